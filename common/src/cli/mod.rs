@@ -1,0 +1,147 @@
+//! The command line that every solver has.
+
+mod input;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches};
+
+pub use input::{decode, read};
+
+use crate::explain::{Page, Tint};
+use crate::text::visible;
+use crate::{Answer, Output, Problem};
+
+const EXIT_CODES: &str = "Exit status: 0 answered, 1 valid input with no answer, \
+                          2 bad input or usage, or a failed read or write.";
+
+#[derive(clap::Parser)]
+struct Arguments<P: Problem> {
+    /// The input file; standard input if it is absent or `-`
+    file: Option<PathBuf>,
+    /// Solve a built-in example, and show its input on standard error
+    #[arg(long, conflicts_with = "file")]
+    sample: bool,
+    /// Show how the answer comes about
+    #[arg(long)]
+    explain: bool,
+    /// Print the answer as one JSON document
+    #[arg(long, conflicts_with = "explain")]
+    json: bool,
+    #[command(flatten)]
+    problem: P,
+}
+
+/// Why a run ended early.
+enum Stop {
+    /// Bad input or usage, or a failed read, with the whole message.
+    Refused(String),
+    WriteFailed(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::WriteFailed(error)
+    }
+}
+
+/// The whole program for `P`: a solver's `main` is this one call.
+pub fn run<P: Problem>() -> ExitCode {
+    let message = match answer::<P>() {
+        Ok(code) => return code,
+        // A reader that leaves early, as `head` does, has had all that it wanted.
+        Err(Stop::WriteFailed(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Stop::WriteFailed(error)) => failure(format!("cannot write the answer: {error}")),
+        Err(Stop::Refused(message)) => message,
+    };
+    tell(&message);
+    ExitCode::from(2)
+}
+
+fn answer<P: Problem>() -> Result<ExitCode, Stop> {
+    let Some(arguments) = arguments::<P>()? else { return Ok(ExitCode::SUCCESS) };
+    let problem = &arguments.problem;
+    let file = arguments.file.as_deref().filter(|path| path.as_os_str() != "-");
+    let name = file.map_or("<stdin>".into(), |path| path.to_string_lossy());
+
+    let bytes: Box<dyn AsRef<[u8]>> = if arguments.sample {
+        let sample = problem.sample();
+        tell(&format!("{}\n{sample}", Tint::Faint.on("Sample input:")));
+        Box::new(sample.into_owned())
+    } else {
+        if file.is_none() && io::stdin().is_terminal() {
+            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            tell(&format!("Type {}; end with {keys}. Or try --sample.", P::FORMAT));
+        }
+        let unreadable = |error| Stop::Refused(failure(format!("cannot read {name}: {error}")));
+        Box::new(read(file).map_err(unreadable)?)
+    };
+    let bad_input = |error: crate::InputError| Stop::Refused(error.report(&name));
+    let text = decode((*bytes).as_ref()).map_err(bad_input)?;
+    let input = problem.parse(&text).map_err(bad_input)?;
+
+    let answer = if arguments.explain {
+        let mut page = Page::default();
+        let answer = problem.explain(&input, &mut page);
+        page.conclude(&answer);
+        print(&page.to_string())?;
+        answer
+    } else {
+        let answer = problem.solve(&input);
+        Output::to(&mut io::stdout().lock(), |out| {
+            if !arguments.json {
+                return answer.write(out);
+            }
+            serde_json::to_writer(&mut *out, &answer)?;
+            out.write_all(b"\n")
+        })?;
+        answer
+    };
+    if let Some(remark) = answer.remark() {
+        tell(&remark);
+    }
+    Ok(ExitCode::from(if answer.is_solved() { 0 } else { 1 }))
+}
+
+/// The arguments, or `None` once `--help` or `--version` has been answered.
+fn arguments<P: Problem>() -> Result<Option<Arguments<P>>, Stop> {
+    let format = textwrap::fill(&format!("Input: {}.", P::FORMAT), 78);
+    let example = textwrap::indent(P::SAMPLE, "  ");
+    let command = Arguments::<P>::command()
+        .name(P::NAME)
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(P::SUMMARY)
+        .long_about(None)
+        .after_help(format!("{format}\n\nExample:\n{example}\n{}", textwrap::fill(EXIT_CODES, 78)));
+    match command.try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
+        Ok(arguments) => Ok(Some(arguments)),
+        Err(error) if error.use_stderr() => Err(Stop::Refused(usage_error(&error))),
+        Err(help) => Ok(print(&help.render().ansi().to_string()).map(|()| None)?),
+    }
+}
+
+/// clap's message without colour: it quotes the user's arguments, which must stay text.
+pub fn usage_error(error: &clap::Error) -> String {
+    crate::text::joined(error.render().to_string().lines().map(visible), "\n")
+}
+
+/// `error: ` and the message, made safe to show.
+pub fn failure(message: impl AsRef<str>) -> String {
+    format!("{} {}", Tint::Bad.on("error:"), visible(message.as_ref()))
+}
+
+/// Writes to standard output, keeping colours only on a terminal that wants them.
+pub fn print(text: &str) -> io::Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    stdout.write_all(text.as_bytes())?;
+    stdout.flush()
+}
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so.
+pub fn tell(message: &str) {
+    let _ = writeln!(anstream::stderr(), "{message}");
+}

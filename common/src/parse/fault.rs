@@ -1,0 +1,160 @@
+//! Errors while parsing. They count bytes from the end of the input, which costs nothing; lines
+//! and columns are worked out once, when parsing has failed.
+
+use std::fmt::Display;
+use std::ops::Range;
+
+use nom::error::{ErrorKind, ParseError};
+
+use super::space::is_space;
+use super::{Grammar, Parsed};
+use crate::InputError;
+use crate::text::clipped;
+
+/// nom's error type in Casebook: two words, so that results stay cheap to pass around.
+#[derive(Debug)]
+pub struct Error {
+    remaining: usize,
+    fault: Option<Box<Fault>>,
+}
+
+impl Error {
+    #[inline]
+    pub(super) fn at(input: &str) -> Self {
+        Self { remaining: input.len(), fault: None }
+    }
+
+    /// The recoverable error of a leaf that does not match `input`.
+    #[inline]
+    pub fn mismatch<T>(input: &str) -> Parsed<'_, T> {
+        Err(nom::Err::Error(Self::at(input)))
+    }
+
+    pub(super) fn note(mut self, note: String) -> Self {
+        self.fault = self.fault.map(|fault| Box::new(fault.note(note)));
+        self
+    }
+
+    pub(super) fn locate(self, text: &str) -> InputError {
+        let rest = &text[text.len() - self.remaining..];
+        let fault = self.fault.map_or_else(|| Fault::expected(rest, "something else"), |f| *f);
+        let error = InputError::new(text, fault.span.within(text), fault.message);
+        let error = error.with_footers(fault.notes);
+        match fault.earlier {
+            Some((span, label)) => error.with_earlier(text, span.within(text), label),
+            None => error,
+        }
+    }
+}
+
+impl ParseError<&str> for Error {
+    #[inline]
+    fn from_error_kind(input: &str, _: ErrorKind) -> Self {
+        Self::at(input)
+    }
+
+    #[inline]
+    fn append(_: &str, _: ErrorKind, other: Self) -> Self {
+        other
+    }
+}
+
+/// A mistake in the input, in the problem's own words.
+///
+/// Each `at` is the rest of the input from the offending token on.
+#[derive(Debug)]
+pub struct Fault {
+    span: Span,
+    message: String,
+    earlier: Option<(Span, &'static str)>,
+    notes: Vec<String>,
+}
+
+impl Fault {
+    /// Blames the token that `at` starts with.
+    #[cold]
+    pub fn new(at: &str, message: impl Into<String>) -> Self {
+        Self::spanning(at, token(at).len(), message)
+    }
+
+    /// Blames the first `length` bytes of `at`.
+    #[cold]
+    pub fn spanning(at: &str, length: usize, message: impl Into<String>) -> Self {
+        let span = Span { remaining: at.len(), length };
+        Self { span, message: message.into(), earlier: None, notes: Vec::new() }
+    }
+
+    /// "expected `what`, found" the token that `at` starts with.
+    #[cold]
+    pub fn expected(at: &str, what: impl Display) -> Self {
+        Self::expected_within(at, usize::MAX, what)
+    }
+
+    /// As [`expected`](Self::expected), where tokens touch and are `characters` long.
+    #[cold]
+    pub fn expected_within(at: &str, characters: usize, what: impl Display) -> Self {
+        let token = token(at);
+        let token = token.char_indices().nth(characters).map_or(token, |(end, _)| &token[..end]);
+        let found = match token {
+            "" if at.is_empty() => "the end of the input".to_owned(),
+            "" if at.starts_with(['\n', '\r']) => "the end of the line".to_owned(),
+            "" => "a space".to_owned(),
+            _ => format!("`{}`", clipped(token, 32)),
+        };
+        let fault = Self::spanning(at, token.len(), format!("expected {what}, found {found}"));
+        if token.contains(|character| ('！'..='～').contains(&character)) {
+            fault.note("these are full-width characters; type plain ASCII ones")
+        } else {
+            fault
+        }
+    }
+
+    /// Adds a line under the report.
+    pub fn note(mut self, note: impl Into<String>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+
+    /// Also points at the first `length` bytes of `at`, an earlier place that this one clashes with.
+    pub fn clashing_with(mut self, at: &str, length: usize, label: &'static str) -> Self {
+        self.earlier = Some((Span { remaining: at.len(), length }, label));
+        self
+    }
+
+    /// Ends the parse with this fault.
+    #[inline]
+    pub fn fail<'a, T>(self) -> Parsed<'a, T> {
+        let remaining = self.span.remaining;
+        Err(nom::Err::Failure(Error { remaining, fault: Some(Box::new(self)) }))
+    }
+}
+
+/// Commits to `parser`, like nom's `cut`: where it does not match, `what` was expected.
+#[inline]
+pub fn expect<'a, T>(what: &'static str, mut parser: impl Grammar<'a, T>) -> impl Grammar<'a, T> {
+    move |input: &'a str| match parser.parse_complete(input) {
+        Err(nom::Err::Error(_)) => Fault::expected(input, what).fail(),
+        other => other,
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Span {
+    remaining: usize,
+    length: usize,
+}
+
+impl Span {
+    fn within(self, text: &str) -> Range<usize> {
+        let start = match self.remaining {
+            // What is missing belongs after the last token, not on a blank line below it.
+            0 => text.trim_end_matches(is_space).len(),
+            remaining => text.len() - remaining,
+        };
+        start..start + self.length
+    }
+}
+
+fn token(at: &str) -> &str {
+    at.split(is_space).next().unwrap_or_default()
+}

@@ -1,0 +1,63 @@
+//! The tests that every problem crate runs, and helpers for its own.
+//!
+//! This module serves the workspace's tests: it expects `testdata/` two folders above the crate.
+
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod console;
+mod properties;
+mod snapshots;
+mod solver;
+
+pub use console::check_examples;
+pub use properties::{check_mangled_input, check_ordinary_files, seeded};
+pub use snapshots::{assert_no_orphans, assert_snapshot_in, transcript};
+pub use solver::Solver;
+
+/// Defines the standard tests of a problem crate, given its [`Problem`](crate::Problem) type.
+#[macro_export]
+macro_rules! standard_tests {
+    ($problem:ty) => {
+        fn solver() -> $crate::testing::Solver {
+            let program = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
+            $crate::testing::Solver::new::<$problem>(program, env!("CARGO_MANIFEST_DIR"))
+        }
+
+        #[test]
+        fn cases_match_their_snapshots() {
+            solver().check_snapshots();
+        }
+
+        #[test]
+        fn no_snapshot_is_orphaned() {
+            solver().check_for_orphans();
+        }
+
+        #[test]
+        #[cfg_attr(not(unix), ignore = "the examples need a POSIX shell")]
+        fn readme_examples_are_real() {
+            solver().check_readme();
+        }
+
+        #[test]
+        fn the_command_line_keeps_its_contract() {
+            solver().check_command_line();
+        }
+
+        #[test]
+        #[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
+        fn a_full_disk_is_an_error() {
+            solver().check_full_disk();
+        }
+
+        #[test]
+        fn ordinary_files_give_the_clean_answer() {
+            $crate::testing::check_ordinary_files::<$problem>(&solver().inputs());
+        }
+
+        #[test]
+        fn mangled_input_never_panics() {
+            $crate::testing::check_mangled_input::<$problem>(&solver().inputs());
+        }
+    };
+}
