@@ -1,0 +1,71 @@
+//! The maze with each cell's distance, then the path as arrows.
+
+use std::collections::HashMap;
+
+use common::direction::Direction;
+use common::explain::{Page, Picture, Tint};
+use common::grid::Point;
+use common::text::plural;
+
+use crate::{Maze, Route, START};
+
+pub(crate) fn search(maze: &Maze, page: &mut Page) -> Route {
+    let walls = &maze.walls;
+    let longest_possible = walls.height() * walls.width() - 1;
+    let picture =
+        Picture::new(walls.height(), walls.width(), longest_possible.to_string().len(), 76, 0);
+    let mut distances = HashMap::new();
+    let mut reached = 0;
+    let route = maze.search(|point, distance| {
+        reached += 1;
+        if picture.shows(point) {
+            distances.insert(point, distance.to_string());
+        }
+    });
+    let draw = |page: &mut Page, labels: &HashMap<Point, String>, tint: Tint| {
+        page.lines(picture.draw(|point| match labels.get(&point) {
+            Some(label) => tint.on(label.as_str()),
+            None if walls[point] => Tint::Plain.on("#"),
+            None => Tint::Faint.on("."),
+        }));
+    };
+
+    page.heading("Distances from the start");
+    page.say(format_args!(
+        "The search starts at (0, 0). It labels the open cells 1 step away, then those 2 steps \
+         away, and so on, trying down, up, right and left from each. # is a wall, and . is an open \
+         cell that it never reaches. {}",
+        picture.omission()
+    ));
+    draw(page, &distances, Tint::Accent);
+
+    let goal = walls.last_point();
+    let goal_name = format!("({}, {})", goal.row, goal.column);
+    let Some(path) = route.path() else {
+        page.heading("Why there is no path");
+        page.say(match (walls[START], walls[goal]) {
+            (true, _) => "The start, (0, 0), is a wall, so the search reaches nothing.".to_owned(),
+            (_, true) => format!("The goal, {goal_name}, is a wall."),
+            _ => format!(
+                "The search reaches {}, numbered above. Walls and edges close that region in, \
+                 and the goal, {goal_name}, is outside it.",
+                plural(reached, "cell")
+            ),
+        });
+        return route;
+    };
+
+    page.heading("The path");
+    page.say(format_args!(
+        "The goal, {goal_name}, is {} away. Each cell remembers the neighbour that reached it \
+         first; going back through those from the goal, G, gives the path.",
+        plural(path.len() - 1, "step")
+    ));
+    let arrows = path.windows(2).filter(|step| picture.shows(step[0])).filter_map(|step| {
+        let direction =
+            Direction::STRAIGHT.into_iter().find(|&way| step[0].step(way) == step[1])?;
+        Some((step[0], direction.arrow().to_string()))
+    });
+    draw(page, &arrows.chain([(goal, "G".to_owned())]).collect(), Tint::Good);
+    route
+}

@@ -1,0 +1,5 @@
+//! The `maze-path` program.
+
+fn main() -> std::process::ExitCode {
+    common::cli::run::<maze_path::MazePath>()
+}
