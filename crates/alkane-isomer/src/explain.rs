@@ -1,0 +1,87 @@
+//! The skeleton, the numbered main chain, and how the name follows.
+
+use common::explain::{Page, Tint};
+use common::text::{joined, plural};
+
+use crate::chain::{Chain, Rule, main_chain};
+use crate::skeleton::Skeleton;
+use crate::{Molecule, Molecules, drawing, words};
+
+pub(crate) fn molecules(molecules: &Molecules, page: &mut Page) {
+    page.heading("The rules");
+    page.say(
+        "The main chain is the longest. Of several, it is the one with most branches. It is \
+         numbered so that the branches' positions are lowest at the first point of difference, and \
+         if that ties, so that the branch first in the alphabet has the lower one.",
+    );
+    page.say("In the drawings C4 is carbon 4 of the input, and bare numbers are positions on the main chain.");
+    // Large drawings are tall, so fewer of them are shown.
+    let keep = if molecules.bonds_each < 12 { 3 } else { 1 };
+    page.abridged(
+        (1..).zip(molecules.iter()),
+        molecules.count,
+        keep,
+        "molecule",
+        |page, (number, molecule)| {
+            page.heading(format_args!("Molecule {number}"));
+            one_molecule(molecule, page);
+            page.blank();
+        },
+    );
+}
+
+fn one_molecule(molecule: Molecule<'_>, page: &mut Page) {
+    let mut rounds = Vec::new();
+    let chain = main_chain(&Skeleton::new(molecule.bonds), |rule, left| rounds.push((rule, left)));
+    page.blank();
+    page.lines(drawing::draw(&chain, molecule.bonds));
+    page.blank();
+
+    let mut before = usize::MAX;
+    for (rule, left) in rounds {
+        if left < before {
+            page.item(outcome(rule, left, &chain));
+        }
+        before = left;
+    }
+    if before > 1 {
+        page.item(format_args!("Those {before} all give the same name."));
+    }
+    let carbons = joined(chain.carbons.iter().map(|carbon| format!("C{carbon}")), " ");
+    page.item(format_args!(
+        "Main chain: {carbons}, which is {}ane.",
+        words::stem(chain.carbons.len())
+    ));
+    for group in words::groups(&chain) {
+        let places = joined(group.iter().map(|branch| branch.locant), " and ");
+        let (name, prefix) = (&group[0].name, words::prefix(group));
+        page.item(format_args!("Branch: {name} at {places}, written {prefix}."));
+    }
+    let name = Tint::Good.on(words::alkane(&chain));
+    match words::groups(&chain).count() {
+        0 if chain.carbons.len() >= 4 => {
+            page.item(format_args!("Name, with n- for no branch: {name}"))
+        }
+        0 | 1 => page.item(format_args!("Name: {name}")),
+        _ => page.item(format_args!("Name, with branches in alphabetical order: {name}")),
+    }
+}
+
+fn outcome(rule: Rule, left: usize, chain: &Chain) -> String {
+    let mut locants: Vec<usize> = chain.branches.iter().map(|branch| branch.locant).collect();
+    locants.sort_unstable();
+    match rule {
+        Rule::Longest => format!(
+            "Longest chain: {}, with {} to choose and number it.",
+            plural(chain.carbons.len(), "carbon"),
+            plural(left, "way")
+        ),
+        Rule::MostBranches => format!("Most branches: {}, which leaves {left}.", locants.len()),
+        Rule::LowestLocants => {
+            format!("Lowest positions: {}, which leaves {left}.", joined(locants, ","))
+        }
+        Rule::Alphabetical => {
+            format!("Alphabetical order, {} first, leaves {left}.", chain.branches[0].name)
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `alkane-isomer` program.
+
+fn main() -> std::process::ExitCode {
+    common::cli::run::<alkane_isomer::AlkaneIsomer>()
+}

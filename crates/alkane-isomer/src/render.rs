@@ -1,0 +1,28 @@
+//! The names as lines, and as JSON.
+
+use std::io;
+
+use common::{Answer, Output, Streamed};
+use serde::{Serialize, Serializer};
+
+use crate::{Molecule, Names};
+
+impl Answer for Names<'_> {
+    fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
+        for molecule in self.molecules.iter() {
+            out.text(&molecule.name())?.text("\n")?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Serialize)]
+struct Json<T> {
+    names: T,
+}
+
+impl Serialize for Names<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Json { names: Streamed(|| self.molecules.iter().map(Molecule::name)) }.serialize(serializer)
+    }
+}
