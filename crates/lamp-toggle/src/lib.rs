@@ -1,0 +1,116 @@
+//! Toggles lamps ⌊a⌋, ⌊2a⌋, … ⌊ta⌋ for each operation, and finds the one left lit.
+//!
+//! The lamps are a bit set, and the toggling is done as described. The care goes into the floor.
+//! A double cannot hold 8.2, and holds a little less:
+//!
+//! ```text
+//! exact     8.2                × 15 = 123                  lamp 123
+//! doubles   8.1999999999999993 × 15 = 122.99999999999999   lamp 122
+//! ```
+//!
+//! So `a` is kept as a whole number and billionths, and doubles are used only on request.
+//!
+//! ```
+//! use common::Problem;
+//! use lamp_toggle::LampToggle;
+//!
+//! let input = "2\n8.2 15\n8.2 14";
+//! assert_eq!(LampToggle::default().answer(input)?, "123\n");
+//! assert_eq!(LampToggle::with_doubles().answer(input)?, "122\n");
+//! # Ok::<(), common::InputError>(())
+//! ```
+
+mod explain;
+mod operation;
+mod parse;
+mod render;
+
+use common::explain::Page;
+use common::{InputError, Problem};
+pub use operation::{Decimal, Operation, Slip};
+
+/// The lamp-toggle problem. By default its arithmetic is exact.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub struct LampToggle {
+    /// Multiply in doubles, as the solutions that the original judge accepts do
+    #[arg(long)]
+    float: bool,
+}
+
+/// The lamps that are lit at the end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lamps {
+    /// Lamp `k` is bit `k % 64` of word `k / 64`.
+    words: Vec<u64>,
+    used_doubles: bool,
+}
+
+impl LampToggle {
+    /// The problem as `--float` solves it.
+    pub fn with_doubles() -> Self {
+        Self { float: true }
+    }
+
+    /// Carries out the operations, telling `on_toggle` of each operation's index, each lamp that
+    /// it toggles, and whether that lamp is now lit.
+    ///
+    /// # Complexity
+    /// O(Σt) time, and a bit for each lamp up to the highest one toggled.
+    fn run(&self, operations: &[Operation], mut on_toggle: impl FnMut(usize, u32, bool)) -> Lamps {
+        // A double can round up to the lamp after the highest exact one.
+        let highest = operations.iter().map(Operation::last_lamp).max().unwrap_or(0) + 1;
+        let mut words = vec![0_u64; highest as usize / 64 + 1];
+        for (index, operation) in operations.iter().enumerate() {
+            let toggle = |lamp: u32| {
+                let (word, bit) = (&mut words[lamp as usize / 64], 1 << (lamp % 64));
+                *word ^= bit;
+                on_toggle(index, lamp, *word & bit != 0);
+            };
+            if self.float {
+                operation.lamps_in_doubles().for_each(toggle);
+            } else {
+                operation.lamps().for_each(toggle);
+            }
+        }
+        Lamps { words, used_doubles: self.float }
+    }
+}
+
+impl Lamps {
+    /// The lit lamps, lowest first.
+    pub fn lit(&self) -> impl Iterator<Item = u32> {
+        let words = self.words.iter().zip(0..).filter(|&(&word, _)| word != 0);
+        words.flat_map(|(word, index)| {
+            (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| 64 * index + bit)
+        })
+    }
+
+    /// How many lamps are lit.
+    pub fn count(&self) -> u32 {
+        self.words.iter().map(|word| word.count_ones()).sum()
+    }
+}
+
+impl Problem for LampToggle {
+    const NAME: &str = env!("CARGO_PKG_NAME");
+    const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
+    const README: &str = include_str!("../README.md");
+    const FORMAT: &str = "the number of operations, then `a t` for each: \
+                          a decimal step of at least 1, and how many lamps to toggle";
+    const SAMPLE: &str = "4\n1.500000 6\n3.000000 3\n1.000000 1\n4.250000 1\n";
+
+    type Input<'text> = Vec<Operation>;
+    type Answer<'input> = Lamps;
+
+    fn parse(&self, text: &str) -> Result<Vec<Operation>, InputError> {
+        common::parse::whole(text, parse::operations)
+    }
+
+    fn solve(&self, operations: &Vec<Operation>) -> Lamps {
+        self.run(operations, |_, _, _| {})
+    }
+
+    fn explain(&self, operations: &Vec<Operation>, page: &mut Page) -> Lamps {
+        explain::operations(self, operations, page)
+    }
+}

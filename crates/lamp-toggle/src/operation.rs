@@ -1,0 +1,127 @@
+//! Which lamps one operation toggles, exactly and in doubles.
+
+use std::fmt;
+
+use common::arithmetic::gcd;
+
+pub(crate) const BILLION: u64 = 1_000_000_000;
+
+/// A number with up to nine decimals. It displays without trailing zeros.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decimal {
+    pub(crate) whole: u64,
+    pub(crate) billionths: u32,
+}
+
+impl Decimal {
+    /// The number times 10⁹, which is whole.
+    pub fn in_billionths(self) -> u128 {
+        u128::from(self.whole) * u128::from(BILLION) + u128::from(self.billionths)
+    }
+
+    /// The nearest double: what `scanf("%lf")` reads.
+    pub fn to_double(self) -> f64 {
+        self.to_string().parse().expect("a decimal is a valid float")
+    }
+
+    /// ⌊self × factor⌋, exactly.
+    pub(crate) fn floor_of_times(self, factor: u32) -> u128 {
+        let from_decimals = u64::from(self.billionths) * u64::from(factor) / BILLION;
+        u128::from(self.whole) * u128::from(factor) + u128::from(from_decimals)
+    }
+}
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = format!("{}.{:09}", self.whole, self.billionths);
+        f.pad(text.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
+/// Toggle lamps ⌊a⌋, ⌊2a⌋, … ⌊ta⌋, all of which are below 2³¹.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Operation {
+    pub(crate) step: Decimal,
+    pub(crate) toggles: u32,
+}
+
+/// A product whose floor doubles get wrong.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Slip {
+    /// The step, `a`.
+    pub step: Decimal,
+    /// What it is multiplied by.
+    pub factor: u32,
+    /// The right lamp.
+    pub lamp: u32,
+    /// The product in doubles.
+    pub product: f64,
+}
+
+impl Operation {
+    /// The step, `a`.
+    pub fn step(&self) -> Decimal {
+        self.step
+    }
+
+    /// The number of lamps toggled, `t`.
+    pub fn toggles(&self) -> u32 {
+        self.toggles
+    }
+
+    /// The highest lamp toggled, or 0 if there is none.
+    pub fn last_lamp(&self) -> u32 {
+        self.step.floor_of_times(self.toggles) as u32
+    }
+
+    /// The lamps toggled, in order.
+    #[inline]
+    pub fn lamps(&self) -> impl Iterator<Item = u32> + use<> {
+        // The step is held with 64 binary places, rounded up, so each lamp costs one addition.
+        // After t ≤ 10⁹ additions the sum is too large by under 10⁹ / 2⁶⁴ < 10⁻¹⁰. A true product
+        // is a whole number of billionths, so that excess never carries it to the next lamp.
+        let fraction = (u128::from(self.step.billionths) << 64).div_ceil(u128::from(BILLION));
+        let step = u128::from(self.step.whole) << 64 | fraction;
+        let mut position = 0;
+        (0..self.toggles).map(move |_| {
+            position += step;
+            (position >> 64) as u32
+        })
+    }
+
+    /// The lamps that `(int)(a * k)` toggles when `a` is a double.
+    pub(crate) fn lamps_in_doubles(&self) -> impl Iterator<Item = u32> + use<> {
+        let step = self.step.to_double();
+        (1..self.toggles + 1).map(move |factor| (step * f64::from(factor)) as u32)
+    }
+
+    /// The products that doubles get wrong, in order.
+    pub fn slips(&self) -> impl Iterator<Item = Slip> + use<> {
+        // Products are multiples of 1/period, and doubles are off by under product / 2⁵¹. While
+        // that is less than 1/period, only a whole product can slip, and every period-th is whole.
+        // A whole step is exact in doubles, and so are its products.
+        let period = BILLION / gcd(self.step.billionths.into(), BILLION);
+        let stride = if period * (u64::from(self.last_lamp()) + 1) < 1 << 51 { period } else { 1 };
+        let last = if period == 1 { 0 } else { self.toggles };
+        let factors = (stride as u32..last + 1).step_by(stride as usize);
+
+        let (step, double) =
+            (self.step, if stride > last.into() { 0.0 } else { self.step.to_double() });
+        factors.filter_map(move |factor| {
+            let (lamp, product) = (step.floor_of_times(factor) as u32, double * f64::from(factor));
+            (product as u32 != lamp).then_some(Slip { step, factor, lamp, product })
+        })
+    }
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { step, factor, lamp, product } = *self;
+        write!(
+            f,
+            "{step} × {factor} is lamp {lamp}, but doubles give {product}: lamp {}",
+            product as u32
+        )
+    }
+}

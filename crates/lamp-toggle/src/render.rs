@@ -1,0 +1,45 @@
+//! The lit lamp as a number, and as JSON.
+
+use std::io;
+
+use common::{Answer, Output};
+use serde::{Serialize, Serializer};
+
+use crate::Lamps;
+
+impl Answer for Lamps {
+    fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
+        match self.lit().next() {
+            Some(lamp) => out.number(lamp.into())?.text("\n"),
+            None => out.text("no lamp is lit\n"),
+        }
+        .map(drop)
+    }
+
+    fn is_solved(&self) -> bool {
+        self.lit().next().is_some()
+    }
+
+    fn remark(&self) -> Option<String> {
+        let advice = if self.used_doubles {
+            "doubles may be the cause, so try without --float"
+        } else {
+            "if the input was made with doubles, try --float"
+        };
+        let count = self.count();
+        (count > 1)
+            .then(|| format!("warning: {count} lamps are lit, and this is the lowest; {advice}"))
+    }
+}
+
+#[derive(Serialize)]
+struct Json {
+    lamp: Option<u32>,
+    lit_count: u32,
+}
+
+impl Serialize for Lamps {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Json { lamp: self.lit().next(), lit_count: self.count() }.serialize(serializer)
+    }
+}
