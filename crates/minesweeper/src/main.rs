@@ -1,0 +1,5 @@
+//! The `minesweeper` program.
+
+fn main() -> std::process::ExitCode {
+    common::cli::run::<minesweeper::Minesweeper>()
+}
