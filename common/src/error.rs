@@ -3,9 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-
-use crate::text::visible;
+use crate::explain::Tint;
+use crate::text::{visible, width};
 
 /// How many characters of a long line are shown before and after the start of a fault.
 const WINDOW: usize = 56;
@@ -64,15 +63,17 @@ impl InputError {
     /// The report for an input called `file`, with ANSI colours for `anstream` to keep or strip.
     pub fn report(&self, file: &str) -> String {
         let Details { message, place, earlier, footers } = &*self.0;
-        let file = visible(file);
-        let fault = Group::with_title(Level::ERROR.primary_title(message));
-        let footers = footers.iter().map(|footer| Level::NOTE.message(footer));
-        let mut groups = vec![place.quote(fault, &file).elements(footers)];
-        if let Some((place, label)) = earlier {
-            groups.push(place.quote(Group::with_title(Level::NOTE.secondary_title(*label)), &file));
+        let margin = " ".repeat(place.line.to_string().len());
+        let mut report = format!("{} {}\n", Tint::Bad.on("error:"), Tint::Strong.on(message));
+        report += &place.quote(file, &margin, Tint::Bad);
+        for footer in footers {
+            report += &format!("\n{margin} {} note: {footer}", Tint::Accent.on("="));
         }
-        // The lines are already cut to a window, so the renderer must not cut them again.
-        Renderer::styled().term_width(usize::from(u16::MAX)).render(&groups)
+        if let Some((place, label)) = earlier {
+            report += &format!("\n{} {label}\n", Tint::Accent.on("note:"));
+            report += &place.quote(file, &margin, Tint::Accent);
+        }
+        report
     }
 }
 
@@ -112,11 +113,16 @@ impl Place {
         Self { line, column: before.chars().count() + 1, window, marked }
     }
 
-    fn quote<'a>(&'a self, group: Group<'a>, file: &'a str) -> Group<'a> {
-        let caret = AnnotationKind::Primary.span(self.marked.clone());
-        group
-            .element(Origin::path(file).line(self.line).char_column(self.column))
-            .element(Snippet::source(&self.window).line_start(self.line).annotation(caret))
+    fn quote(&self, file: &str, margin: &str, tint: Tint) -> String {
+        let Self { line, column, window, marked } = self;
+        let (arrow, bar, digits) = (Tint::Accent.on("-->"), Tint::Accent.on("|"), margin.len());
+        let indent = " ".repeat(width(&window[..marked.start]));
+        let carets = tint.on("^".repeat(width(&window[marked.clone()]).max(1)));
+        let quoted = format!("{line:>digits$} {bar} {window}");
+        let (file, quoted) = (visible(file), quoted.trim_end());
+        format!(
+            "{margin}{arrow} {file}:{line}:{column}\n{margin} {bar}\n{quoted}\n{margin} {bar} {indent}{carets}"
+        )
     }
 }
 

@@ -6,6 +6,7 @@
 
 pub mod arithmetic;
 pub mod bfs;
+pub mod bits;
 pub mod cli;
 pub mod direction;
 pub mod explain;
@@ -20,5 +21,5 @@ mod output;
 mod problem;
 
 pub use error::InputError;
-pub use output::{Output, Streamed};
+pub use output::{Output, Snippet, Streamed};
 pub use problem::{Answer, Problem};

@@ -71,24 +71,40 @@ impl Output<'_> {
         // Leading zeros are the word's low zero bytes. The last digit stays even when it is 0.
         let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
         let ascii = digits >> (8 * zeros) | u64::from_le_bytes([b'0'; 8]);
-        // Storing all eight bytes and taking the spare ones back beats a copy of varying length.
-        self.room(8)?.copy_from_slice(&ascii.to_le_bytes());
-        self.used -= zeros;
+        self.start_of(&ascii.to_le_bytes(), 8 - zeros)
+    }
+
+    /// Appends the first `length` of `bytes`. Storing them all and taking the spare ones back is
+    /// faster than a copy of varying length.
+    #[inline]
+    pub fn start_of<const N: usize>(
+        &mut self,
+        bytes: &[u8; N],
+        length: usize,
+    ) -> io::Result<&mut Self> {
+        self.room(N)?.copy_from_slice(bytes);
+        self.used -= N.saturating_sub(length);
         Ok(self)
     }
 
-    /// Appends the spaces that widen `filled` columns to `width`, if any.
+    /// Appends a prepared piece of text.
     #[inline]
-    pub fn pad(&mut self, filled: usize, width: usize) -> io::Result<&mut Self> {
-        for _ in filled..width {
-            self.text(" ")?;
-        }
-        Ok(self)
+    pub fn snippet<const N: usize>(&mut self, snippet: &Snippet<N>) -> io::Result<&mut Self> {
+        self.start_of(&snippet.bytes, snippet.length)
     }
 
-    /// The next `length` bytes of the buffer, which the caller must fill.
+    /// Appends the spaces that widen `filled` columns to `WIDTH`, if any.
     #[inline]
-    fn room(&mut self, length: usize) -> io::Result<&mut [u8]> {
+    pub fn pad<const WIDTH: usize>(&mut self, filled: usize) -> io::Result<&mut Self> {
+        self.start_of(&[b' '; WIDTH], WIDTH.saturating_sub(filled))
+    }
+
+    /// Appends `length` bytes that the caller must then overwrite, to draw without a second copy.
+    ///
+    /// # Panics
+    /// If `length` is over 64 KiB.
+    #[inline]
+    pub fn room(&mut self, length: usize) -> io::Result<&mut [u8]> {
         if self.used > CAPACITY - length {
             self.drain()?;
         }
@@ -113,6 +129,25 @@ impl Write for Output<'_> {
     fn flush(&mut self) -> io::Result<()> {
         self.drain()?;
         self.sink.flush()
+    }
+}
+
+/// Text of up to `N` bytes that is written many times, prepared for [`Output::start_of`].
+#[derive(Clone, Copy, Debug)]
+pub struct Snippet<const N: usize> {
+    bytes: [u8; N],
+    length: usize,
+}
+
+impl<const N: usize> Snippet<N> {
+    /// Prepares `text`.
+    ///
+    /// # Panics
+    /// If it is longer than `N` bytes.
+    pub fn new(text: &str) -> Self {
+        let mut bytes = [0; N];
+        bytes[..text.len()].copy_from_slice(text.as_bytes());
+        Self { bytes, length: text.len() }
     }
 }
 

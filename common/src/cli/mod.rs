@@ -1,5 +1,7 @@
 //! The command line that every solver has.
 
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod input;
 
 use std::io::{self, IsTerminal, Write};
@@ -8,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 
-pub use input::{decode, read};
+pub use input::{Bytes, decode};
 
 use crate::explain::{Page, Tint};
 use crate::text::visible;
@@ -68,20 +70,20 @@ fn answer<P: Problem>() -> Result<ExitCode, Stop> {
     let file = arguments.file.as_deref().filter(|path| path.as_os_str() != "-");
     let name = file.map_or("<stdin>".into(), |path| path.to_string_lossy());
 
-    let bytes: Box<dyn AsRef<[u8]>> = if arguments.sample {
+    let bytes = if arguments.sample {
         let sample = problem.sample();
         tell(&format!("{}\n{sample}", Tint::Faint.on("Sample input:")));
-        Box::new(sample.into_owned())
+        Bytes::new(sample.into_owned())
     } else {
         if file.is_none() && io::stdin().is_terminal() {
             let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             tell(&format!("Type {}; end with {keys}. Or try --sample.", P::FORMAT));
         }
         let unreadable = |error| Stop::Refused(failure(format!("cannot read {name}: {error}")));
-        Box::new(read(file).map_err(unreadable)?)
+        Bytes::read(file).map_err(unreadable)?
     };
     let bad_input = |error: crate::InputError| Stop::Refused(error.report(&name));
-    let text = decode((*bytes).as_ref()).map_err(bad_input)?;
+    let text = decode(bytes.as_ref()).map_err(bad_input)?;
     let input = problem.parse(&text).map_err(bad_input)?;
 
     let answer = if arguments.explain {

@@ -7,7 +7,7 @@ use std::ops::Range;
 use nom::error::{ErrorKind, ParseError};
 
 use super::space::is_space;
-use super::{Grammar, Parsed};
+use super::{Grammar, Parsed, inlined};
 use crate::InputError;
 use crate::text::clipped;
 
@@ -15,7 +15,7 @@ use crate::text::clipped;
 #[derive(Debug)]
 pub struct Error {
     remaining: usize,
-    fault: Option<Box<Fault>>,
+    fault: Option<Fault>,
 }
 
 impl Error {
@@ -31,13 +31,13 @@ impl Error {
     }
 
     pub(super) fn note(mut self, note: String) -> Self {
-        self.fault = self.fault.map(|fault| Box::new(fault.note(note)));
+        self.fault = self.fault.map(|fault| fault.note(note));
         self
     }
 
     pub(super) fn locate(self, text: &str) -> InputError {
         let rest = &text[text.len() - self.remaining..];
-        let fault = self.fault.map_or_else(|| Fault::expected(rest, "something else"), |f| *f);
+        let fault = *self.fault.unwrap_or_else(|| Fault::expected(rest, "something else")).0;
         let error = InputError::new(text, fault.span.within(text), fault.message);
         let error = error.with_footers(fault.notes);
         match fault.earlier {
@@ -63,7 +63,10 @@ impl ParseError<&str> for Error {
 ///
 /// Each `at` is the rest of the input from the offending token on.
 #[derive(Debug)]
-pub struct Fault {
+pub struct Fault(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
     span: Span,
     message: String,
     earlier: Option<(Span, &'static str)>,
@@ -81,7 +84,7 @@ impl Fault {
     #[cold]
     pub fn spanning(at: &str, length: usize, message: impl Into<String>) -> Self {
         let span = Span { remaining: at.len(), length };
-        Self { span, message: message.into(), earlier: None, notes: Vec::new() }
+        Self(Box::new(Details { span, message: message.into(), earlier: None, notes: Vec::new() }))
     }
 
     /// "expected `what`, found" the token that `at` starts with.
@@ -111,31 +114,34 @@ impl Fault {
 
     /// Adds a line under the report.
     pub fn note(mut self, note: impl Into<String>) -> Self {
-        self.notes.push(note.into());
+        self.0.notes.push(note.into());
         self
     }
 
     /// Also points at the first `length` bytes of `at`, an earlier place that this one clashes with.
     pub fn clashing_with(mut self, at: &str, length: usize, label: &'static str) -> Self {
-        self.earlier = Some((Span { remaining: at.len(), length }, label));
+        self.0.earlier = Some((Span { remaining: at.len(), length }, label));
         self
     }
 
     /// Ends the parse with this fault.
     #[inline]
     pub fn fail<'a, T>(self) -> Parsed<'a, T> {
-        let remaining = self.span.remaining;
-        Err(nom::Err::Failure(Error { remaining, fault: Some(Box::new(self)) }))
+        let remaining = self.0.span.remaining;
+        Err(nom::Err::Failure(Error { remaining, fault: Some(self) }))
     }
 }
 
 /// Commits to `parser`, like nom's `cut`: where it does not match, `what` was expected.
-#[inline]
+#[inline(always)]
 pub fn expect<'a, T>(what: &'static str, mut parser: impl Grammar<'a, T>) -> impl Grammar<'a, T> {
-    move |input: &'a str| match parser.parse_complete(input) {
-        Err(nom::Err::Error(_)) => Fault::expected(input, what).fail(),
-        other => other,
-    }
+    inlined(
+        #[inline(always)]
+        move |input| match parser.parse(input) {
+            Err(nom::Err::Error(_)) => Fault::expected(input, what).fail(),
+            other => other,
+        },
+    )
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -23,12 +23,14 @@
 //! ```
 
 mod fault;
+mod inline;
 mod repeat;
 mod rows;
 mod space;
 mod token;
 
 pub use fault::{Error, Fault, expect};
+pub use inline::inlined;
 pub use repeat::{counted, each_of, until_end};
 pub use rows::cell_row;
 pub use space::{blanks, gap, gap_in_line, line_end, spaces};

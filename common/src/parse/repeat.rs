@@ -1,7 +1,9 @@
 //! Repetition. nom's `many0` stops quietly at the first item that it cannot read, which loses the
 //! real error; these combinators know when to stop, so they pass every error on.
 
-use super::{Error, Grammar, Parsed};
+use nom::Parser;
+
+use super::{Error, Grammar, inlined};
 
 /// Runs `item` exactly `count` times, for a parser that stores what it reads by itself.
 /// An error says which `noun` of how many was being read.
@@ -11,16 +13,18 @@ pub fn each_of<'a>(
     noun: &'static str,
     mut item: impl Grammar<'a, ()>,
 ) -> impl Grammar<'a, ()> {
-    #[inline(always)]
-    move |mut input: &'a str| {
-        for index in 0..count {
-            match item.parse_complete(input) {
-                Ok((rest, ())) => input = rest,
-                Err(error) => return Err(while_reading(error, noun, index, count)),
+    inlined(
+        #[inline(always)]
+        move |mut input| {
+            for index in 0..count {
+                match item.parse(input) {
+                    Ok((rest, ())) => input = rest,
+                    Err(error) => return Err(while_reading(error, noun, index, count)),
+                }
             }
-        }
-        Ok((input, ()))
-    }
+            Ok((input, ()))
+        },
+    )
 }
 
 #[cold]
@@ -37,10 +41,15 @@ pub fn counted<'a, T>(
 ) -> impl Grammar<'a, Vec<T>> {
     move |input: &'a str| {
         let mut items = Vec::new();
-        let keep = |input: &'a str| -> Parsed<'a, ()> {
-            item.parse_complete(input).map(|(rest, item)| (rest, items.push(item)))
-        };
-        let (rest, ()) = nom::Parser::parse(&mut each_of(count, noun, keep), input)?;
+        let (rest, ()) = each_of(
+            count,
+            noun,
+            inlined(
+                #[inline(always)]
+                |input| item.parse(input).map(|(rest, item)| (rest, items.push(item))),
+            ),
+        )
+        .parse(input)?;
         Ok((rest, items))
     }
 }
@@ -51,7 +60,7 @@ pub fn until_end<'a, T>(mut item: impl Grammar<'a, T>) -> impl Grammar<'a, Vec<T
     move |mut input: &'a str| {
         let mut items = Vec::new();
         while !input.is_empty() {
-            let (rest, item) = item.parse_complete(input)?;
+            let (rest, item) = item.parse(input)?;
             items.push(item);
             input = rest;
         }

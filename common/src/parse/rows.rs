@@ -23,13 +23,17 @@ pub fn cell_row<'a, T>(
     // The two usual layouts, `0110` and `0 1 1 0`, are checked and copied in bulk. A `fold` that
     // never leaves early is one that the compiler can vectorise, unlike `all`.
     let bytes = line.as_bytes();
-    let is_spaced = |ok, &[cell, space]: &[u8; 2]| ok & is_cell(cell) & (space == b' ');
+    let is_spaced = |ok, &pair: &[u8; 2]| {
+        let word = u16::from_le_bytes(pair);
+        ok & is_cell(word as u8) & (word >> 8 == u16::from(b' '))
+    };
     if bytes.iter().fold(true, |ok, &byte| ok & is_cell(byte)) {
         cells.extend(bytes.iter().map(|&byte| meaning(byte)));
     } else if let (pairs, &[last]) = bytes.as_chunks()
         && pairs.iter().fold(is_cell(last), is_spaced)
     {
-        cells.extend(pairs.iter().map(|&[cell, _]| meaning(cell)).chain([meaning(last)]));
+        cells.extend(pairs.iter().map(|&pair| meaning(u16::from_le_bytes(pair) as u8)));
+        cells.push(meaning(last));
     } else {
         for (at, character) in line.char_indices().filter(|&(_, c)| !is_blank(c)) {
             match u8::try_from(character) {

@@ -3,25 +3,39 @@
 use std::ops::RangeInclusive;
 
 use super::space::is_space;
-use super::{Error, Fault, Grammar, Parsed, gap};
+use super::{Error, Fault, Grammar, Parsed, gap, inlined};
 
 /// A run of ASCII digits that fits 64 bits. It leaves what follows, for tokens such as `40(3)`.
 #[inline(always)]
 pub fn digits(input: &str) -> Parsed<'_, u64> {
-    let mut value: u64 = 0;
-    let mut length = 0;
-    while let Some(digit @ b'0'..=b'9') = input.as_bytes().get(length) {
-        value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
-        length += 1;
+    // Up to seven digits are read at once, as the bytes of one word, with no branch to mispredict.
+    if let Some(&bytes) = input.as_bytes().first_chunk::<8>() {
+        let values = u64::from_le_bytes(bytes) ^ repeated(b'0');
+        // Adding 118 sets the top bit of a byte above 9. A carry can spoil only later bytes.
+        let others = (values.wrapping_add(repeated(118)) | values) & repeated(0x80);
+        if let length @ 1..8 = others.trailing_zeros() as usize / 8 {
+            return Ok((&input[length..], value_of_digits(values << (64 - 8 * length))));
+        }
     }
-    match length {
-        // Nineteen digits cannot overflow.
-        1..=19 => Ok((&input[length..], value)),
-        _ => match input[..length].parse() {
-            Ok(value) => Ok((&input[length..], value)),
-            Err(_) => Error::mismatch(input),
-        },
-    }
+    any_digits(input)
+}
+
+const fn repeated(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
+}
+
+/// The number whose eight digits are the bytes of `word`, the first in the lowest. Each step joins
+/// neighbours: digits into pairs, pairs into fours, and the two fours.
+#[inline(always)]
+fn value_of_digits(word: u64) -> u64 {
+    let pairs = (word * 10 + (word >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours & 0xffff) * 10_000 + (fours >> 32)
+}
+
+fn any_digits(input: &str) -> Parsed<'_, u64> {
+    let (digits, rest) = input.split_at(input.bytes().take_while(u8::is_ascii_digit).count());
+    digits.parse().map_or_else(|_| Error::mismatch(input), |value| Ok((rest, value)))
 }
 
 /// A whole token that is a number in `range`. The error calls it `what` and names the range.
@@ -32,17 +46,25 @@ where
 {
     let (least, most) = range.into_inner();
     let (least, most): (u64, u64) = (least.into(), most.into());
-    #[inline(always)]
-    move |input: &'a str| {
-        if let Ok((rest, value)) = digits(input)
-            && let Ok((rest, ())) = gap(rest)
-            && (least..=most).contains(&value)
-            && let Ok(value) = T::try_from(value)
-        {
-            return Ok((rest, value));
-        }
-        not_in_range(input, what, least, most).fail()
-    }
+    inlined(
+        #[inline(always)]
+        move |input| {
+            let token = match *input.as_bytes() {
+                // Where the range has only single digits, this is nearly every token.
+                [digit @ b'0'..=b'9', b' ' | b'\n', b'!'..=b'~', ..] if most < 10 => {
+                    Some((&input[2..], u64::from(digit - b'0')))
+                }
+                _ => digits(input).ok().and_then(|(rest, value)| Some((gap(rest).ok()?.0, value))),
+            };
+            if let Some((rest, value)) = token
+                && (least..=most).contains(&value)
+                && let Ok(value) = T::try_from(value)
+            {
+                return Ok((rest, value));
+            }
+            not_in_range(input, what, least, most).fail()
+        },
+    )
 }
 
 #[cold]
@@ -58,11 +80,17 @@ fn not_in_range(input: &str, what: &str, least: u64, most: u64) -> Fault {
 /// A name: everything up to white space, which it leaves. A control character in it is an error.
 #[inline(always)]
 pub fn name(input: &str) -> Parsed<'_, &str> {
-    let ascii = input.bytes().take_while(u8::is_ascii_graphic).count();
-    match input.as_bytes().get(ascii) {
-        Some(b' ' | b'\n') if ascii > 0 => Ok((&input[ascii..], &input[..ascii])),
-        _ => any_name(input),
+    // As in `digits`, the first 16 bytes are looked at together. Subtracting `!` sets the top bit
+    // of a byte below it, and adding 1 that of a byte above `~`.
+    if let Some(&bytes) = input.as_bytes().first_chunk::<16>() {
+        let (word, ones) = (u128::from_le_bytes(bytes), u128::from_le_bytes([1; 16]));
+        let outside = word.wrapping_sub(ones * u128::from(b'!')) | word.wrapping_add(ones);
+        let length = (outside & (ones * 0x80)).trailing_zeros() as usize / 8;
+        if length > 0 && matches!(bytes.get(length), Some(b' ' | b'\n')) {
+            return Ok((&input[length..], &input[..length]));
+        }
     }
+    any_name(input)
 }
 
 fn any_name(input: &str) -> Parsed<'_, &str> {
@@ -97,6 +125,16 @@ mod tests {
                 let parsed = whole(&format!("{text}{after}"), number("it", 0..=u64::MAX)).ok();
                 assert_eq!(parsed, text.parse::<u64>().ok(), "{text}");
             }
+        }
+    }
+
+    #[test]
+    fn reading_a_word_at_once_agrees_with_reading_each_character() {
+        for (length, other) in (1..10).flat_map(|length| ('\0'..'ā').map(move |c| (length, c))) {
+            let text = format!("{}{other}12345678", &"908172635"[..length]);
+            assert_eq!(digits(&text).ok(), any_digits(&text).ok(), "{text:?}");
+            let text = format!("{}{other}and a long tail", &"!name~abc"[..length]);
+            assert_eq!(name(&text).ok(), any_name(&text).ok(), "{text:?}");
         }
     }
 

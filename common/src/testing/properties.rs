@@ -90,7 +90,7 @@ pub fn check_mangled_input<P: Problem>(inputs: &[String]) {
         match problem.parse(&String::from_iter(characters)) {
             Err(error) => prop_assert!(error.report("case.in").contains("case.in:")),
             Ok(_) if !is_quick => {}
-Ok(input) => {
+            Ok(input) => {
                 let explained = problem.explain(&input, &mut Page::default());
                 prop_assert_eq!(explained.is_solved(), problem.solve(&input).is_solved());
             }

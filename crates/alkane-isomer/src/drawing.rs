@@ -54,7 +54,8 @@ fn lines(cells: &BTreeMap<(i32, i32), (Tint, String)>) -> Vec<String> {
     let columns = cells.keys().map(|place| place.1);
     let (first, last) = (columns.clone().min().unwrap_or(0), columns.max().unwrap_or(0));
     let text = |place| {
-        let (tint, text) = cells.get(&place).map_or((Tint::Plain, ""), |(tint, text)| (*tint, text));
+        let (tint, text) =
+            cells.get(&place).map_or((Tint::Plain, ""), |(tint, text)| (*tint, text));
         format!("{}{}", tint.on(text), " ".repeat(CELL - text.chars().count()))
     };
     (rows.clone().min().unwrap_or(0)..=rows.max().unwrap_or(0))

@@ -7,7 +7,7 @@ use crate::chain::{Chain, Rule, main_chain};
 use crate::skeleton::Skeleton;
 use crate::{Molecule, Molecules, drawing, words};
 
-pub(crate) fn molecules(molecules: &Molecules, page: &mut Page) {
+pub(crate) fn molecules(molecules: &Molecules<'_>, page: &mut Page) {
     page.heading("The rules");
     page.say(
         "The main chain is the longest. Of several, it is the one with most branches. It is \
@@ -16,7 +16,7 @@ pub(crate) fn molecules(molecules: &Molecules, page: &mut Page) {
     );
     page.say("In the drawings C4 is carbon 4 of the input, and bare numbers are positions on the main chain.");
     // Large drawings are tall, so fewer of them are shown.
-    let keep = if molecules.bonds_each < 12 { 3 } else { 1 };
+    let keep = if molecules.carbons <= 12 { 3 } else { 1 };
     page.abridged(
         (1..).zip(molecules.iter()),
         molecules.count,
@@ -30,11 +30,12 @@ pub(crate) fn molecules(molecules: &Molecules, page: &mut Page) {
     );
 }
 
-fn one_molecule(molecule: Molecule<'_>, page: &mut Page) {
+fn one_molecule(molecule: Molecule, page: &mut Page) {
     let mut rounds = Vec::new();
-    let chain = main_chain(&Skeleton::new(molecule.bonds), |rule, left| rounds.push((rule, left)));
+    let chain =
+        main_chain(&Skeleton::new(molecule.bonds()), |rule, left| rounds.push((rule, left)));
     page.blank();
-    page.lines(drawing::draw(&chain, molecule.bonds));
+    page.lines(drawing::draw(&chain, molecule.bonds()));
     page.blank();
 
     let mut before = usize::MAX;

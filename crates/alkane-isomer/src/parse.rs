@@ -6,32 +6,73 @@
 //!
 //! N - 1 bonds with no ring among them always join all N carbons, so that needs no check.
 
-use common::parse::{Fault, Parsed, each_of, number};
+use std::array;
+
+use common::parse::{Fault, Parsed, each_of, inlined, number, spaces};
 use common::text::joined;
 use nom::Parser;
 
+use crate::hexane::Hexane;
 use crate::skeleton::Skeleton;
-use crate::{Bond, Molecules};
+use crate::{Bond, Molecule, Molecules};
 
 const MAX_MOLECULES: u32 = 10_000_000;
 
 /// Room for carbons 1 to 40, in whole vector registers.
 const SLOTS: usize = 48;
 
-pub(crate) fn molecules(input: &str, carbons: u8) -> Parsed<'_, Molecules> {
-    let (input, count) = number("the number of molecules", 0..=MAX_MOLECULES).parse(input)?;
-    let mut bonds = Vec::new();
-    let next_molecule = |input| molecule(input, carbons, &mut bonds);
-    let (input, ()) = each_of(count.into(), "molecule", next_molecule).parse(input)?;
-    Ok((input, Molecules { count: count as usize, bonds_each: usize::from(carbons) - 1, bonds }))
+pub(crate) fn molecules(input: &str, carbons: u8) -> Parsed<'_, Molecules<'_>> {
+    let (bonds, count) = number("the number of molecules", 0..=MAX_MOLECULES).parse(input)?;
+    let mut hexanes = Vec::new();
+    let next_molecule = inlined(|input| match plain_hexane(input) {
+        Some((rest, _, hexane)) if carbons == 6 => {
+            hexanes.push(hexane);
+            spaces(rest)
+        }
+        _ => molecule(input, carbons)
+            .map(|(rest, molecule)| (rest, hexanes.extend(molecule.hexane()))),
+    });
+    let (rest, ()) = each_of(count.into(), "molecule", next_molecule).parse(bonds)?;
+    Ok((rest, Molecules { count: count as usize, carbons, bonds, hexanes }))
 }
 
-/// Reads one molecule onto the end of `bonds`.
+/// The molecules in `input`, which have been checked already.
+pub(crate) fn molecules_again(
+    mut input: &str,
+    carbons: u8,
+    count: usize,
+) -> impl ExactSizeIterator<Item = Molecule> {
+    (0..count).map(move |_| {
+        let parsed = match plain_hexane(input) {
+            Some((rest, bonds, _)) if carbons == 6 => {
+                spaces(rest).map(|(rest, ())| (rest, Molecule::new(&bonds)))
+            }
+            _ => molecule(input, carbons),
+        };
+        let (rest, molecule) = parsed.expect("the molecules were checked");
+        input = rest;
+        molecule
+    })
+}
+
+/// A hexane in the judge's own layout, five lines of `a b`, checked as a whole. Whatever this
+/// declines, faults included, is left to [`molecule`].
 #[inline(always)]
-fn molecule<'a>(mut input: &'a str, carbons: u8, bonds: &mut Vec<Bond>) -> Parsed<'a, ()> {
-    let first = bonds.len();
+fn plain_hexane(input: &str) -> Option<(&str, [Bond; 5], Hexane)> {
+    let (text, rest) = input.split_at_checked(20)?;
+    let lines = text.as_bytes().as_chunks().0;
+    // The digits 0 to 7 differ from `0` only in their low three bits.
+    let differences: [u32; 5] =
+        array::from_fn(|line| u32::from_le_bytes(lines[line]) ^ u32::from_le_bytes(*b"0 0\n"));
+    let is_plain = differences.iter().all(|bits| bits & !u32::from_le_bytes([7, 0, 7, 0]) == 0);
+    let bonds = differences.map(|bits| [bits as u8, (bits >> 16) as u8]);
+    if is_plain { Some((rest, bonds, Hexane::of(&bonds)?)) } else { None }
+}
+
+fn molecule(mut input: &str, carbons: u8) -> Parsed<'_, Molecule> {
+    let mut molecule = Molecule::new(&[]);
     // Carbons that are already connected share a fragment number. At first each is on its own.
-    let mut fragments: [u8; SLOTS] = std::array::from_fn(|carbon| carbon as u8);
+    let mut fragments: [u8; SLOTS] = array::from_fn(|carbon| carbon as u8);
     let mut degrees = [0_u8; SLOTS];
     for _ in 1..carbons {
         let carbon = || number("a carbon", 1..=carbons);
@@ -39,17 +80,17 @@ fn molecule<'a>(mut input: &'a str, carbons: u8, bonds: &mut Vec<Bond>) -> Parse
         let [i, j] = [a, b].map(usize::from);
         let (kept, merged) = (fragments[i], fragments[j]);
         if kept == merged || degrees[i] == 4 || degrees[j] == 4 {
-            return bad_bond(input, rest, [a, b], &bonds[first..], kept == merged).fail();
+            return bad_bond(input, rest, [a, b], molecule.bonds(), kept == merged).fail();
         }
         for fragment in &mut fragments {
             *fragment = if *fragment == merged { kept } else { *fragment };
         }
         degrees[i] += 1;
         degrees[j] += 1;
-        bonds.push([a, b]);
+        molecule.push([a, b]);
         input = rest;
     }
-    Ok((input, ()))
+    Ok((input, molecule))
 }
 
 /// Why the bond between `at` and `rest` cannot join the `earlier` ones.

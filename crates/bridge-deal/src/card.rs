@@ -18,24 +18,19 @@ const fn values(letters: &[u8], step: u8) -> [u8; 256] {
     table
 }
 
-/// The suit and rank letters of each card, which saves a division for every card written.
-const LETTERS: [[u8; 2]; 52] = {
-    let mut table = [[0; 2]; 52];
-    let mut card = 0;
-    while card < 52 {
-        table[card] = [SUITS[card / 13], RANKS[card % 13]];
-        card += 1;
-    }
-    table
-};
+/// A card's place in the sorted deck, or at least [`UNKNOWN`] if the letters are no card.
+#[inline]
+fn place(suit: u8, rank: u8) -> u8 {
+    const SUIT_VALUES: [u8; 256] = values(SUITS, 13);
+    const RANK_VALUES: [u8; 256] = values(RANKS, 1);
+    SUIT_VALUES[usize::from(suit)] + RANK_VALUES[usize::from(rank)]
+}
 
 /// A card. Cards compare by suit (C < D < S < H), then by rank (2 to 9, T, J, Q, K, A).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Card(u8);
 
 impl Card {
-    pub(crate) const LOWEST: Self = Self(0);
-
     /// The whole deck, from lowest to highest.
     pub fn deck() -> [Self; 52] {
         array::from_fn(|place| Self(place as u8))
@@ -44,16 +39,29 @@ impl Card {
     /// The card written as these two letters, in either case.
     #[inline]
     pub(crate) fn from_letters(suit: u8, rank: u8) -> Option<Self> {
-        const SUIT_VALUES: [u8; 256] = values(SUITS, 13);
-        const RANK_VALUES: [u8; 256] = values(RANKS, 1);
-        let place = SUIT_VALUES[usize::from(suit)] + RANK_VALUES[usize::from(rank)];
-        (place < UNKNOWN).then_some(Self(place))
+        Some(Self(place(suit, rank))).filter(|card| card.0 < UNKNOWN)
+    }
+
+    /// A whole deck from 52 pairs of letters, if each is a card and none is repeated.
+    #[inline]
+    pub(crate) fn deck_from_letters(letters: &[[u8; 2]; 52]) -> Option<[Self; 52]> {
+        let (mut deck, mut cards_seen, mut flags) = ([Self(0); 52], 0_u64, 0);
+        for (card, &[suit, rank]) in deck.iter_mut().zip(letters) {
+            *card = Self(place(suit, rank));
+            cards_seen |= 1 << (card.0 % 64);
+            flags |= card.0;
+        }
+        (flags < UNKNOWN && cards_seen == (1 << 52) - 1).then_some(deck)
     }
 
     /// The suit's letter and the rank's, in upper-case ASCII.
-    #[inline]
     pub fn letters(self) -> [u8; 2] {
-        LETTERS[usize::from(self.0)]
+        [SUITS[self.place_in_deck() / 13], RANKS[self.place_in_deck() % 13]]
+    }
+
+    #[inline]
+    pub(crate) fn place_in_deck(self) -> usize {
+        self.0.into()
     }
 }
 
@@ -71,7 +79,7 @@ pub struct Hand(u64);
 impl Hand {
     #[inline]
     pub(crate) fn of(cards: impl Iterator<Item = Card>) -> Self {
-        Self(bit_set(cards))
+        Self(cards.fold(0, |bits, card| bits | 1 << card.0))
     }
 
     /// The cards from lowest to highest.
@@ -84,11 +92,6 @@ impl Hand {
             lowest
         })
     }
-}
-
-#[inline]
-pub(crate) fn bit_set(cards: impl Iterator<Item = Card>) -> u64 {
-    cards.fold(0, |bits, card| bits | 1 << card.0)
 }
 
 /// A place at the table.

@@ -6,14 +6,14 @@
 //! ```
 
 use common::parse::{Error, Fault, Parsed, expect, gap, spaces};
+use common::text::joined;
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{char, one_of};
-use nom::combinator::{eof, opt, value};
-use nom::multi::{fill, many_till};
+use nom::combinator::eof;
+use nom::multi::many_till;
 use nom::sequence::{preceded, terminated};
 
-use crate::card::bit_set;
 use crate::{Card, Deal, Seat};
 
 pub(crate) fn deals(input: &str) -> Parsed<'_, Vec<Deal>> {
@@ -28,56 +28,65 @@ fn deal(input: &str) -> Parsed<'_, Deal> {
 }
 
 fn dealer(input: &str) -> Parsed<'_, Seat> {
-    let seat = alt((
-        value(Seat::North, one_of("Nn")),
-        value(Seat::East, one_of("Ee")),
-        value(Seat::South, one_of("Ss")),
-        value(Seat::West, one_of("Ww")),
-    ));
+    let seat = one_of("NESWnesw").map(|letter| match letter.to_ascii_uppercase() {
+        'N' => Seat::North,
+        'E' => Seat::East,
+        'S' => Seat::South,
+        _ => Seat::West,
+    });
     terminated(seat, gap).parse(input)
 }
 
 fn deck(input: &str) -> Parsed<'_, [Card; 52]> {
-    let mut deck = [Card::LOWEST; 52];
-    // White space is the exception, so it is looked for only where no card follows at once.
-    let (rest, filled) = opt(fill(alt((card, preceded(spaces, card))), &mut deck)).parse(input)?;
-    if filled.is_some() && bit_set(deck.into_iter()).count_ones() == 52 {
-        Ok((rest, deck))
-    } else {
-        what_is_wrong(input)
+    alt((deck_on_two_lines, deck_card_by_card)).parse(input)
+}
+
+/// The judge's own layout, checked a line at a time. Whatever this declines, faults included, is
+/// left to the general parser.
+fn deck_on_two_lines(input: &str) -> Parsed<'_, [Card; 52]> {
+    let (rest, (first, (), second)) = (half_deck, spaces, half_deck).parse(input)?;
+    let mut letters = [[0; 2]; 52];
+    letters[..26].copy_from_slice(first.as_chunks().0);
+    letters[26..].copy_from_slice(second.as_chunks().0);
+    Card::deck_from_letters(&letters)
+        .map_or_else(|| Error::mismatch(input), |deck| Ok((rest, deck)))
+}
+
+fn half_deck(input: &str) -> Parsed<'_, &[u8]> {
+    match input.split_at_checked(52) {
+        Some((letters, rest)) => Ok((rest, letters.as_bytes())),
+        None => Error::mismatch(input),
     }
 }
 
-#[inline(always)]
-fn card(input: &str) -> Parsed<'_, Card> {
+fn deck_card_by_card(mut input: &str) -> Parsed<'_, [Card; 52]> {
+    let (mut deck, mut places) = (Card::deck(), [""; 52]);
+    for (number, (slot, place)) in (1..).zip(deck.iter_mut().zip(&mut places)) {
+        *place = input;
+        (input, *slot) = terminated(|input| card(input, number), spaces).parse(input)?;
+    }
+    let first_place = |card: Card| deck.iter().position(|&other| other == card);
+    for (index, card) in deck.into_iter().enumerate() {
+        if let Some(first) = first_place(card).filter(|&first| first < index) {
+            let missing = Card::deck().into_iter().filter(|&card| first_place(card).is_none());
+            let missing = joined(missing, ", ");
+            let message =
+                format!("expected each card once, found {card} again (missing: {missing})");
+            return Fault::spanning(places[index], 2, message)
+                .clashing_with(places[first], 2, "it was first dealt here")
+                .fail();
+        }
+    }
+    Ok((input, deck))
+}
+
+fn card(input: &str, number: u8) -> Parsed<'_, Card> {
     if let [suit, rank, ..] = *input.as_bytes()
         && let Some(card) = Card::from_letters(suit, rank)
     {
         return Ok((&input[2..], card));
     }
-    Error::mismatch(input)
-}
-
-/// Reads a faulty deck again, keeping the place of each card, to say what the fault is.
-#[cold]
-fn what_is_wrong<T>(mut input: &str) -> Parsed<'_, T> {
-    let mut read: Vec<(&str, Card)> = Vec::new();
-    for number in 1..=52 {
-        let (at, ()) = spaces(input)?;
-        let Ok((rest, card)) = card(at) else {
-            return Fault::expected_within(at, 2, format_args!("card {number} of 52"))
-                .note("a card is a suit (C, D, S or H) and a rank (2 to 9, T, J, Q, K or A)")
-                .fail();
-        };
-        read.push((at, card));
-        input = rest;
-    }
-    let first_place = |card| read.iter().find(|&&(_, other)| other == card).map(|&(at, _)| at);
-    let missing = Card::deck().into_iter().filter(|&card| first_place(card).is_none());
-    let missing = common::text::joined(missing, ", ");
-    let repeats = read.iter().filter_map(|&(at, card)| Some((at, card, first_place(card)?)));
-    let mut repeats = repeats.filter(|(at, _, first)| first.len() > at.len());
-    let (at, card, first) = repeats.next().expect("52 cards that are no deck hold a repeat");
-    let message = format!("expected each card once, found {card} again (missing: {missing})");
-    Fault::spanning(at, 2, message).clashing_with(first, 2, "it was first dealt here").fail()
+    Fault::expected_within(input, 2, format_args!("card {number} of 52"))
+        .note("a card is a suit (C, D, S or H) and a rank (2 to 9, T, J, Q, K or A)")
+        .fail()
 }

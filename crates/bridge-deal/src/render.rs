@@ -2,33 +2,36 @@
 
 use std::io;
 
-use common::{Answer, Output, Streamed};
+use common::{Answer, Output, Snippet, Streamed};
 use serde::{Serialize, Serializer};
 
 use crate::{Card, Deal, Hands, Seat};
 
-/// One hand's frame. Every hand fills the same gaps, so one copy serves them all.
-const FRAME: [[u8; 54]; 5] = [
-    *b"+---+---+---+---+---+---+---+---+---+---+---+---+---+\n",
-    *b"|r r|r r|r r|r r|r r|r r|r r|r r|r r|r r|r r|r r|r r|\n",
-    *b"| s | s | s | s | s | s | s | s | s | s | s | s | s |\n",
-    *b"|r r|r r|r r|r r|r r|r r|r r|r r|r r|r r|r r|r r|r r|\n",
-    *b"+---+---+---+---+---+---+---+---+---+---+---+---+---+\n",
-];
+const LINE: usize = 54;
+const BORDER: &[u8; LINE] = b"+---+---+---+---+---+---+---+---+---+---+---+---+---+\n";
 
 impl Answer for Hands<'_> {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
-        let mut frame = FRAME;
+        // Each card's rank line and suit line, drawn once. With a slot for every bit of a word, the
+        // compiler sees that an index cannot be out of bounds.
+        let mut faces = [[[0; 4]; 2]; 65];
+        for (face, [suit, rank]) in faces.iter_mut().zip(Card::deck().map(Card::letters)) {
+            *face = [[b'|', rank, b' ', rank], [b'|', b' ', suit, b' ']];
+        }
+        let titles =
+            Seat::ALL.map(|seat| Snippet::<16>::new(&format!("{} player:\n", seat.name())));
         for deal in self.deals {
-            for seat in Seat::ALL {
+            for (seat, title) in Seat::ALL.into_iter().zip(&titles) {
+                out.snippet(title)?.bytes(BORDER)?;
+                let lines = out.room(3 * LINE)?.as_chunks_mut::<LINE>().0;
                 for (place, card) in deal.hand(seat).cards().into_iter().enumerate() {
-                    let [suit, rank] = card.letters();
-                    frame[1][4 * place + 1] = rank;
-                    frame[1][4 * place + 3] = rank;
-                    frame[2][4 * place + 2] = suit;
+                    let [ranks, suit] = faces[card.place_in_deck()];
+                    for (line, part) in lines.iter_mut().zip([ranks, suit, ranks]) {
+                        line[4 * place..][..4].copy_from_slice(&part);
+                    }
                 }
-                frame[3] = frame[1];
-                out.text(seat.name())?.text(" player:\n")?.bytes(frame.as_flattened())?;
+                lines.iter_mut().for_each(|line| line[4 * 13..].copy_from_slice(b"|\n"));
+                out.bytes(BORDER)?;
             }
             out.text("\n")?;
         }

@@ -43,6 +43,7 @@ proptest! {
         let input: String = deals.iter().map(|(dealer, deck)| format!("{dealer}\n{}\n", written(deck))).collect();
         let expected: String = deals.iter().map(|(dealer, deck)| deal_by_hand(*dealer, deck)).collect();
         assert_eq!(BridgeDeal.answer(&(input.to_lowercase() + &closing)).unwrap(), expected);
+        assert_eq!(BridgeDeal.answer(&input.replace('C', " C")).unwrap(), expected);
         assert_eq!(BridgeDeal.answer(&(input + &closing)).unwrap(), expected);
     }
 

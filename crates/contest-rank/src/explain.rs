@@ -27,12 +27,11 @@ pub(crate) fn totals(standings: &Standings<'_>, penalty: u32, page: &mut Page) {
 }
 
 fn sum(row: &Row<'_>, penalty: u32) -> String {
-    let terms = row.cells().filter_map(|cell| match cell {
-        Cell::Solved { minute, wrong_tries: 0 } => Some(minute.to_string()),
-        Cell::Solved { minute, wrong_tries } => {
-            Some(format!("({minute} + {wrong_tries}×{penalty})"))
+    let terms = row.cells().filter(|cell| cell.is_solved()).map(|Cell { minute, wrong_tries }| {
+        match wrong_tries {
+            0 => minute.to_string(),
+            _ => format!("({minute} + {wrong_tries}×{penalty})"),
         }
-        Cell::Untried | Cell::Failed { .. } => None,
     });
     let terms = joined(terms.take(TERMS), " + ");
     match usize::from(row.solved) {

@@ -22,6 +22,8 @@ mod explain;
 mod parse;
 mod render;
 
+use std::hint::select_unpredictable;
+
 use common::explain::Page;
 use common::{InputError, Problem};
 
@@ -45,27 +47,19 @@ pub struct Row<'a> {
     /// The name and the cells. Only the totals are needed to rank, so the cells stay as text.
     line: &'a str,
     name_length: u32,
+    /// The columns that the name takes on screen, up to 255.
+    name_width: u8,
     solved: u16,
     time: u64,
 }
 
 /// What a contestant did on one problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
-    /// `0`
-    Untried,
-    /// `-k`
-    Failed {
-        /// `k`
-        wrong_tries: u32,
-    },
-    /// `t` or `t(k)`
-    Solved {
-        /// `t`
-        minute: u32,
-        /// `k`, or 0 without it
-        wrong_tries: u32,
-    },
+pub struct Cell {
+    /// When it was solved, or 0 if it never was.
+    pub minute: u32,
+    /// The tries that failed.
+    pub wrong_tries: u32,
 }
 
 /// The rows from best to worst.
@@ -76,11 +70,17 @@ pub struct Standings<'a> {
 }
 
 impl Cell {
-    /// What this cell adds to the time, if it is solved. Wrong tries cost nothing until then.
+    /// Whether the problem was solved.
     #[inline]
-    pub fn time(self, penalty: u32) -> Option<u64> {
-        let Self::Solved { minute, wrong_tries } = self else { return None };
-        Some(u64::from(minute) + u64::from(wrong_tries) * u64::from(penalty))
+    pub fn is_solved(self) -> bool {
+        self.minute > 0
+    }
+
+    /// What this cell adds to the time. Wrong tries cost nothing unless the problem was solved.
+    #[inline]
+    pub fn time(self, penalty: u32) -> u64 {
+        let time = u64::from(self.minute) + u64::from(self.wrong_tries) * u64::from(penalty);
+        select_unpredictable(self.is_solved(), time, 0)
     }
 }
 

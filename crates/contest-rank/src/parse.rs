@@ -4,13 +4,17 @@
 //! cell    = "0" | "-" tries | minute | minute "(" tries ")"
 //! ```
 
+use std::hint::select_unpredictable;
+
 use common::parse::{
-    Fault, Parsed, blanks, digits, each_of, expect, gap_in_line, line_end, name, number, until_end,
+    Error, Fault, Parsed, blanks, digits, each_of, expect, gap_in_line, inlined, line_end, name,
+    number, until_end,
 };
+use common::text::width;
 use nom::Parser;
-use nom::branch::alt;
+
 use nom::character::complete::char;
-use nom::combinator::{iterator, opt, verify};
+use nom::combinator::{iterator, opt};
 use nom::sequence::{delimited, preceded, terminated};
 
 use crate::{Cell, Contest, MAX_PROBLEMS, Row};
@@ -29,39 +33,46 @@ pub(crate) fn contest(input: &str) -> Parsed<'_, Contest<'_>> {
 fn row(start: &str, problems: u16, penalty: u32) -> Parsed<'_, Row<'_>> {
     let (input, name) = terminated(name, blanks).parse(start)?;
     let (mut solved, mut time) = (0, 0);
-    let add_up = expect(CELL, cell).map(|cell| {
-        solved += u16::from(cell.time(penalty).is_some());
-        time += cell.time(penalty).unwrap_or(0);
+    let add_up = expect(CELL, inlined(cell)).map(|cell| {
+        solved += u16::from(cell.is_solved());
+        time += cell.time(penalty);
     });
     let (input, ()) = each_of(problems.into(), "cell", add_up).parse(input)?;
     let line = &start[..start.len() - input.len()];
     let (input, ()) =
         expect("the end of the row, after a cell for each problem", line_end).parse(input)?;
-    Ok((input, Row { line, name_length: name.len() as u32, solved, time }))
+    let name_width = width(name).try_into().unwrap_or(u8::MAX);
+    Ok((input, Row { line, name_length: name.len() as u32, name_width, solved, time }))
 }
 
 #[inline(always)]
 fn cell(input: &str) -> Parsed<'_, Cell> {
-    let failed = preceded(char('-'), amount).map(|wrong_tries| Cell::Failed { wrong_tries });
-    terminated(alt((failed, untried_or_solved)), gap_in_line).parse(input)
-}
-
-#[inline(always)]
-fn untried_or_solved(input: &str) -> Parsed<'_, Cell> {
-    match (amount, opt(delimited(char('('), amount, char(')')))).parse(input)? {
-        (rest, (0, None)) => Ok((rest, Cell::Untried)),
-        (_, (0, Some(_))) => Fault::expected(input, "a minute of at least 1 before the tries")
-            .note("0 means untried, so `0(k)` is ambiguous; write `-k` for a problem not solved")
-            .fail(),
-        (rest, (minute, tries)) => {
-            Ok((rest, Cell::Solved { minute, wrong_tries: tries.unwrap_or(0) }))
+    // Signs fall at random, so the minus is stepped over by arithmetic, not by trying alternatives.
+    let is_failed = input.starts_with('-');
+    let in_brackets = opt(delimited(char('('), inlined(amount), char(')')));
+    let mut unsigned = terminated((inlined(amount), in_brackets), inlined(gap_in_line));
+    let (rest, (first, tries)) = unsigned.parse(&input[usize::from(is_failed)..])?;
+    let (minute, wrong_tries) = match tries {
+        None => select_unpredictable(is_failed, (0, first), (first, 0)),
+        Some(_) if is_failed => return Error::mismatch(input),
+        Some(_) if first == 0 => {
+            return Fault::expected(input, "a minute of at least 1 before the tries")
+                .note(
+                    "0 means untried, so `0(k)` is ambiguous; write `-k` for a problem not solved",
+                )
+                .fail();
         }
-    }
+        Some(tries) => (first, tries),
+    };
+    Ok((rest, Cell { minute, wrong_tries }))
 }
 
 #[inline(always)]
 fn amount(input: &str) -> Parsed<'_, u32> {
-    verify(digits, |&amount| amount <= MAX_IN_CELL).map(|amount| amount as u32).parse(input)
+    match digits(input)? {
+        (rest, amount @ ..=MAX_IN_CELL) => Ok((rest, amount as u32)),
+        _ => Error::mismatch(input),
+    }
 }
 
 /// The cells of a row that has been checked already.

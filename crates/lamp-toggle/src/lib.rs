@@ -25,6 +25,7 @@ mod operation;
 mod parse;
 mod render;
 
+use common::bits::Bits;
 use common::explain::Page;
 use common::{InputError, Problem};
 pub use operation::{Decimal, Operation, Slip};
@@ -40,8 +41,7 @@ pub struct LampToggle {
 /// The lamps that are lit at the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lamps {
-    /// Lamp `k` is bit `k % 64` of word `k / 64`.
-    words: Vec<u64>,
+    is_lit: Bits,
     used_doubles: bool,
 }
 
@@ -59,35 +59,28 @@ impl LampToggle {
     fn run(&self, operations: &[Operation], mut on_toggle: impl FnMut(usize, u32, bool)) -> Lamps {
         // A double can round up to the lamp after the highest exact one.
         let highest = operations.iter().map(Operation::last_lamp).max().unwrap_or(0) + 1;
-        let mut words = vec![0_u64; highest as usize / 64 + 1];
+        let mut is_lit = Bits::zeros(highest as usize + 1);
         for (index, operation) in operations.iter().enumerate() {
-            let toggle = |lamp: u32| {
-                let (word, bit) = (&mut words[lamp as usize / 64], 1 << (lamp % 64));
-                *word ^= bit;
-                on_toggle(index, lamp, *word & bit != 0);
-            };
+            let toggle = |lamp: u32| on_toggle(index, lamp, is_lit.toggle(lamp as usize));
             if self.float {
                 operation.lamps_in_doubles().for_each(toggle);
             } else {
                 operation.lamps().for_each(toggle);
             }
         }
-        Lamps { words, used_doubles: self.float }
+        Lamps { is_lit, used_doubles: self.float }
     }
 }
 
 impl Lamps {
     /// The lit lamps, lowest first.
     pub fn lit(&self) -> impl Iterator<Item = u32> {
-        let words = self.words.iter().zip(0..).filter(|&(&word, _)| word != 0);
-        words.flat_map(|(word, index)| {
-            (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| 64 * index + bit)
-        })
+        self.is_lit.ones().map(|lamp| lamp as u32)
     }
 
     /// How many lamps are lit.
     pub fn count(&self) -> u32 {
-        self.words.iter().map(|word| word.count_ones()).sum()
+        self.is_lit.count_ones() as u32
     }
 }
 

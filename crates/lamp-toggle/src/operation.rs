@@ -24,6 +24,15 @@ impl Decimal {
         self.to_string().parse().expect("a decimal is a valid float")
     }
 
+    /// The number with 64 binary places, rounded up, so that a lamp costs an addition and a shift.
+    ///
+    /// Added up 10⁹ times it is too large by under 10⁹ / 2⁶⁴ < 10⁻¹⁰. A true product is a whole
+    /// number of billionths, so that excess never carries it to the next lamp.
+    fn to_fixed_point(self) -> u128 {
+        let fraction = (u128::from(self.billionths) << 64).div_ceil(u128::from(BILLION));
+        u128::from(self.whole) << 64 | fraction
+    }
+
     /// ⌊self × factor⌋, exactly.
     pub(crate) fn floor_of_times(self, factor: u32) -> u128 {
         let from_decimals = u64::from(self.billionths) * u64::from(factor) / BILLION;
@@ -78,12 +87,7 @@ impl Operation {
     /// The lamps toggled, in order.
     #[inline]
     pub fn lamps(&self) -> impl Iterator<Item = u32> + use<> {
-        // The step is held with 64 binary places, rounded up, so each lamp costs one addition.
-        // After t ≤ 10⁹ additions the sum is too large by under 10⁹ / 2⁶⁴ < 10⁻¹⁰. A true product
-        // is a whole number of billionths, so that excess never carries it to the next lamp.
-        let fraction = (u128::from(self.step.billionths) << 64).div_ceil(u128::from(BILLION));
-        let step = u128::from(self.step.whole) << 64 | fraction;
-        let mut position = 0;
+        let (step, mut position) = (self.step.to_fixed_point(), 0);
         (0..self.toggles).map(move |_| {
             position += step;
             (position >> 64) as u32
@@ -123,5 +127,26 @@ impl fmt::Display for Slip {
             "{step} × {factor} is lamp {lamp}, but doubles give {product}: lamp {}",
             product as u32
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    #[test]
+    fn fixed_point_stays_exact_through_the_longest_operation() {
+        // These products are whole, or a billionth to either side: as close as any can come.
+        for billionths in [1, 3, 200_000_000, 333_333_333, 999_999_999] {
+            for factor in [333_333_333, 999_999_997, 999_999_999, 1_000_000_000] {
+                let step = Decimal { whole: 1, billionths };
+                assert_eq!(
+                    (step.to_fixed_point() * u128::from(factor)) >> 64,
+                    step.floor_of_times(factor)
+                );
+            }
+        }
     }
 }

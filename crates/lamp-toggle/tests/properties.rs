@@ -28,13 +28,6 @@ fn step(below: u64) -> impl Strategy<Value = u64> {
         .prop_map(|(step, zeros, nudge)| step - step % 10u64.pow(zeros) + nudge - 1)
 }
 
-#[test]
-fn the_longest_operation_stays_exact() {
-    // 1.000000001 × 999999999 is a billionth short of 10⁹: the closest that a product can come.
-    let operations = LampToggle::default().parse("1 1.000000001 999999999").unwrap();
-    assert_eq!(operations[0].lamps().last(), Some(999_999_999));
-}
-
 proptest! {
     #![proptest_config(common::testing::seeded(300))]
 

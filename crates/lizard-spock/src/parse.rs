@@ -3,7 +3,7 @@
 //! gesture = 0 | 1 | 2 | 3 | 4
 //! ```
 
-use common::parse::{Parsed, counted, number};
+use common::parse::{Parsed, counted, inlined, number};
 use nom::Parser;
 
 use crate::{Game, Gesture};
@@ -18,7 +18,7 @@ pub(crate) fn game(input: &str) -> Parsed<'_, Game> {
         number("the length of B's cycle", 1..=MAX_CYCLE),
     )
         .parse(input)?;
-    (counted(na, "A's gesture", gesture), counted(nb, "B's gesture", gesture))
+    (counted(na, "A's gesture", inlined(gesture)), counted(nb, "B's gesture", inlined(gesture)))
         .map(|(a, b)| Game { rounds, a, b })
         .parse(input)
 }

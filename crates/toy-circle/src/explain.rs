@@ -14,7 +14,7 @@ pub(crate) fn ring(circle: &Circle<'_>, page: &mut Page) {
         "The list runs counter-clockwise: down the left side and up the right. \
          Each arrow shows where its toy looks.",
     );
-    let size = circle.facings.len();
+    let size = circle.size();
     let rows = size.div_ceil(2);
     let margin = (0..rows).take(7).chain((0..rows).rev().take(7));
     let margin = margin.map(|row| width(&label(circle.toy(row)))).max().unwrap_or(0);
@@ -59,7 +59,7 @@ pub(crate) fn moves<'a>(circle: &Circle<'a>, page: &mut Page) -> Toy<'a> {
 }
 
 fn describe(circle: &Circle<'_>, number: usize, hop: Hop, page: &mut Page) {
-    let (from, to, size) = (circle.toy(hop.from), circle.toy(hop.to), circle.facings.len());
+    let (from, to, size) = (circle.toy(hop.from), circle.toy(hop.to), circle.size());
     let side = if hop.order.side() == Side::Left { "left" } else { "right" };
     let facing = if from.facing == Facing::Inward { "in" } else { "out" };
     let (way, sign) = if hop.goes_back { ("clockwise", -1) } else { ("counter-clockwise", 1) };

@@ -22,6 +22,9 @@ mod explain;
 mod parse;
 mod render;
 
+use std::hint::select_unpredictable;
+
+use common::bits::Bits;
 use common::explain::Page;
 use common::{InputError, Problem};
 
@@ -54,8 +57,8 @@ pub struct Move(u64);
 /// A ring of at least one toy, and the moves to make.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Circle<'a> {
-    /// Every move reads a facing at random, so they lie close together, apart from the names.
-    facings: Vec<Facing>,
+    /// Every move reads a facing at random, so they are packed small enough to stay in the cache.
+    faces_out: Bits,
     /// Where in `text` each name starts. Only one name is printed, so no more is kept.
     name_starts: Vec<u32>,
     text: &'a str,
@@ -105,7 +108,7 @@ impl Move {
 impl<'a> Circle<'a> {
     /// The toys, counter-clockwise.
     pub fn toys(&self) -> impl ExactSizeIterator<Item = Toy<'a>> {
-        (0..self.facings.len()).map(|index| self.toy(index))
+        (0..self.size()).map(|index| self.toy(index))
     }
 
     /// The moves in order.
@@ -113,9 +116,14 @@ impl<'a> Circle<'a> {
         &self.moves
     }
 
+    fn size(&self) -> usize {
+        self.name_starts.len()
+    }
+
     fn toy(&self, index: usize) -> Toy<'a> {
         let name = parse::name_again(&self.text[self.name_starts[index] as usize..]);
-        Toy { index, facing: self.facings[index], name }
+        let facing = if self.faces_out.get(index) { Facing::Outward } else { Facing::Inward };
+        Toy { index, facing, name }
     }
 
     /// Makes the moves from the first toy, telling `on_hop` of each, and gives the last toy.
@@ -123,14 +131,15 @@ impl<'a> Circle<'a> {
     /// # Complexity
     /// O(moves), whatever their counts.
     fn walk(&self, mut on_hop: impl FnMut(Hop)) -> Toy<'a> {
-        let size = self.facings.len();
+        let size = self.size();
         let mut from = 0;
         for &order in &self.moves {
-            let goes_back = self.facings[from] as u8 == order.side() as u8;
+            let goes_back = self.faces_out.get(from) == (order.side() == Side::Right);
             let count = (order.count() % size as u64) as usize;
             // Going back by `count` is going forward by the rest of the ring: nothing goes negative.
-            let ahead = from + if goes_back { size - count } else { count };
-            let to = if ahead >= size { ahead - size } else { ahead };
+            // The way is a coin toss to the processor, so it is chosen without a branch.
+            let ahead = from + select_unpredictable(goes_back, size - count, count);
+            let to = select_unpredictable(ahead >= size, ahead.wrapping_sub(size), ahead);
             on_hop(Hop { from, order, goes_back, to });
             from = to;
         }

@@ -4,11 +4,12 @@
 //! move   = (0 | 1) count
 //! ```
 
-use common::parse::{Parsed, counted, name, number, spaces};
+use common::bits::Bits;
+use common::parse::{Parsed, counted, each_of, inlined, name, number, spaces};
 use nom::Parser;
-use nom::sequence::terminated;
+use nom::sequence::preceded;
 
-use crate::{Circle, Facing, Move, Side};
+use crate::{Circle, Move, Side};
 
 const MAX_COUNT: u64 = 1_000_000_000_000_000_000;
 
@@ -16,22 +17,16 @@ pub(crate) fn circle(text: &str) -> Parsed<'_, Circle<'_>> {
     let (input, toys) = number("the number of toys", 1..=u64::MAX).parse(text)?;
     let (input, moves) = number("the number of moves", 0..=u64::MAX).parse(input)?;
 
-    let mut name_starts = Vec::new();
-    let toy = |input| {
-        let (at_name, facing) = facing(input)?;
+    let (mut faces_out, mut name_starts) = (Bits::default(), Vec::new());
+    let toy = inlined(|input| {
+        let (at_name, facing) = number("a facing, inward or outward", 0..=1_u8).parse(input)?;
+        faces_out.push(facing == 1);
         name_starts.push((text.len() - at_name.len()) as u32);
-        terminated(name, spaces).map(|_| facing).parse(at_name)
-    };
-    let (input, facings) = counted(toys, "toy", toy).parse(input)?;
-    let (input, moves) = counted(moves, "move", one_move).parse(input)?;
-    Ok((input, Circle { facings, name_starts, text, moves }))
-}
-
-#[inline(always)]
-fn facing(input: &str) -> Parsed<'_, Facing> {
-    number("a facing, inward or outward", 0..=1_u8)
-        .map(|digit| if digit == 0 { Facing::Inward } else { Facing::Outward })
-        .parse(input)
+        preceded(inlined(name), inlined(spaces)).parse(at_name)
+    });
+    let (input, ()) = each_of(toys, "toy", toy).parse(input)?;
+    let (input, moves) = counted(moves, "move", inlined(one_move)).parse(input)?;
+    Ok((input, Circle { faces_out, name_starts, text, moves }))
 }
 
 #[inline(always)]
