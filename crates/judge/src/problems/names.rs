@@ -1,0 +1,61 @@
+//! Distinct names, for contestants and toys.
+
+use std::collections::HashSet;
+
+use crate::dice::Dice;
+use crate::subject::{Breach, require};
+
+pub const LONGEST: u64 = 10;
+
+pub struct Names {
+    alphabet: &'static [u8],
+    taken: HashSet<String>,
+    /// Counts through all names, shortest first, to replace one that is taken.
+    spare: u64,
+}
+
+impl Names {
+    pub const LOWER_CASE: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
+    /// The cases alternate, so that small rolls already mix them.
+    pub const EITHER_CASE: &[u8] = b"aBbAcCdDeEfFgGhHiIjJkKlLmMnNoOpPqQrRsStTuUvVwWxXyYzZ";
+
+    pub fn new(alphabet: &'static [u8]) -> Self {
+        Self { alphabet, taken: HashSet::new(), spare: 0 }
+    }
+
+    /// The letters are the digits of one roll, so small rolls give names that start alike.
+    pub fn roll(&mut self, dice: &mut Dice<'_>) -> String {
+        let base = self.alphabet.len() as u64;
+        let length = dice.amount("name length", 1..=LONGEST) as u32;
+        let mut name = self.spell(dice.amount("letters", 0..=base.pow(length) - 1), length);
+        while !self.taken.insert(name.clone()) {
+            let (mut number, mut length) = (self.spare, 1);
+            while number >= base.pow(length) {
+                (number, length) = (number - base.pow(length), length + 1);
+            }
+            name = self.spell(number, length);
+            self.spare += 1;
+        }
+        name
+    }
+
+    fn spell(&self, number: u64, length: u32) -> String {
+        let base = self.alphabet.len() as u64;
+        (0..length)
+            .rev()
+            .map(|place| char::from(self.alphabet[(number / base.pow(place) % base) as usize]))
+            .collect()
+    }
+
+    /// Checks the name on `line` against the statement's limits, and against the names so far.
+    pub fn admit(&mut self, line: usize, name: &str) -> Result<(), Breach> {
+        let letters =
+            if self.alphabet == Self::LOWER_CASE { "lower-case letters" } else { "letters" };
+        let is_spelled_well = name.len() as u64 <= LONGEST
+            && name.bytes().all(|letter| self.alphabet.contains(&letter));
+        if !is_spelled_well {
+            return require(line, false, &format!("a name of up to {LONGEST} {letters}"));
+        }
+        require(line, self.taken.insert(name.to_owned()), "a name that has not been used")
+    }
+}

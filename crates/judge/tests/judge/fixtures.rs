@@ -1,0 +1,169 @@
+//! The programs in `testdata/<problem>/programs/`. Each says in its first comments what it must
+//! get, and its report is a snapshot.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use common::testing::{assert_no_orphans, assert_snapshot_in, check_examples, transcript};
+use pretty_assertions::assert_eq;
+
+use crate::{JUDGE, json, problems, root, run, solver, text};
+
+fn folder(problem: &str) -> PathBuf {
+    root().join("testdata").join(problem).join("programs")
+}
+
+fn is_source(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end != "snap" && end != "new")
+}
+
+/// A fixture, and the `key: value` lines at its top.
+pub struct Fixture {
+    pub path: PathBuf,
+    source: String,
+}
+
+impl Fixture {
+    pub fn all(problem: &str) -> Vec<Self> {
+        let mut paths: Vec<_> =
+            fs::read_dir(folder(problem)).unwrap().map(|entry| entry.unwrap().path()).collect();
+        paths.retain(|path| is_source(path));
+        paths.sort();
+        paths
+            .into_iter()
+            .map(|path| Self { source: text(&fs::read(&path).unwrap()), path })
+            .collect()
+    }
+
+    pub fn field(&self, key: &str) -> Option<&str> {
+        let mut lines = self.source.lines().map(|line| line.trim_start_matches(['/', '#', ' ']));
+        lines.find_map(|line| line.strip_prefix(key)?.strip_prefix(": "))
+    }
+
+    fn check(&self, problem: &str) {
+        let file = self.path.strip_prefix(root()).unwrap().to_str().unwrap();
+        let mut arguments = vec!["test", problem, file];
+        arguments.extend(self.field("flags").unwrap_or_default().split_whitespace());
+        let mut output = run(&arguments);
+        let report = text(&output.stdout);
+        let unwrapped = report.replace('\n', " ");
+
+        let verdict = self.field("verdict").unwrap();
+        assert!(report.starts_with(&format!("{verdict}: ")), "{file}: {output:?}");
+        assert_eq!(output.status.code(), Some(i32::from(verdict != "accepted")), "{file}");
+        for (key, label) in [("diagnosis", "Diagnosis: "), ("warning", "Warning: ")] {
+            let said = unwrapped.split_once(label).map(|(_, said)| said);
+            match self.field(key).filter(|&words| words != "none") {
+                Some(words) => {
+                    assert!(said.is_some_and(|said| said.contains(words)), "{file}:\n{report}")
+                }
+                None => assert_eq!(said, None, "{file}"),
+            }
+        }
+
+        // Compilers and runtimes word their messages differently from one version to the next.
+        let mut is_theirs = false;
+        let ours = report.split_inclusive('\n').filter(|line| {
+            let is_hidden = is_theirs && line.starts_with(' ');
+            is_theirs =
+                is_hidden || ["== Standard error ==\n", "== The compiler says ==\n"].contains(line);
+            !is_hidden
+        });
+        output.stdout = ours.collect::<String>().into_bytes();
+        let snapshot = transcript(&format!("judge {}", arguments.join(" ")), &output);
+        assert_snapshot_in(
+            &folder(problem),
+            self.path.file_stem().unwrap().to_str().unwrap(),
+            &snapshot,
+        );
+    }
+}
+
+fn check_all(extensions: &[&str]) {
+    let mut checked = 0;
+    for problem in problems() {
+        for fixture in Fixture::all(&problem) {
+            if extensions.iter().any(|&end| fixture.path.extension().unwrap() == end) {
+                fixture.check(&problem);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn rust_programs_get_their_reports() {
+    check_all(&["rs"]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn c_programs_get_their_reports() {
+    check_all(&["c"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_programs_get_their_reports() {
+    check_all(&["cpp"]);
+}
+
+#[test]
+#[ignore = "needs Python and a JDK"]
+fn python_and_java_programs_get_their_reports() {
+    check_all(&["py", "java"]);
+}
+
+#[test]
+fn every_problem_has_four_wrong_programs_and_no_orphaned_report() {
+    for problem in problems() {
+        let is_wrong = |fixture: &&Fixture| {
+            !matches!(fixture.field("verdict"), Some("accepted" | "compile-error"))
+        };
+        assert!(Fixture::all(&problem).iter().filter(is_wrong).count() >= 4, "{problem}");
+        assert_no_orphans(&folder(&problem), is_source);
+    }
+}
+
+#[test]
+fn our_solvers_are_accepted() {
+    for problem in problems() {
+        let report = json(&run(&[
+            "test",
+            &problem,
+            "--json",
+            "--cases",
+            "60",
+            "--time-limit",
+            "30",
+            "--",
+            &solver(&problem),
+        ]));
+        assert_eq!(
+            (&report["verdict"], &report["warnings"]),
+            (&"accepted".into(), &serde_json::json!([]))
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_cpp_solutions_are_accepted() {
+    for problem in problems() {
+        let source = format!("crates/judge/assets/solutions/{problem}.cpp");
+        let report = json(&run(&["test", &problem, &source, "--json", "--cases", "100"]));
+        assert_eq!(
+            (&report["verdict"], &report["warnings"]),
+            (&"accepted".into(), &serde_json::json!([]))
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_examples_in_the_manuals_are_real() {
+    for document in ["README.md", "crates/judge/README.md"] {
+        check_examples(&root().join(document), &root(), "judge", JUDGE);
+    }
+}

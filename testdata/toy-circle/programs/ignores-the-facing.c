@@ -1,0 +1,16 @@
+// verdict: wrong-answer
+// diagnosis: facings are ignored
+#include <stdio.h>
+int facing[100000];
+char name[100000][11];
+int main(void) {
+    int n, m, at = 0, side, count;
+    scanf("%d %d", &n, &m);
+    for (int i = 0; i < n; i++) scanf("%d %s", facing + i, name[i]);
+    while (m--) {
+        scanf("%d %d", &side, &count);
+        at = (side == 0 ? at - count + n : at + count) % n;
+    }
+    puts(name[at]);
+    return 0;
+}
