@@ -1,0 +1,88 @@
+//! The measurements behind `just bench`. The README beside this folder has the method and results.
+
+mod growth;
+mod race;
+mod throughput;
+mod workloads;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail, ensure};
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let scratch = tempfile::tempdir()?;
+    match arguments.first().map(String::as_str) {
+        Some("growth") => growth::report(scratch.path()),
+        Some("judge") => throughput::report(scratch.path()),
+        _ => match arguments
+            .iter()
+            .find(|name| workloads::RACE.iter().all(|known| known.problem != *name))
+        {
+            Some(unknown) => {
+                bail!("expected `growth`, `judge` or problem names, found `{unknown}`")
+            }
+            None => race::report(scratch.path(), &arguments),
+        },
+    }
+}
+
+/// A release build of one of our programs.
+fn ours(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name(name)
+}
+
+/// Compiles the tuned C++ solution of `problem` into `folder`.
+fn rival(problem: &str, folder: &Path) -> Result<PathBuf> {
+    let source =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/solutions/{problem}.cpp"));
+    let program = folder.join(problem);
+    seconds(Command::new("g++").args(["-std=c++17", "-w", "-O3", "-o"]).arg(&program).arg(source))?;
+    Ok(program)
+}
+
+/// The wall time of a command that must succeed. Its standard output is thrown away.
+fn seconds(command: &mut Command) -> Result<f64> {
+    let start = Instant::now();
+    let status = command
+        .stdout(Stdio::null())
+        .status()
+        .with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(status.success(), "{command:?} failed");
+    Ok(start.elapsed().as_secs_f64())
+}
+
+/// What `program` prints for `input`.
+fn output(program: &Path, input: &Path) -> Result<Vec<u8>> {
+    let output = Command::new(program).stdin(File::open(input)?).output()?;
+    ensure!(output.status.success(), "{} failed", program.display());
+    Ok(output.stdout)
+}
+
+/// The number after `label` in what `tool` says on standard error about a run of `program`.
+fn measure(tool: &[&str], label: &str, program: &Path, input: &Path) -> Result<f64> {
+    let mut command = Command::new(tool[0]);
+    command.args(&tool[1..]).arg(program).stdin(File::open(input)?).stdout(Stdio::null());
+    let said = command
+        .output()
+        .with_context(|| format!("cannot run {}; is it installed?", tool[0]))?
+        .stderr;
+    let said = String::from_utf8_lossy(&said);
+    let figure =
+        said.rsplit_once(label).and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
+    figure.with_context(|| format!("{} gave no figure: {said}", tool[0]))
+}
+
+fn peak_mebibytes(program: &Path, input: &Path) -> Result<f64> {
+    Ok(measure(&["/usr/bin/time", "-f", "peak %M"], "peak", program, input)? / 1024.0)
+}
+
+fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2].midpoint(values[(values.len() - 1) / 2])
+}
