@@ -121,7 +121,10 @@ impl Place {
         let quoted = format!("{line:>digits$} {bar} {window}");
         let (file, quoted) = (visible(file), quoted.trim_end());
         format!(
-            "{margin}{arrow} {file}:{line}:{column}\n{margin} {bar}\n{quoted}\n{margin} {bar} {indent}{carets}"
+            "{margin}{arrow} {file}:{line}:{column}\n\
+             {margin} {bar}\n\
+             {quoted}\n\
+             {margin} {bar} {indent}{carets}"
         )
     }
 }

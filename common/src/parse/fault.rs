@@ -118,7 +118,8 @@ impl Fault {
         self
     }
 
-    /// Also points at the first `length` bytes of `at`, an earlier place that this one clashes with.
+    /// Also points at the first `length` bytes of `at`, an earlier place that this one clashes
+    /// with.
     pub fn clashing_with(mut self, at: &str, length: usize, label: &'static str) -> Self {
         self.0.earlier = Some((Span { remaining: at.len(), length }, label));
         self

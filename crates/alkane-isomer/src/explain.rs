@@ -14,7 +14,10 @@ pub(crate) fn molecules(molecules: &Molecules<'_>, page: &mut Page) {
          numbered so that the branches' positions are lowest at the first point of difference, and \
          if that ties, so that the branch first in the alphabet has the lower one.",
     );
-    page.say("In the drawings C4 is carbon 4 of the input, and bare numbers are positions on the main chain.");
+    page.say(
+        "In the drawings C4 is carbon 4 of the input, and bare numbers are positions on the \
+         main chain.",
+    );
     // Large drawings are tall, so fewer of them are shown.
     let keep = if molecules.carbons <= 12 { 3 } else { 1 };
     page.abridged(

@@ -1,8 +1,8 @@
 //! The judge's five hexanes, by table.
 //!
 //! Six carbons have 15 possible bonds, so a molecule is a 15-bit set, and a table of all the sets
-//! says at once whether it is a hexane and which. The compiler fills it in, by numbering the carbons
-//! of the five shapes in every possible way.
+//! says at once whether it is a hexane and which. The compiler fills it in, by numbering the
+//! carbons of the five shapes in every possible way.
 
 use crate::Bond;
 

@@ -9,7 +9,8 @@ pub(crate) fn deals(deals: &[Deal], page: &mut Page) {
     page.heading("The rules");
     page.say(
         "Cards go round one at a time, clockwise, starting with the player after the dealer. \
-         A hand is sorted by suit, C < D < S < H, and within a suit by rank, 2 to 9, T, J, Q, K, A.",
+         A hand is sorted by suit, C < D < S < H, and within a suit by rank, \
+         2 to 9, T, J, Q, K, A.",
     );
     page.line("     North");
     page.line("    ↗     ↘");

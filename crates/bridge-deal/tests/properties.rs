@@ -40,8 +40,10 @@ proptest! {
         deals in prop::collection::vec((prop::sample::select(&['N', 'E', 'S', 'W']), deck()), 1..4),
         closing in "#?",
     ) {
-        let input: String = deals.iter().map(|(dealer, deck)| format!("{dealer}\n{}\n", written(deck))).collect();
-        let expected: String = deals.iter().map(|(dealer, deck)| deal_by_hand(*dealer, deck)).collect();
+        let input: String =
+            deals.iter().map(|(dealer, deck)| format!("{dealer}\n{}\n", written(deck))).collect();
+        let expected: String =
+            deals.iter().map(|(dealer, deck)| deal_by_hand(*dealer, deck)).collect();
         assert_eq!(BridgeDeal.answer(&(input.to_lowercase() + &closing)).unwrap(), expected);
         assert_eq!(BridgeDeal.answer(&input.replace('C', " C")).unwrap(), expected);
         assert_eq!(BridgeDeal.answer(&(input + &closing)).unwrap(), expected);
@@ -52,7 +54,8 @@ proptest! {
         let (repeated, missing) = (written(&[deck[first]]), written(&[deck[second]]));
         deck[second] = deck[first];
         let error = BridgeDeal.parse(&format!("N\n{}", written(&deck))).unwrap_err();
-        let message = format!("expected each card once, found {repeated} again (missing: {missing})");
+        let message =
+            format!("expected each card once, found {repeated} again (missing: {missing})");
         assert_eq!((error.column(), error.message()), (2 * second + 1, &*message));
     }
 }

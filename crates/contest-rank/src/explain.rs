@@ -12,7 +12,8 @@ pub(crate) fn totals(standings: &Standings<'_>, penalty: u32, page: &mut Page) {
     page.heading("Totals");
     page.say(format_args!(
         "A solved problem costs the minute at which it was solved, plus {penalty} for each wrong \
-         try before that. A problem that was never solved costs nothing, however often it was tried."
+         try before that. A problem that was never solved costs nothing, however often it \
+         was tried."
     ));
     let rows = standings.rows();
     page.abridged((1..).zip(rows.clone()), rows.len(), 10, "contestant", |page, (place, row)| {

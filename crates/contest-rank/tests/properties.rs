@@ -36,6 +36,10 @@ fn check(penalty: u64, problems: usize, rows: &[(String, Vec<Cell>)]) {
     );
 }
 
+fn cell() -> impl Strategy<Value = Cell> {
+    (prop_oneof![0..3u64, 0..20_000u64], 0..3u64)
+}
+
 #[test]
 fn more_than_a_thousand_rows_are_ranked() {
     let rows: Vec<_> = (0..1001).map(|row| (format!("n{row}"), vec![(row % 7, row % 3)])).collect();
@@ -63,7 +67,7 @@ proptest! {
     #[test]
     fn agrees_with_sorting_tuples(
         penalty in 0..3u64,
-        rows in vec(("[aé]{1,5}|[a-zA-Z]{1,12}", vec((prop_oneof![0..3u64, 0..20_000u64], 0..3u64), 2)), 0..40),
+        rows in vec(("[aé]{1,5}|[a-zA-Z]{1,12}", vec(cell(), 2)), 0..40),
     ) {
         check(penalty, 2, &rows);
     }

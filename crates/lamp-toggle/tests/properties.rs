@@ -33,10 +33,11 @@ proptest! {
 
     #[test]
     fn agrees_with_toggling_a_set(operations in vec((step(30), 0..200u64), 0..6)) {
-        let lines: String = operations.iter().map(|&(a, t)| format!("{} {t}\n", written(a))).collect();
+        let lines: String =
+            operations.iter().map(|&(a, t)| format!("{} {t}\n", written(a))).collect();
         let input = format!("{}\n{lines}", operations.len());
-        let twins = [exact, in_doubles];
-        for (problem, twin) in [LampToggle::default(), LampToggle::with_doubles()].iter().zip(twins) {
+        let problems = [LampToggle::default(), LampToggle::with_doubles()];
+        for (problem, twin) in problems.iter().zip([exact, in_doubles]) {
             let mut lit = BTreeSet::new();
             for lamp in operations.iter().flat_map(|&(a, t)| (1..=t).map(move |k| twin(a, k))) {
                 if !lit.remove(&lamp) {

@@ -10,7 +10,7 @@
 //! ```
 //!
 //! So any cell can be worked out on its own, and a square of any size needs memory for one row.
-//! The even constructions have such formulas too. The walk itself is [`walk`].
+//! The even constructions have such formulas too. The walk itself is [`walk()`].
 //!
 //! ```
 //! use common::Problem;

@@ -36,10 +36,12 @@ proptest! {
 
     #[test]
     fn agrees_with_a_search_of_whole_paths(
-        walls in (1..12usize).prop_flat_map(|width| vec(vec(prop::bool::weighted(0.2), width), 1..12)),
+        walls in (1..12usize)
+            .prop_flat_map(|width| vec(vec(prop::bool::weighted(0.2), width), 1..12)),
         separator in " {0,2}",
     ) {
-        let rows = walls.iter().map(|row| joined(row.iter().map(|&wall| u8::from(wall)), &separator));
+        let rows =
+            walls.iter().map(|row| joined(row.iter().map(|&wall| u8::from(wall)), &separator));
         assert_eq!(MazePath.answer(&joined(rows, "\n")).unwrap(), search_with_whole_paths(&walls));
     }
 }

@@ -32,7 +32,8 @@ pub(crate) fn field(field: &Field, page: &mut Page) {
         page.lines(before.into_iter().chain([String::new()]).chain(after));
     }
 
-    // The most instructive cell is the one with most mines around it; a sample is enough to look in.
+    // The most instructive cell is the one with most mines around it; a sample is enough to look
+    // in.
     let safe = mines.points().filter(|&point| !mines[point]).take(10_000);
     match safe.min_by_key(|&point| Reverse(count(point))) {
         Some(point) => neighbourhood(field, point, page),

@@ -1,7 +1,7 @@
 //! Counts the mines around every safe cell of a minefield.
 //!
-//! Looking at eight neighbours for each cell repeats work, because neighbouring cells share most
-//! of theirs. So a row is done in two sweeps: add up each column of three, then add three such sums.
+//! Looking at eight neighbours for each cell repeats work, because neighbouring cells share most of
+//! theirs. So a row is done in two sweeps: add up each column of three, then add three such sums.
 //!
 //! ```text
 //! above   * . . *

@@ -13,7 +13,8 @@ proptest! {
 
     #[test]
     fn agrees_with_counting_neighbours(
-        rows in (1..80usize).prop_flat_map(|width| vec(vec(select(&['*', '*', '?', '.']), width), 1..6)),
+        rows in (1..80usize)
+            .prop_flat_map(|width| vec(vec(select(&['*', '*', '?', '.']), width), 1..6)),
         separator in " {0,2}",
     ) {
         let lines = joined(rows.iter().map(|row| joined(row, &separator)), "\n");

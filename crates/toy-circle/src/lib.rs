@@ -136,8 +136,8 @@ impl<'a> Circle<'a> {
         for &order in &self.moves {
             let goes_back = self.faces_out.get(from) == (order.side() == Side::Right);
             let count = (order.count() % size as u64) as usize;
-            // Going back by `count` is going forward by the rest of the ring: nothing goes negative.
-            // The way is a coin toss to the processor, so it is chosen without a branch.
+            // Going back by `count` is going forward by the rest of the ring: nothing goes
+            // negative. The way is a coin toss to the processor, so it is chosen without a branch.
             let ahead = from + select_unpredictable(goes_back, size - count, count);
             let to = select_unpredictable(ahead >= size, ahead.wrapping_sub(size), ahead);
             on_hop(Hop { from, order, goes_back, to });

@@ -14,7 +14,7 @@ proptest! {
     #[test]
     fn agrees_with_stepping_toy_by_toy(
         toys in vec((0..2u8, "[a-z0-9张]{1,20}"), 1..9),
-        moves in vec((0..2u8, 0..30u64, prop_oneof![Just(0), 0..100_000_000_000_000_000u64]), 0..12),
+        moves in vec((0..2u8, 0..30u64, prop_oneof![Just(0), 0..10u64.pow(17)]), 0..12),
     ) {
         let mut input = format!("{} {}\n", toys.len(), moves.len());
         input.extend(toys.iter().map(|(facing, name)| format!("{facing} {name}\n")));

@@ -10,7 +10,8 @@
 //!
 //! Neither has to be played to learn its length. The water in the jugs is what was drawn less what
 //! was thrown away, so the number of fills solves a congruence, and Euclid's algorithm does that.
-//! Only the shorter plan is played, as it is written. The tests hold this to a breadth-first search.
+//! Only the shorter plan is played, as it is written. The tests hold this to a breadth-first
+//! search.
 //!
 //! ```
 //! use common::Problem;
