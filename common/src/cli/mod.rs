@@ -94,7 +94,7 @@ fn answer<P: Problem>() -> Result<ExitCode, Stop> {
         answer
     } else {
         let answer = problem.solve(&input);
-        Output::to(&mut io::stdout().lock(), |out| {
+        Output::to(&mut raw_stdout()?, |out| {
             if !arguments.json {
                 return answer.write(out);
             }
@@ -107,6 +107,14 @@ fn answer<P: Problem>() -> Result<ExitCode, Stop> {
         tell(&remark);
     }
     Ok(ExitCode::from(if answer.is_solved() { 0 } else { 1 }))
+}
+
+/// Standard output without the standard library's line buffer, which splits every write in two.
+fn raw_stdout() -> io::Result<impl Write> {
+    #[cfg(unix)]
+    return std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from);
+    #[cfg(not(unix))]
+    return Ok(io::stdout());
 }
 
 /// The arguments, or `None` once `--help` or `--version` has been answered.

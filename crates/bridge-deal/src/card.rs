@@ -4,26 +4,26 @@ use std::{array, fmt};
 
 const SUITS: &[u8; 4] = b"CDSH";
 const RANKS: &[u8; 13] = b"23456789TJQKA";
-const UNKNOWN: u8 = 64;
 
-/// For each byte, `step` times its place in `letters` in either case, or [`UNKNOWN`].
-const fn values(letters: &[u8], step: u8) -> [u8; 256] {
-    let mut table = [UNKNOWN; 256];
+/// For each byte that is one of `letters` in either case, a bit `stride` times its place; else 0.
+const fn bits(letters: &[u8], stride: usize) -> [u64; 256] {
+    let mut table = [0; 256];
     let mut place = 0;
     while place < letters.len() {
-        table[letters[place] as usize] = place as u8 * step;
-        table[letters[place].to_ascii_lowercase() as usize] = place as u8 * step;
+        table[letters[place] as usize] = 1 << (stride * place);
+        table[letters[place].to_ascii_lowercase() as usize] = 1 << (stride * place);
         place += 1;
     }
     table
 }
 
-/// A card's place in the sorted deck, or at least [`UNKNOWN`] if the letters are no card.
+/// The bit of the card with these letters, or 0 if there is no such card. Multiplying two powers
+/// of two adds their exponents, which gives bit 13 × suit + rank.
 #[inline]
-fn place(suit: u8, rank: u8) -> u8 {
-    const SUIT_VALUES: [u8; 256] = values(SUITS, 13);
-    const RANK_VALUES: [u8; 256] = values(RANKS, 1);
-    SUIT_VALUES[usize::from(suit)] + RANK_VALUES[usize::from(rank)]
+fn bit([suit, rank]: [u8; 2]) -> u64 {
+    const SUIT_BITS: [u64; 256] = bits(SUITS, 13);
+    const RANK_BITS: [u64; 256] = bits(RANKS, 1);
+    SUIT_BITS[usize::from(suit)] * RANK_BITS[usize::from(rank)]
 }
 
 /// A card. Cards compare by suit (C < D < S < H), then by rank (2 to 9, T, J, Q, K, A).
@@ -37,21 +37,8 @@ impl Card {
     }
 
     /// The card written as these two letters, in either case.
-    #[inline]
-    pub(crate) fn from_letters(suit: u8, rank: u8) -> Option<Self> {
-        Some(Self(place(suit, rank))).filter(|card| card.0 < UNKNOWN)
-    }
-
-    /// A whole deck from 52 pairs of letters, if each is a card and none is repeated.
-    #[inline]
-    pub(crate) fn deck_from_letters(letters: &[[u8; 2]; 52]) -> Option<[Self; 52]> {
-        let (mut deck, mut cards_seen, mut flags) = ([Self(0); 52], 0_u64, 0);
-        for (card, &[suit, rank]) in deck.iter_mut().zip(letters) {
-            *card = Self(place(suit, rank));
-            cards_seen |= 1 << (card.0 % 64);
-            flags |= card.0;
-        }
-        (flags < UNKNOWN && cards_seen == (1 << 52) - 1).then_some(deck)
+    pub(crate) fn from_letters(letters: [u8; 2]) -> Option<Self> {
+        bit(letters).checked_ilog2().map(|place| Self(place as u8))
     }
 
     /// The suit's letter and the rank's, in upper-case ASCII.
@@ -77,9 +64,15 @@ impl fmt::Display for Card {
 pub struct Hand(u64);
 
 impl Hand {
+    /// Deals cards, given as their letters, into four piles in turn. `None` unless the piles
+    /// together are the whole deck, which 52 pairs of letters can be only if each is another card.
     #[inline]
-    pub(crate) fn of(cards: impl Iterator<Item = Card>) -> Self {
-        Self(cards.fold(0, |bits, card| bits | 1 << card.0))
+    pub(crate) fn piles(deck: &[[u8; 2]; 52]) -> Option<[Self; 4]> {
+        let mut piles = [0; 4];
+        for round in deck.as_chunks::<4>().0 {
+            piles.iter_mut().zip(round).for_each(|(pile, &card)| *pile |= bit(card));
+        }
+        (piles.iter().fold(0, |all, pile| all | pile) == (1 << 52) - 1).then_some(piles.map(Self))
     }
 
     /// The cards from lowest to highest.

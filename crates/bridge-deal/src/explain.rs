@@ -5,7 +5,7 @@ use common::text::joined;
 
 use crate::{Deal, Seat};
 
-pub(crate) fn deals(deals: &[Deal], page: &mut Page) {
+pub(crate) fn deals(deals: &[Deal<'_>], page: &mut Page) {
     page.heading("The rules");
     page.say(
         "Cards go round one at a time, clockwise, starting with the player after the dealer. \
@@ -23,10 +23,13 @@ pub(crate) fn deals(deals: &[Deal], page: &mut Page) {
     });
 }
 
-fn one_deal(deal: &Deal, page: &mut Page) {
+fn one_deal(deal: &Deal<'_>, page: &mut Page) {
     let mut seat = deal.dealer.next();
     let (dealer, first) = (deal.dealer.name(), Tint::Good.on(seat.name()));
-    page.say(format_args!("{dealer} deals, so the first card, {}, goes to {first}.", deal.deck[0]));
+    page.say(format_args!(
+        "{dealer} deals, so the first card, {}, goes to {first}.",
+        deal.deck()[0]
+    ));
     for turn in 1..=Seat::ALL.len() {
         let (name, sorted) = (Tint::Strong.on(seat.name()), deal.hand(seat).cards());
         let suits = sorted.chunk_by(|a, b| a.letters()[0] == b.letters()[0]);

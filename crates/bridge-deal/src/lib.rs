@@ -34,40 +34,46 @@ pub struct BridgeDeal;
 
 /// A dealer and a whole deck, in the order in which it is dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal {
+pub struct Deal<'a> {
     dealer: Seat,
-    deck: [Card; 52],
+    /// Cards 1, 5, 9, … make the first pile, cards 2, 6, 10, … the second, and so on.
+    piles: [Hand; 4],
+    /// The piles are all that the answer needs, so the order of the cards stays as text.
+    deck: &'a str,
 }
 
 /// The sorted hands of every deal, worked out as they are written.
 #[derive(Clone, Copy, Debug)]
 pub struct Hands<'a> {
-    deals: &'a [Deal],
+    deals: &'a [Deal<'a>],
 }
 
-impl Deal {
+impl Deal<'_> {
     /// Who deals.
     pub fn dealer(&self) -> Seat {
         self.dealer
     }
 
     /// The 52 cards, top card first.
-    pub fn deck(&self) -> &[Card; 52] {
-        &self.deck
+    pub fn deck(&self) -> [Card; 52] {
+        parse::deck_again(self.deck)
     }
 
-    /// The cards that `seat` receives, in the order of their arrival: every fourth one, starting
-    /// from the top card for the player after the dealer.
-    #[inline]
+    /// The cards that `seat` receives, in the order of their arrival.
     pub fn dealt_to(&self, seat: Seat) -> impl Iterator<Item = Card> {
-        let turn = seat.places_after(self.dealer.next());
-        self.deck.as_chunks::<4>().0.iter().map(move |round| round[turn])
+        self.deck().into_iter().skip(self.turn(seat)).step_by(4)
     }
 
     /// The hand that `seat` holds after the deal.
     #[inline]
     pub fn hand(&self, seat: Seat) -> Hand {
-        Hand::of(self.dealt_to(seat))
+        self.piles[self.turn(seat)]
+    }
+
+    /// When `seat` is served in each round, from 0. The player after the dealer is first.
+    #[inline]
+    fn turn(&self, seat: Seat) -> usize {
+        seat.places_after(self.dealer.next())
     }
 }
 
@@ -82,18 +88,18 @@ impl Problem for BridgeDeal {
                           SJDTS3S7S4C4CQHTSAH2D8DJSTSKS2H5D5DQDAH7C9S8C8S6C2C3\n\
                           #\n";
 
-    type Input<'text> = Vec<Deal>;
+    type Input<'text> = Vec<Deal<'text>>;
     type Answer<'input> = Hands<'input>;
 
-    fn parse(&self, text: &str) -> Result<Vec<Deal>, InputError> {
+    fn parse<'text>(&self, text: &'text str) -> Result<Vec<Deal<'text>>, InputError> {
         common::parse::whole(text, parse::deals)
     }
 
-    fn solve<'input>(&self, deals: &'input Vec<Deal>) -> Hands<'input> {
+    fn solve<'input>(&self, deals: &'input Vec<Deal<'_>>) -> Hands<'input> {
         Hands { deals }
     }
 
-    fn explain<'input>(&self, deals: &'input Vec<Deal>, page: &mut Page) -> Hands<'input> {
+    fn explain<'input>(&self, deals: &'input Vec<Deal<'_>>, page: &mut Page) -> Hands<'input> {
         explain::deals(deals, page);
         self.solve(deals)
     }

@@ -5,26 +5,27 @@
 //! card   = suit rank            white space between cards is optional
 //! ```
 
-use common::parse::{Error, Fault, Parsed, expect, gap, spaces};
+use common::parse::{Error, Fault, Parsed, expect, gap, inlined, spaces};
 use common::text::joined;
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{char, one_of};
-use nom::combinator::eof;
+use nom::combinator::{eof, map_opt};
 use nom::multi::many_till;
 use nom::sequence::{preceded, terminated};
 
-use crate::{Card, Deal, Seat};
+use crate::{Card, Deal, Hand, Seat};
 
-pub(crate) fn deals(input: &str) -> Parsed<'_, Vec<Deal>> {
+pub(crate) fn deals(input: &str) -> Parsed<'_, Vec<Deal<'_>>> {
     let closing = preceded((char('#'), spaces), expect("nothing after the closing `#`", eof));
-    many_till(deal, alt((eof, closing))).map(|(deals, _)| deals).parse(input)
+    many_till(inlined(deal), alt((eof, closing))).map(|(deals, _)| deals).parse(input)
 }
 
-fn deal(input: &str) -> Parsed<'_, Deal> {
-    let (input, dealer) = expect("the dealer (N, E, S or W) or `#`", dealer).parse(input)?;
-    let (input, deck) = terminated(deck, spaces).parse(input)?;
-    Ok((input, Deal { dealer, deck }))
+#[inline(always)]
+fn deal(input: &str) -> Parsed<'_, Deal<'_>> {
+    let (deck, dealer) = expect("the dealer (N, E, S or W) or `#`", dealer).parse(input)?;
+    let (rest, piles) = alt((piles_from_two_lines, piles_card_by_card)).parse(deck)?;
+    Ok((rest, Deal { dealer, piles, deck: &deck[..deck.len() - rest.len()] }))
 }
 
 fn dealer(input: &str) -> Parsed<'_, Seat> {
@@ -37,53 +38,50 @@ fn dealer(input: &str) -> Parsed<'_, Seat> {
     terminated(seat, gap).parse(input)
 }
 
-fn deck(input: &str) -> Parsed<'_, [Card; 52]> {
-    alt((deck_on_two_lines, deck_card_by_card)).parse(input)
-}
-
 /// The judge's own layout, checked a line at a time. Whatever this declines, faults included, is
 /// left to the general parser.
-fn deck_on_two_lines(input: &str) -> Parsed<'_, [Card; 52]> {
-    let (rest, (first, (), second)) = (half_deck, spaces, half_deck).parse(input)?;
+fn piles_from_two_lines(input: &str) -> Parsed<'_, [Hand; 4]> {
+    let (rest, (first, (), second, ())) = (half_deck, spaces, half_deck, spaces).parse(input)?;
     let mut letters = [[0; 2]; 52];
-    letters[..26].copy_from_slice(first.as_chunks().0);
-    letters[26..].copy_from_slice(second.as_chunks().0);
-    Card::deck_from_letters(&letters)
-        .map_or_else(|| Error::mismatch(input), |deck| Ok((rest, deck)))
+    letters[..26].copy_from_slice(first);
+    letters[26..].copy_from_slice(second);
+    Hand::piles(&letters).map_or_else(|| Error::mismatch(input), |piles| Ok((rest, piles)))
 }
 
-fn half_deck(input: &str) -> Parsed<'_, &[u8]> {
+fn half_deck(input: &str) -> Parsed<'_, &[[u8; 2]]> {
     match input.split_at_checked(52) {
-        Some((letters, rest)) => Ok((rest, letters.as_bytes())),
+        Some((letters, rest)) => Ok((rest, letters.as_bytes().as_chunks().0)),
         None => Error::mismatch(input),
     }
 }
 
-fn deck_card_by_card(mut input: &str) -> Parsed<'_, [Card; 52]> {
+fn piles_card_by_card(input: &str) -> Parsed<'_, [Hand; 4]> {
+    map_opt(deck, |deck| Hand::piles(&deck.map(Card::letters))).parse(input)
+}
+
+/// The cards of a deck that has been checked already.
+pub(crate) fn deck_again(text: &str) -> [Card; 52] {
+    deck(text).expect("the deck was checked").1
+}
+
+fn deck(mut input: &str) -> Parsed<'_, [Card; 52]> {
     let (mut deck, mut places) = (Card::deck(), [""; 52]);
     for (number, (slot, place)) in (1..).zip(deck.iter_mut().zip(&mut places)) {
         *place = input;
         (input, *slot) = terminated(|input| card(input, number), spaces).parse(input)?;
     }
-    let first_place = |card: Card| deck.iter().position(|&other| other == card);
-    for (index, card) in deck.into_iter().enumerate() {
-        if let Some(first) = first_place(card).filter(|&first| first < index) {
-            let missing = Card::deck().into_iter().filter(|&card| first_place(card).is_none());
-            let missing = joined(missing, ", ");
-            let message =
-                format!("expected each card once, found {card} again (missing: {missing})");
-            return Fault::spanning(places[index], 2, message)
-                .clashing_with(places[first], 2, "it was first dealt here")
-                .fail();
-        }
-    }
-    Ok((input, deck))
+    let mut first_places = [None; 52];
+    let repeat = deck.iter().zip(places).find_map(|(&card, place)| {
+        first_places[card.place_in_deck()].replace(place).map(|first| (card, first, place))
+    });
+    let Some((card, first, again)) = repeat else { return Ok((input, deck)) };
+    let missing = joined(Card::deck().into_iter().filter(|card| !deck.contains(card)), ", ");
+    let message = format!("expected each card once, found {card} again (missing: {missing})");
+    Fault::spanning(again, 2, message).clashing_with(first, 2, "it was first dealt here").fail()
 }
 
 fn card(input: &str, number: u8) -> Parsed<'_, Card> {
-    if let [suit, rank, ..] = *input.as_bytes()
-        && let Some(card) = Card::from_letters(suit, rank)
-    {
+    if let Some(card) = input.as_bytes().first_chunk().copied().and_then(Card::from_letters) {
         return Ok((&input[2..], card));
     }
     Fault::expected_within(input, 2, format_args!("card {number} of 52"))

@@ -55,7 +55,7 @@ struct Table {
 
 impl Serialize for Hands<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let table = |deal: &Deal| {
+        let table = |deal: &Deal<'_>| {
             let [south, west, north, east] = Seat::ALL.map(|seat| deal.hand(seat).cards());
             Table { dealer: deal.dealer.name(), south, west, north, east }
         };

@@ -40,12 +40,16 @@ impl Judged for BridgeDeal {
         deals.concat() + "#\n"
     }
 
-    fn write_back(deals: &Vec<Deal>) -> Result<String, Breach> {
+    fn write_back(deals: &Vec<Deal<'_>>) -> Result<String, Breach> {
         within(3 * deals.len(), "a number of deals", deals.len() as u64, 1..=MAX_DEALS)?;
-        Ok(deals.iter().map(|deal| written(deal.dealer(), deal.deck())).collect::<String>() + "#\n")
+        Ok(deals.iter().map(|deal| written(deal.dealer(), &deal.deck())).collect::<String>()
+            + "#\n")
     }
 
-    fn cause(deals: &Vec<Deal>, &Difference { line, expected, found }: &Difference<'_>) -> String {
+    fn cause(
+        deals: &Vec<Deal<'_>>,
+        &Difference { line, expected, found }: &Difference<'_>,
+    ) -> String {
         let (number, within_deal) = (line / LINES_A_DEAL, line % LINES_A_DEAL);
         let column = expected.bytes().zip(found.bytes()).take_while(|(a, b)| a == b).count();
         match (Seat::ALL.get(within_deal / 6), within_deal % 6) {
@@ -225,18 +229,18 @@ const RIGHT: Rules = Rules {
 };
 
 impl Rules {
-    fn play(self, deals: &[Deal]) -> String {
+    fn play(self, deals: &[Deal<'_>]) -> String {
         let seats = |deal| (0..4).map(move |turn| self.hand(deal, (self.first_shown + turn) % 4));
         one_a_line(deals.iter().map(|deal| seats(deal).collect::<String>()))
     }
 
-    fn hand(self, deal: &Deal, seat: usize) -> String {
+    fn hand(self, deal: &Deal<'_>, seat: usize) -> String {
         let dealer = Seat::ALL.iter().position(|&seat| seat == deal.dealer()).unwrap_or_default();
         let place =
             |letters: &str, letter: u8| letters.find(char::from(letter)).unwrap_or_default();
         let cards = deal
             .deck()
-            .iter()
+            .into_iter()
             .enumerate()
             .filter(|&(card, _)| (self.receiver)(dealer, card) % 4 == seat);
         let letters = cards.map(|(_, card)| card.letters());
