@@ -6,6 +6,7 @@ mod sanitizer;
 
 use std::ffi::OsString;
 use std::fs::{self, File};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -25,6 +26,7 @@ const OUT_OF_MEMORY: [&str; 4] =
 /// The most that is kept of the output of a run that was cut short.
 const UNFINISHED_OUTPUT_KEPT: usize = 1 << 16;
 
+#[derive(Clone)]
 pub struct Program {
     /// The executable and its arguments.
     pub command: Vec<OsString>,
@@ -65,6 +67,11 @@ impl Program {
         Self { command, language, scratch, stays_here: file_io.is_none(), file_io }
     }
 
+    /// A copy with files of its own, to run beside others.
+    pub fn in_lane(&self, lane: usize) -> Self {
+        Self { scratch: self.scratch.join(format!("lane-{lane}")), ..self.clone() }
+    }
+
     pub fn judge(&self, subject: &Subject, input: &str, limits: Limits) -> Result<Trial> {
         let (run, wrote_its_file) = self.run(input, limits, &[])?;
         let stderr = self.steady(&String::from_utf8_lossy(&run.stderr));
@@ -102,18 +109,15 @@ impl Program {
         environment: &[(&str, &str)],
     ) -> Result<(Run, bool)> {
         let folder = self.folder();
-        if folder.exists() {
+        // For a tiny case the file system is a good part of the cost, so it is touched sparingly.
+        if !self.files_left().is_empty() {
             fs::remove_dir_all(&folder)?;
         }
         fs::create_dir_all(&folder)?;
-        let input_file = match &self.file_io {
-            Some(name) => folder.join(format!("{name}.in")),
-            None => self.scratch.join("input"),
-        };
-        fs::write(&input_file, input).context("cannot write a temporary file")?;
+        let stdin = self.serve(input).context("cannot write a temporary file")?;
 
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(File::open(&input_file)?);
+        command.args(&self.command[1..]).stdin(stdin);
         command.env("ONLINE_JUDGE", "1").env("TMPDIR", &folder).envs(environment.iter().copied());
         // Looking up a backtrace makes every panic slow.
         command.env("RUST_BACKTRACE", "0");
@@ -134,6 +138,17 @@ impl Program {
             run.ending = Ending::TooMuchOutput;
         }
         Ok((run, is_written))
+    }
+
+    /// Puts `input` in a file, which a program may read at its own pace or not at all.
+    fn serve(&self, input: &str) -> io::Result<File> {
+        if let Some(name) = &self.file_io {
+            fs::write(self.folder().join(format!("{name}.in")), input)?;
+        }
+        let mut file = tempfile::tempfile_in(&self.scratch)?;
+        file.write_all(input.as_bytes())?;
+        file.rewind()?;
+        Ok(file)
     }
 
     /// `stderr` without what differs from run to run: our folder, and the thread in a Rust panic.

@@ -2,8 +2,8 @@
 
 mod options;
 mod reduce;
+mod search;
 
-use std::collections::HashSet;
 use std::path::Path;
 use std::thread;
 
@@ -137,26 +137,20 @@ impl<'a> Session<'a> {
         self.progress.set_length(cases.len() as u64);
         self.progress.set_message("testing");
 
-        let mut seen = HashSet::from([subject.sample.to_owned()]);
-        if !self.passes(subject.sample)? {
-            return reduce::reduce(self, None, &cases).map(Some);
-        }
-        for (index, case) in cases.iter().enumerate() {
-            let input = case.roll(subject).text;
-            if seen.insert(input.clone()) && !self.passes(&input)? {
-                return reduce::reduce(self, Some(*case), &cases[index + 1..]).map(Some);
+        self.trials.push(self.program.judge(subject, subject.sample, self.limits)?);
+        let mut last = None;
+        if self.trials[0].outcome.is_accepted() {
+            for (index, trial) in search::search(self, &cases)? {
+                last = Some(index);
+                self.trials.push(trial);
             }
-            self.progress.inc(1);
         }
-        Ok(None)
-    }
-
-    fn passes(&mut self, input: &str) -> Result<bool> {
-        let trial = self.program.judge(self.subject, input, self.limits)?;
-        let is_accepted = trial.outcome.is_accepted();
-        self.trials.push(trial);
-        self.cases += 1;
-        Ok(is_accepted)
+        self.cases = self.trials.len();
+        if self.trials.iter().all(|trial| trial.outcome.is_accepted()) {
+            return Ok(None);
+        }
+        let to_come = &cases[last.map_or(0, |index| index + 1)..];
+        reduce::reduce(self, last.map(|index| cases[index]), to_come).map(Some)
     }
 
     fn conclude(

@@ -5,7 +5,7 @@ use std::fs;
 use pretty_assertions::{assert_eq, assert_ne};
 use tempfile::tempdir;
 
-use crate::{json, judge, problems, run, text};
+use crate::{json, judge, problems, run, solver, text};
 
 /// Runs the judge with `files` as its last arguments, and gives the exit code and all it printed.
 fn with_files(arguments: &[&str], files: &[&[u8]]) -> (i32, String) {
@@ -184,6 +184,23 @@ fn a_report_follows_its_seed_and_saving_overwrites_nothing() {
         ["3\n", "3\n", "1\n"]
     );
     assert_eq!(first["expected"], read("magic-square-1.ans"));
+}
+
+#[test]
+fn a_command_that_keeps_a_scratch_file_is_not_failed_by_its_own_copies() {
+    let folder = tempdir().unwrap();
+    let script = "cat > shared.in; sleep 0.01; \"$0\" shared.in";
+    let mut test = judge(&[
+        "test",
+        "magic-square",
+        "--json",
+        "--",
+        "sh",
+        "-c",
+        script,
+        &solver("magic-square"),
+    ]);
+    assert_eq!(json(&test.current_dir(folder.path()).output().unwrap())["verdict"], "accepted");
 }
 
 #[test]
