@@ -34,11 +34,21 @@ record problem="":
     INSTA_UPDATE=always cargo test {{ if problem == "" { "--workspace" } else { "-p " + quote(problem) } }} -- {{ if problem == "judge" { "--include-ignored fixtures::" } else { "" } }}
     @git status --short -- testdata '*README.md'
 
-# Accept or reject each changed snapshot in turn (installs cargo-insta if it is missing)
-review:
-    @cargo insta --version >/dev/null 2>&1 || cargo install --locked cargo-insta
-    cargo insta test --workspace --test-runner cargo-test --no-force-pass || true
-    cargo insta review --workspace-root . --include-hidden
+# Show each new or changed snapshot, of one crate or all, and ask whether to accept it
+review problem="":
+    #!/usr/bin/env bash
+    # `cargo insta review` looks only inside crates, and would miss testdata/.
+    set -eu
+    cargo build --workspace
+    INSTA_UPDATE=new INSTA_FORCE_PASS=1 INSTA_OUTPUT=none cargo test -q {{ if problem == "" { "--workspace" } else { "-p " + quote(problem) } }} --tests -- _snapshots _reports
+    shopt -s nullglob
+    for new in testdata/*/*.snap.new testdata/*/programs/*.snap.new; do
+        old="${new%.new}"
+        grep -v '^assertion_line: ' "$new" | diff -uN --color=auto "$old" - || true
+        read -rp "Accept $old? [y/N] " reply || reply=n
+        if [ "$reply" = y ]; then grep -v '^assertion_line: ' "$new" >"$old"; fi
+        rm "$new"
+    done
 
 # Formatting, types, clippy and rustdoc, with warnings as errors
 lint:
