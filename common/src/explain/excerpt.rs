@@ -24,12 +24,24 @@ impl Excerpt {
         if self.bytes <= WHOLE as u64 {
             return head.lines().map(|line| visible(line) + "\n").collect();
         }
-        let tail = String::from_utf8_lossy(&self.tail);
-        let first = head.lines().take(LINES).map(|line| clipped(line, 78));
-        let size = plural(self.lines, "line");
-        let gap = format!("… the rest of {size} left out; run without --explain for all …");
-        let last: Vec<String> = tail.lines().rev().take(LINES).map(end_of).collect();
-        first.chain([gap]).chain(last.into_iter().rev()).map(|line| line + "\n").collect()
+        // Either end may stop in the middle of a line.
+        let head = head.into_owned() + "…";
+        let tail = format!("…{}", String::from_utf8_lossy(&self.tail));
+        let first: Vec<String> = head.lines().take(LINES).map(|line| clipped(line, 78)).collect();
+        let others = self.lines as usize - first.len().min(self.lines as usize);
+        let last: Vec<String> = tail.lines().rev().take(LINES.min(others)).map(end_of).collect();
+        let gap = match others - last.len() {
+            0 => "… long lines are cut; run without --explain for all …".to_owned(),
+            hidden => {
+                format!("… {} left out; run without --explain for all …", plural(hidden, "line"))
+            }
+        };
+        first
+            .into_iter()
+            .chain([gap])
+            .chain(last.into_iter().rev())
+            .map(|line| line + "\n")
+            .collect()
     }
 }
 
@@ -52,5 +64,22 @@ impl Write for Excerpt {
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_is_shown_once_or_counted_as_left_out() {
+        for (lines, width) in [(1, 7000), (8, 800), (14, 500), (15, 500), (3, 9000), (5000, 5)] {
+            let mut excerpt = Excerpt::default();
+            (0..lines).for_each(|_| writeln!(excerpt, "{}", "x".repeat(width)).unwrap());
+            let text = excerpt.finish();
+            let shown = text.lines().filter(|line| line.contains("xx")).count();
+            let hidden = text.split(' ').find_map(|word| word.parse().ok()).unwrap_or(0);
+            assert!(shown + hidden == lines && text.len() < 1500, "{text}");
+        }
     }
 }

@@ -97,7 +97,9 @@ impl Page {
 
 /// Lines break only at spaces, so that flags and chemical names stay whole.
 fn wrapping(columns: usize) -> textwrap::Options<'static> {
-    textwrap::Options::new(columns).word_splitter(textwrap::WordSplitter::NoHyphenation)
+    textwrap::Options::new(columns)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
 }
 
 impl Display for Page {

@@ -46,7 +46,11 @@ pub fn counted<'a, T>(
             noun,
             inlined(
                 #[inline(always)]
-                |input| item.parse(input).map(|(rest, item)| (rest, items.push(item))),
+                |input| {
+                    let (rest, item) = item.parse(input)?;
+                    items.push(item);
+                    Ok((rest, ()))
+                },
             ),
         )
         .parse(input)?;

@@ -39,6 +39,9 @@ fn any_digits(input: &str) -> Parsed<'_, u64> {
 }
 
 /// A whole token that is a number in `range`. The error calls it `what` and names the range.
+///
+/// It accepts what `verify(terminated(digits, gap), in_range)` does, with a short cut for one
+/// digit.
 #[inline(always)]
 pub fn number<'a, T>(what: &'static str, range: RangeInclusive<T>) -> impl Grammar<'a, T>
 where

@@ -11,8 +11,9 @@ pub(crate) fn molecules(molecules: &Molecules<'_>, page: &mut Page) {
     page.heading("The rules");
     page.say(
         "The main chain is the longest. Of several, it is the one with most branches. It is \
-         numbered so that the branches' positions are lowest at the first point of difference, and \
-         if that ties, so that the branch first in the alphabet has the lower one.",
+         numbered so that the branches' positions are lowest at the first point of difference. If \
+         that ties, the positions are compared again with the branches in alphabetical order, and \
+         last of all the names themselves.",
     );
     page.say(
         "In the drawings C4 is carbon 4 of the input, and bare numbers are positions on the \
@@ -85,7 +86,9 @@ fn outcome(rule: Rule, left: usize, chain: &Chain) -> String {
             format!("Lowest positions: {}, which leaves {left}.", joined(locants, ","))
         }
         Rule::Alphabetical => {
-            format!("Alphabetical order, {} first, leaves {left}.", chain.branches[0].name)
+            let cited =
+                chain.branches.iter().map(|branch| format!("{} at {}", branch.name, branch.locant));
+            format!("Alphabetical order: {}, which leaves {left}.", joined(cited, ", "))
         }
     }
 }

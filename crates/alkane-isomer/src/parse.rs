@@ -24,14 +24,12 @@ const SLOTS: usize = 48;
 pub(crate) fn molecules(input: &str, carbons: u8) -> Parsed<'_, Molecules<'_>> {
     let (bonds, count) = number("the number of molecules", 0..=MAX_MOLECULES).parse(input)?;
     let mut hexanes = Vec::new();
-    let next_molecule = inlined(|input| match plain_hexane(input) {
-        Some((rest, _, hexane)) if carbons == 6 => {
+    let keep_hexane = |(_, hexane): (_, Option<Hexane>)| {
+        if let Some(hexane) = hexane {
             hexanes.push(hexane);
-            spaces(rest)
         }
-        _ => molecule(input, carbons)
-            .map(|(rest, molecule)| (rest, hexanes.extend(molecule.hexane()))),
-    });
+    };
+    let next_molecule = inlined(|input| molecule(input, carbons)).map(keep_hexane);
     let (rest, ()) = each_of(count.into(), "molecule", next_molecule).parse(bonds)?;
     Ok((rest, Molecules { count: count as usize, carbons, bonds, hexanes }))
 }
@@ -43,20 +41,26 @@ pub(crate) fn molecules_again(
     count: usize,
 ) -> impl ExactSizeIterator<Item = Molecule> {
     (0..count).map(move |_| {
-        let parsed = match plain_hexane(input) {
-            Some((rest, bonds, _)) if carbons == 6 => {
-                spaces(rest).map(|(rest, ())| (rest, Molecule::new(&bonds)))
-            }
-            _ => molecule(input, carbons),
-        };
-        let (rest, molecule) = parsed.expect("the molecules were checked");
+        let (rest, (molecule, _)) = molecule(input, carbons).expect("the molecules were checked");
         input = rest;
         molecule
     })
 }
 
+/// A molecule, and which hexane it is if it is one.
+#[inline(always)]
+fn molecule(input: &str, carbons: u8) -> Parsed<'_, (Molecule, Option<Hexane>)> {
+    match plain_hexane(input) {
+        Some((rest, bonds, hexane)) if carbons == 6 => {
+            Ok((spaces(rest)?.0, (Molecule::new(&bonds), Some(hexane))))
+        }
+        _ => bond_by_bond(input, carbons)
+            .map(|(rest, molecule)| (rest, (molecule, molecule.hexane()))),
+    }
+}
+
 /// A hexane in the judge's own layout, five lines of `a b`, checked as a whole. Whatever this
-/// declines, faults included, is left to [`molecule`].
+/// declines, faults included, is left to [`bond_by_bond`].
 #[inline(always)]
 fn plain_hexane(input: &str) -> Option<(&str, [Bond; 5], Hexane)> {
     let (text, rest) = input.split_at_checked(20)?;
@@ -69,7 +73,7 @@ fn plain_hexane(input: &str) -> Option<(&str, [Bond; 5], Hexane)> {
     if is_plain { Some((rest, bonds, Hexane::of(&bonds)?)) } else { None }
 }
 
-fn molecule(mut input: &str, carbons: u8) -> Parsed<'_, Molecule> {
+fn bond_by_bond(mut input: &str, carbons: u8) -> Parsed<'_, Molecule> {
     let mut molecule = Molecule::new(&[]);
     // Carbons that are already connected share a fragment number. At first each is on its own.
     let mut fragments: [u8; SLOTS] = array::from_fn(|carbon| carbon as u8);

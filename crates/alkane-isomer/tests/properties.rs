@@ -109,6 +109,16 @@ fn equal_locants_go_to_the_branch_first_in_the_alphabet() {
 }
 
 #[test]
+fn chains_that_tie_on_every_locant_go_by_their_names() {
+    // The other chain is 6-(3,3-dimethylpentyl)-3,3-diethyldodecane, with the same locants.
+    let name = "6-(3,3-diethylpentyl)-3,3-dimethyldodecane";
+    assert_names(&[
+        ("CCCCCCC(CCC(C)(C)CC)CCC(CC)(CC)CC", name),
+        ("CCCCCCC(CCC(CC)(CC)CC)CCC(C)(C)CC", name),
+    ]);
+}
+
+#[test]
 fn a_multiplier_counts_in_the_alphabet_only_inside_a_branch() {
     assert_names(&[
         ("CC(C)(C)C(CC)CC", "3-ethyl-2,2-dimethylpentane"),

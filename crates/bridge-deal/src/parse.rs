@@ -66,21 +66,32 @@ pub(crate) fn deck_again(text: &str) -> [Card; 52] {
 
 fn deck(mut input: &str) -> Parsed<'_, [Card; 52]> {
     let (mut deck, mut places) = (Card::deck(), [""; 52]);
-    for (number, (slot, place)) in (1..).zip(deck.iter_mut().zip(&mut places)) {
-        *place = input;
-        (input, *slot) = terminated(|input| card(input, number), spaces).parse(input)?;
+    for index in 0..52 {
+        places[index] = input;
+        (input, deck[index]) = terminated(|input| card(input, index + 1), spaces).parse(input)?;
     }
-    let mut first_places = [None; 52];
-    let repeat = deck.iter().zip(places).find_map(|(&card, place)| {
-        first_places[card.place_in_deck()].replace(place).map(|first| (card, first, place))
-    });
-    let Some((card, first, again)) = repeat else { return Ok((input, deck)) };
-    let missing = joined(Card::deck().into_iter().filter(|card| !deck.contains(card)), ", ");
-    let message = format!("expected each card once, found {card} again (missing: {missing})");
-    Fault::spanning(again, 2, message).clashing_with(first, 2, "it was first dealt here").fail()
+    first_repeat(&deck, places).map_or(Ok((input, deck)), Fault::fail)
 }
 
-fn card(input: &str, number: u8) -> Parsed<'_, Card> {
+/// The fault for the first card that comes twice. `places` says where each card was read.
+fn first_repeat(deck: &[Card; 52], places: [&str; 52]) -> Option<Fault> {
+    let mut first_places = [None; 52];
+    for (card, place) in deck.iter().zip(places) {
+        if let Some(first) = first_places[card.place_in_deck()].replace(place) {
+            let missing = joined(Card::deck().iter().filter(|card| !deck.contains(card)), ", ");
+            let message =
+                format!("expected each card once, found {card} again (missing: {missing})");
+            return Some(Fault::spanning(place, 2, message).clashing_with(
+                first,
+                2,
+                "it was first dealt here",
+            ));
+        }
+    }
+    None
+}
+
+fn card(input: &str, number: usize) -> Parsed<'_, Card> {
     if let Some(card) = input.as_bytes().first_chunk().copied().and_then(Card::from_letters) {
         return Ok((&input[2..], card));
     }

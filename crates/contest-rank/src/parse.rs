@@ -45,9 +45,10 @@ fn row(start: &str, problems: u16, penalty: u32) -> Parsed<'_, Row<'_>> {
     Ok((input, Row { line, name_length: name.len() as u32, name_width, solved, time }))
 }
 
+/// By the book this is an `alt` of the four forms, as in the test below. But signs fall at random,
+/// and a guessed branch that goes wrong is slow, so the minus is stepped over by arithmetic.
 #[inline(always)]
 fn cell(input: &str) -> Parsed<'_, Cell> {
-    // Signs fall at random, so the minus is stepped over by arithmetic, not by trying alternatives.
     let is_failed = input.starts_with('-');
     let in_brackets = opt(delimited(char('('), inlined(amount), char(')')));
     let mut unsigned = terminated((inlined(amount), in_brackets), inlined(gap_in_line));
@@ -78,4 +79,35 @@ fn amount(input: &str) -> Parsed<'_, u32> {
 /// The cells of a row that has been checked already.
 pub(crate) fn cells_again(cells: &str) -> impl Iterator<Item = Cell> {
     iterator(cells, preceded(blanks, cell))
+}
+
+#[cfg(test)]
+mod tests {
+    use nom::branch::alt;
+    use nom::combinator::verify;
+    use pretty_assertions::assert_eq;
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn cell_by_the_book(input: &str) -> Parsed<'_, Cell> {
+        let minute = verify(amount, |&minute| minute > 0);
+        let forms = alt((
+            preceded(char('-'), amount).map(|tries| (0, tries)),
+            (minute, delimited(char('('), amount, char(')'))),
+            amount.map(|minute| (minute, 0)),
+        ));
+        terminated(forms, gap_in_line)
+            .map(|(minute, wrong_tries)| Cell { minute, wrong_tries })
+            .parse(input)
+    }
+
+    proptest! {
+        #![proptest_config(common::testing::seeded(2000))]
+
+        #[test]
+        fn cells_read_as_the_grammar_says(text in r"-{0,2}[019]{0,3}(\(-?[019]{0,2}\)?)?[ x]?") {
+            assert_eq!(cell(&text).ok(), cell_by_the_book(&text).ok());
+        }
+    }
 }

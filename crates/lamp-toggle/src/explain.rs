@@ -1,7 +1,5 @@
 //! The lamps that each operation toggles, those left lit, and the products that doubles get wrong.
 
-use std::collections::BTreeMap;
-
 use common::explain::{Page, Tint};
 use common::text::{joined, plural};
 
@@ -11,53 +9,52 @@ use crate::{LampToggle, Lamps, Operation};
 const OPERATIONS: usize = 8;
 /// The toggles shown at each end of an operation.
 const TOGGLES: u32 = 12;
+/// The wrong products shown.
+const SLIPS: usize = 20;
 
 pub(crate) fn operations(problem: &LampToggle, operations: &[Operation], page: &mut Page) -> Lamps {
-    let mut shown: BTreeMap<usize, Vec<(u32, bool)>> = BTreeMap::new();
-    let (mut current, mut done) = (0, 0);
-    let lamps = problem.run(operations, |index, lamp, is_lit| {
-        if index <= OPERATIONS || index + OPERATIONS >= operations.len() {
-            (current, done) = (index, if index == current { done + 1 } else { 1 });
-            if done <= TOGGLES || done + TOGGLES > operations[index].toggles {
-                shown.entry(index).or_default().push((lamp, is_lit));
-            }
-        }
-    });
-
     page.heading("The operations");
     page.say(format_args!(
         "All lamps start off. An operation multiplies its step a by 1, 2, … t{}, drops the \
          decimals, and toggles those lamps: +k turns lamp k on, and -k turns it off.",
         if problem.float { " in doubles" } else { "" }
     ));
-    let numbered = operations.iter().enumerate();
-    page.abridged(
-        numbered,
-        operations.len(),
-        OPERATIONS,
-        "operation",
-        |page, (index, operation)| {
-            let Operation { step, toggles } = *operation;
-            let list = toggle_list(&shown.remove(&index).unwrap_or_default(), toggles);
+    let mut lamps = Lamps::off(problem, operations);
+    let hidden = OPERATIONS..operations.len().saturating_sub(OPERATIONS);
+    for (index, operation) in operations.iter().enumerate() {
+        if hidden.contains(&index) {
+            lamps.toggle(operation, operation.factors(), |_, _| {});
+        } else {
+            let (Operation { step, toggles }, list) = (operation, watch(&mut lamps, operation));
             page.item(format_args!("{}. a = {step}, t = {toggles}:  {list}", index + 1));
-        },
-    );
+        }
+        if index == hidden.start && !hidden.is_empty() {
+            page.left_out(hidden.len(), "operation");
+        }
+    }
     left_lit(&lamps, page);
     slips(operations, page);
     lamps
 }
 
-fn toggle_list(shown: &[(u32, bool)], toggles: u32) -> String {
-    let mut words: Vec<String> = (shown.iter())
-        .map(|&(lamp, is_lit)| match is_lit {
-            true => Tint::Good.on(format!("+{lamp}")).to_string(),
-            false => format!("-{lamp}"),
-        })
-        .collect();
-    if toggles > 2 * TOGGLES {
-        words.insert(TOGGLES as usize, format!("… {} left out …", toggles - 2 * TOGGLES));
+/// Carries out `operation`, and lists its first and last toggles.
+fn watch(lamps: &mut Lamps, operation: &Operation) -> String {
+    let word = |lamp, is_lit| {
+        if is_lit { Tint::Good.on(format!("+{lamp}")) } else { Tint::Plain.on(format!("-{lamp}")) }
+    };
+    let (all, mut words) = (operation.factors(), Vec::new());
+    let hidden = if operation.toggles > 2 * TOGGLES {
+        all.start + TOGGLES..all.end - TOGGLES
+    } else {
+        all.end..all.end
+    };
+    lamps.toggle(operation, all.start..hidden.start, |lamp, is_lit| words.push(word(lamp, is_lit)));
+    if !hidden.is_empty() {
+        lamps.toggle(operation, hidden.clone(), |_, _| {});
+        words.push(Tint::Faint.on(format!("… {} left out …", hidden.len())));
+        lamps.toggle(operation, hidden.end..all.end, |lamp, is_lit| words.push(word(lamp, is_lit)));
     }
-    if toggles == 0 { "nothing".to_owned() } else { words.join(" ") }
+    if words.is_empty() { "nothing".to_owned() } else { joined(words, " ") }
 }
 
 fn left_lit(lamps: &Lamps, page: &mut Page) {
@@ -74,19 +71,15 @@ fn left_lit(lamps: &Lamps, page: &mut Page) {
 
 fn slips(operations: &[Operation], page: &mut Page) {
     page.heading("Doubles");
-    let mut slips = operations.iter().flat_map(Operation::slips);
-    let first: Vec<_> = slips.by_ref().take(8).collect();
-    if first.is_empty() {
-        return page.say("Doubles get every product of this input right.");
-    }
-    let others = slips.count();
+    let slips: Vec<_> = operations.iter().flat_map(Operation::slips).take(SLIPS + 1).collect();
+    let count = match slips.len() {
+        0 => return page.say("Doubles get every product of this input right."),
+        count @ 1..=SLIPS => plural(count, "product"),
+        _ => format!("more than {SLIPS} products, of which these are the first"),
+    };
     page.say(format_args!(
         "A double holds most decimals only nearly, so a product can land on the wrong side of a \
-         whole number. Here that happens to {}. --float multiplies in doubles.",
-        plural(first.len() + others, "product")
+         whole number. With --float, that happens here to {count}:"
     ));
-    first.iter().for_each(|slip| page.item(Tint::Bad.on(slip)));
-    if others > 0 {
-        page.left_out(others, "product");
-    }
+    slips.iter().take(SLIPS).for_each(|slip| page.item(Tint::Bad.on(slip)));
 }

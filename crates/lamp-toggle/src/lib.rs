@@ -25,6 +25,8 @@ mod operation;
 mod parse;
 mod render;
 
+use std::ops::Range;
+
 use common::bits::Bits;
 use common::explain::Page;
 use common::{InputError, Problem};
@@ -42,7 +44,7 @@ pub struct LampToggle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lamps {
     is_lit: Bits,
-    used_doubles: bool,
+    uses_doubles: bool,
 }
 
 impl LampToggle {
@@ -50,29 +52,35 @@ impl LampToggle {
     pub fn with_doubles() -> Self {
         Self { float: true }
     }
-
-    /// Carries out the operations, telling `on_toggle` of each operation's index, each lamp that
-    /// it toggles, and whether that lamp is now lit.
-    ///
-    /// # Complexity
-    /// O(Σt) time, and a bit for each lamp up to the highest one toggled.
-    fn run(&self, operations: &[Operation], mut on_toggle: impl FnMut(usize, u32, bool)) -> Lamps {
-        // A double can round up to the lamp after the highest exact one.
-        let highest = operations.iter().map(Operation::last_lamp).max().unwrap_or(0) + 1;
-        let mut is_lit = Bits::zeros(highest as usize + 1);
-        for (index, operation) in operations.iter().enumerate() {
-            let toggle = |lamp: u32| on_toggle(index, lamp, is_lit.toggle(lamp as usize));
-            if self.float {
-                operation.lamps_in_doubles().for_each(toggle);
-            } else {
-                operation.lamps().for_each(toggle);
-            }
-        }
-        Lamps { is_lit, used_doubles: self.float }
-    }
 }
 
 impl Lamps {
+    /// All off, with room for the lamps that `operations` toggle.
+    fn off(problem: &LampToggle, operations: &[Operation]) -> Self {
+        // A double can round up to the lamp after the highest exact one.
+        let highest = operations.iter().map(Operation::last_lamp).max().unwrap_or(0) + 1;
+        Self { is_lit: Bits::zeros(highest as usize + 1), uses_doubles: problem.float }
+    }
+
+    /// Makes the toggles of `operation` for the given factors, telling `on_toggle` of each lamp and
+    /// whether it is now lit.
+    ///
+    /// # Complexity
+    /// Constant for each toggle.
+    fn toggle(
+        &mut self,
+        operation: &Operation,
+        factors: Range<u32>,
+        mut on_toggle: impl FnMut(u32, bool),
+    ) {
+        let toggle = |lamp: u32| on_toggle(lamp, self.is_lit.toggle(lamp as usize));
+        if self.uses_doubles {
+            operation.step.floors_in_doubles(factors).for_each(toggle);
+        } else {
+            operation.step.floors(factors).for_each(toggle);
+        }
+    }
+
     /// The lit lamps, lowest first.
     pub fn lit(&self) -> impl Iterator<Item = u32> {
         self.is_lit.ones().map(|lamp| lamp as u32)
@@ -100,7 +108,11 @@ impl Problem for LampToggle {
     }
 
     fn solve(&self, operations: &Vec<Operation>) -> Lamps {
-        self.run(operations, |_, _, _| {})
+        let mut lamps = Lamps::off(self, operations);
+        for operation in operations {
+            lamps.toggle(operation, operation.factors(), |_, _| {});
+        }
+        lamps
     }
 
     fn explain(&self, operations: &Vec<Operation>, page: &mut Page) -> Lamps {

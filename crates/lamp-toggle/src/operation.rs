@@ -1,6 +1,7 @@
 //! Which lamps one operation toggles, exactly and in doubles.
 
 use std::fmt;
+use std::ops::Range;
 
 use common::arithmetic::gcd;
 
@@ -21,7 +22,11 @@ impl Decimal {
 
     /// The nearest double: what `scanf("%lf")` reads.
     pub fn to_double(self) -> f64 {
-        self.to_string().parse().expect("a decimal is a valid float")
+        match self.in_billionths() {
+            // Doubles hold both of these exactly, and their division is correctly rounded.
+            billionths if billionths < 1 << 53 => billionths as u64 as f64 / BILLION as f64,
+            _ => self.to_string().parse().expect("a decimal is a valid float"),
+        }
     }
 
     /// The number with 64 binary places, rounded up, so that a lamp costs an addition and a shift.
@@ -31,6 +36,23 @@ impl Decimal {
     fn to_fixed_point(self) -> u128 {
         let fraction = (u128::from(self.billionths) << 64).div_ceil(u128::from(BILLION));
         u128::from(self.whole) << 64 | fraction
+    }
+
+    /// ⌊self × factor⌋ for each factor, where those are lamps.
+    #[inline]
+    pub(crate) fn floors(self, factors: Range<u32>) -> impl Iterator<Item = u32> {
+        let step = self.to_fixed_point();
+        let mut position = step * u128::from(factors.start - 1);
+        factors.map(move |_| {
+            position += step;
+            (position >> 64) as u32
+        })
+    }
+
+    /// The same as `(int)(a * k)` gives it when `a` is a double.
+    pub(crate) fn floors_in_doubles(self, factors: Range<u32>) -> impl Iterator<Item = u32> {
+        let step = self.to_double();
+        factors.map(move |factor| (step * f64::from(factor)) as u32)
     }
 
     /// ⌊self × factor⌋, exactly.
@@ -85,35 +107,29 @@ impl Operation {
     }
 
     /// The lamps toggled, in order.
-    #[inline]
     pub fn lamps(&self) -> impl Iterator<Item = u32> + use<> {
-        let (step, mut position) = (self.step.to_fixed_point(), 0);
-        (0..self.toggles).map(move |_| {
-            position += step;
-            (position >> 64) as u32
-        })
+        self.step.floors(self.factors())
     }
 
-    /// The lamps that `(int)(a * k)` toggles when `a` is a double.
-    pub(crate) fn lamps_in_doubles(&self) -> impl Iterator<Item = u32> + use<> {
-        let step = self.step.to_double();
-        (1..self.toggles + 1).map(move |factor| (step * f64::from(factor)) as u32)
+    pub(crate) fn factors(&self) -> Range<u32> {
+        1..self.toggles + 1
     }
 
     /// The products that doubles get wrong, in order.
     pub fn slips(&self) -> impl Iterator<Item = Slip> + use<> {
         // Products are multiples of 1/period, and doubles are off by under product / 2⁵¹. While
         // that is less than 1/period, only a whole product can slip, and every period-th is whole.
-        // A whole step is exact in doubles, and so are its products.
+        // Doubles hold halves, quarters and so on exactly, and their products too.
         let period = BILLION / gcd(self.step.billionths.into(), BILLION);
         let stride = if period * (u64::from(self.last_lamp()) + 1) < 1 << 51 { period } else { 1 };
-        let last = if period == 1 { 0 } else { self.toggles };
+        let last = if period.is_power_of_two() { 0 } else { self.toggles };
         let factors = (stride as u32..last + 1).step_by(stride as usize);
 
-        let (step, double) =
-            (self.step, if stride > last.into() { 0.0 } else { self.step.to_double() });
+        let (step, fixed_point, double) =
+            (self.step, self.step.to_fixed_point(), self.step.to_double());
         factors.filter_map(move |factor| {
-            let (lamp, product) = (step.floor_of_times(factor) as u32, double * f64::from(factor));
+            let lamp = ((fixed_point * u128::from(factor)) >> 64) as u32;
+            let product = double * f64::from(factor);
             (product as u32 != lamp).then_some(Slip { step, factor, lamp, product })
         })
     }

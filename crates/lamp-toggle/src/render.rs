@@ -21,8 +21,8 @@ impl Answer for Lamps {
     }
 
     fn remark(&self) -> Option<String> {
-        let advice = if self.used_doubles {
-            "doubles may be the cause, so try without --float"
+        let advice = if self.uses_doubles {
+            "if the input was made with exact decimals, try without --float"
         } else {
             "if the input was made with doubles, try --float"
         };

@@ -77,7 +77,8 @@ pub(crate) fn period(game: &Game, total: Score, page: &mut Page) {
         plural(period, "round")
     );
     if periods == 0 {
-        return page.say(format_args!("{restart} This game ends before that."));
+        page.say(format_args!("{restart} This game ends before that."));
+        return counting(game, page);
     }
     page.say(format_args!(
         "{restart} Every such period has the same score, and {} = {periods} × {period} + {rest}. \
@@ -93,5 +94,15 @@ pub(crate) fn period(game: &Game, total: Score, page: &mut Page) {
         page.item(format_args!(
             "{player} wins {once} a period: {periods} × {once} + {rest} = {total}"
         ));
+    }
+    counting(game, page);
+}
+
+fn counting(game: &Game, page: &mut Page) {
+    if game.rounds > 2 * ROUNDS + 1 {
+        page.say(
+            "The rounds left out were counted, not played. One place of A's cycle meets every \
+             NA-th gesture of B's, and a tally of those slides from each place to the next.",
+        );
     }
 }

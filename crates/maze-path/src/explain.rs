@@ -11,18 +11,19 @@ use crate::{Maze, Route, START};
 
 pub(crate) fn search(maze: &Maze, page: &mut Page) -> Route {
     let walls = &maze.walls;
-    let longest_possible = walls.height() * walls.width() - 1;
-    let picture =
-        Picture::new(walls.height(), walls.width(), longest_possible.to_string().len(), 76, 0);
+    let fitting = |cell_width| Picture::new(walls.height(), walls.width(), cell_width, 76, 0);
+    // The narrowest cells show most, so the other picture needs no distance that this one lacks.
+    let narrow = fitting(1);
     let mut distances = HashMap::new();
     let mut reached = 0;
     let route = maze.search(|point, distance| {
         reached += 1;
-        if picture.shows(point) {
+        if narrow.shows(point) {
             distances.insert(point, distance.to_string());
         }
     });
-    let draw = |page: &mut Page, labels: &HashMap<Point, String>, tint: Tint| {
+    let wide = fitting(distances.values().map(String::len).max().unwrap_or(1));
+    let draw = |page: &mut Page, picture: &Picture, labels: &HashMap<Point, String>, tint: Tint| {
         page.lines(picture.draw(|point| match labels.get(&point) {
             Some(label) => tint.on(label.as_str()),
             None if walls[point] => Tint::Plain.on("#"),
@@ -35,9 +36,9 @@ pub(crate) fn search(maze: &Maze, page: &mut Page) -> Route {
         "The search starts at (0, 0). It labels the open cells 1 step away, then those 2 steps \
          away, and so on, trying down, up, right and left from each. # is a wall, and . is an open \
          cell that it never reaches. {}",
-        picture.omission()
+        wide.omission()
     ));
-    draw(page, &distances, Tint::Accent);
+    draw(page, &wide, &distances, Tint::Accent);
 
     let goal = walls.last_point();
     let goal_name = format!("({}, {})", goal.row, goal.column);
@@ -58,14 +59,15 @@ pub(crate) fn search(maze: &Maze, page: &mut Page) -> Route {
     page.heading("The path");
     page.say(format_args!(
         "The goal, {goal_name}, is {} away. Each cell remembers the neighbour that reached it \
-         first; going back through those from the goal, G, gives the path.",
-        plural(path.len() - 1, "step")
+         first; going back through those from the goal, G, gives the path. {}",
+        plural(path.len() - 1, "step"),
+        narrow.omission()
     ));
-    let arrows = path.windows(2).filter(|step| picture.shows(step[0])).filter_map(|step| {
+    let arrows = path.windows(2).filter(|step| narrow.shows(step[0])).filter_map(|step| {
         let direction =
             Direction::STRAIGHT.into_iter().find(|&way| step[0].step(way) == step[1])?;
         Some((step[0], direction.arrow().to_string()))
     });
-    draw(page, &arrows.chain([(goal, "G".to_owned())]).collect(), Tint::Good);
+    draw(page, &narrow, &arrows.chain([(goal, "G".to_owned())]).collect(), Tint::Good);
     route
 }

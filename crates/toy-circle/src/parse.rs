@@ -7,7 +7,7 @@
 use common::bits::Bits;
 use common::parse::{Parsed, counted, each_of, inlined, name, number, spaces};
 use nom::Parser;
-use nom::sequence::preceded;
+use nom::sequence::terminated;
 
 use crate::{Circle, Move, Side};
 
@@ -18,15 +18,21 @@ pub(crate) fn circle(text: &str) -> Parsed<'_, Circle<'_>> {
     let (input, moves) = number("the number of moves", 0..=u64::MAX).parse(input)?;
 
     let (mut faces_out, mut name_starts) = (Bits::default(), Vec::new());
-    let toy = inlined(|input| {
-        let (at_name, facing) = number("a facing, inward or outward", 0..=1_u8).parse(input)?;
-        faces_out.push(facing == 1);
+    let keep = |(is_outward, at_name): (bool, &str)| {
+        faces_out.push(is_outward);
         name_starts.push((text.len() - at_name.len()) as u32);
-        preceded(inlined(name), inlined(spaces)).parse(at_name)
-    });
-    let (input, ()) = each_of(toys, "toy", toy).parse(input)?;
+    };
+    let (input, ()) = each_of(toys, "toy", inlined(toy).map(keep)).parse(input)?;
     let (input, moves) = counted(moves, "move", inlined(one_move)).parse(input)?;
     Ok((input, Circle { faces_out, name_starts, text, moves }))
+}
+
+/// Whether a toy faces outward, and the input from its name on.
+#[inline(always)]
+fn toy(input: &str) -> Parsed<'_, (bool, &str)> {
+    let (at_name, facing) = number("a facing, inward or outward", 0..=1_u8).parse(input)?;
+    let (rest, _) = terminated(inlined(name), inlined(spaces)).parse(at_name)?;
+    Ok((rest, (facing == 1, at_name)))
 }
 
 #[inline(always)]

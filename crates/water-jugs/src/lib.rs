@@ -94,7 +94,7 @@ impl Puzzle {
         let (from_large, from_small) = if target == 0 {
             (0, 0)
         } else if target == large {
-            (1, 2 * (large + small - 1))
+            (1, 2 * large.div_ceil(small))
         } else {
             // From the small jug: fills × small − empties × large = target.
             let fills = target * inverse(small, large) % large;
@@ -142,5 +142,26 @@ impl Problem for WaterJugs {
     fn explain<'input>(&self, puzzles: &'input Vec<Puzzle>, page: &mut Page) -> Plans<'input> {
         explain::puzzles(puzzles, page);
         self.solve(puzzles)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    #[test]
+    fn both_candidates_end_when_they_first_reach_the_target() {
+        for (a, b) in (1..=15).flat_map(|a| (1..=15).map(move |b| (a, b))) {
+            for puzzle in (1..=15).map(|target| Puzzle { capacities: [a, b], target }) {
+                for plan in puzzle.candidates().into_iter().flatten() {
+                    let is_done = |step: Step| {
+                        u64::from(step.levels[puzzle.larger() as usize]) == puzzle.target
+                    };
+                    assert_eq!(plan.steps().position(is_done), Some(plan.length() as usize - 1));
+                }
+            }
+        }
     }
 }
