@@ -74,11 +74,15 @@ pub fn exactly(expected: &str, output: &str, cause: impl Fn(&Difference<'_>) -> 
     }
     let cause = match pair {
         (Some(expected), Some(found)) => cause(&Difference { line, expected, found }),
-        (None, found) => format!(
-            "the answer is complete, but the output goes on with {}",
-            quoted(found.unwrap_or(""))
-        ),
-        (_, None) if line == 0 => "the output is empty".to_owned(),
+        (None, _) => {
+            let extra = lines(output).enumerate().skip(line).find(|(_, extra)| !extra.is_empty());
+            let (line, extra) = extra.unwrap_or((line, ""));
+            let cause =
+                format!("the answer is complete, but the output goes on with {}", quoted(extra));
+            return Outcome::rejected(Verdict::WrongAnswer, Some(line), cause);
+        }
+        (_, None) if output.is_empty() => "the output is empty".to_owned(),
+        (_, None) if line == 0 => "the output is blank".to_owned(),
         (_, None) => {
             format!("the output ends after {} of {}", line, plural(lines(expected).count(), "line"))
         }

@@ -12,12 +12,18 @@ const ENOUGH_PASSES: usize = 12;
 
 /// What all `trials` point to, if anything. `overran` says that a sanitizer saw an index out of
 /// bounds.
-pub fn diagnose(subject: &Subject, trials: &[Trial], overran: bool) -> Option<String> {
+/// `rerun` gives the program's output for another input.
+pub fn diagnose(
+    subject: &Subject,
+    trials: &[Trial],
+    overran: bool,
+    rerun: &dyn Fn(&str) -> Option<String>,
+) -> Option<String> {
     let (passed, mut failed): (Vec<_>, Vec<_>) =
         trials.iter().partition(|trial| trial.outcome.is_accepted());
     // Small failures refute most models at once, before any large input is looked at.
     failed.sort_by_key(|trial| trial.input.len());
-    let evidence = Evidence { subject, passed, failed, overran };
+    let evidence = Evidence { subject, passed, failed, overran, rerun };
     let mistakes = (subject.mistakes)();
     let is_exact = |mistake: &&Mistake| matches!(mistake.model, Model::Prints(_));
     // From the strongest kind of match to the weakest.
@@ -33,6 +39,7 @@ struct Evidence<'a> {
     passed: Vec<&'a Trial>,
     failed: Vec<&'a Trial>,
     overran: bool,
+    rerun: &'a dyn Fn(&str) -> Option<String>,
 }
 
 impl Evidence<'_> {
@@ -51,6 +58,22 @@ impl Evidence<'_> {
                 all.all(|trial| finished(trial) && matches(&trial.input, &trial.output))
             }
             Model::FailsWhen { condition, percent } => self.fails_when(condition, *percent),
+            Model::RightAfter(rewrites) => {
+                let spread = self.failed.iter().filter(|trial| trial.input.len() < 1000);
+                let spread: Vec<_> = spread.step_by(self.failed.len().div_ceil(8)).collect();
+                let is_cured = |trial: &Trial, rewrite: fn(&str) -> String| {
+                    (self.rerun)(&rewrite(&trial.input))
+                        .is_some_and(|output| self.accepts(trial, &output))
+                };
+                // A program that never ends would make each experiment wait for the limit.
+                let is_quick =
+                    self.failed.iter().all(|trial| trial.outcome.verdict != Verdict::TimeLimit);
+                is_quick
+                    && !spread.is_empty()
+                    && rewrites
+                        .iter()
+                        .any(|&rewrite| spread.iter().all(|trial| is_cured(trial, rewrite)))
+            }
             Model::SlowWhen(condition) => {
                 let is_slow = |trial: &&Trial| {
                     trial.outcome.verdict == Verdict::TimeLimit && condition(&trial.input)
@@ -64,6 +87,10 @@ impl Evidence<'_> {
             }
         };
         fits.then(|| mistake.advice.clone())
+    }
+
+    fn accepts(&self, trial: &Trial, output: &str) -> bool {
+        (self.subject.check)(&trial.input, output).is_ok_and(|outcome| outcome.is_accepted())
     }
 
     fn fails_when(&self, condition: &dyn Fn(&str) -> bool, percent: usize) -> bool {
@@ -95,7 +122,10 @@ impl Evidence<'_> {
         // passes.
         let is_clean_cut = self.overran || passes.iter().all(|&size| size < fails_from);
         let is_sharp = fails_from - right_up_to <= (fails_from / 10).max(2);
+        let is_one_way =
+            self.failed.iter().all(|trial| trial.outcome.verdict == first_failure.outcome.verdict);
         let fails = match first_failure.outcome.verdict {
+            Verdict::RuntimeError | Verdict::WrongAnswer if !is_one_way => "fails",
             Verdict::RuntimeError => "crashes",
             Verdict::WrongAnswer | Verdict::PresentationError => "wrong",
             _ if self.overran => "fails",
@@ -110,9 +140,7 @@ impl Evidence<'_> {
 
     /// Mistakes that any problem invites, where the answer is there but something spoils it.
     fn slip_of_form(&self) -> Option<&'static str> {
-        let accepts = |trial: &Trial, output: &str| {
-            (self.subject.check)(&trial.input, output).is_ok_and(|outcome| outcome.is_accepted())
-        };
+        let accepts = |trial: &Trial, output: &str| self.accepts(trial, output);
         let answer = |trial: &Trial| (self.subject.answer)(&trial.input).unwrap_or_default();
         let all_wrong = |is_explained: &dyn Fn(&Trial) -> bool| {
             self.failed
@@ -125,6 +153,20 @@ impl Evidence<'_> {
                  for a crash. End `main` with `return 0`.",
             );
         }
+        let runs_on = |trial: &&Trial| {
+            let (answer, output) = (answer(trial), &trial.output);
+            let last_line = format!("{}\n", lines(&answer).last().unwrap_or_default());
+            let mut ends =
+                output.match_indices(&last_line).map(|(at, line)| at + line.len()).take(200);
+            matches!(trial.outcome.verdict, Verdict::OutputLimit | Verdict::TimeLimit)
+                && ends.any(|end| end < output.len() && accepts(trial, &output[..end]))
+        };
+        if self.failed.iter().all(runs_on) {
+            return Some(
+                "It prints the right answer and then never stops. Does it notice the end of the \
+                 input? There `scanf` returns EOF, which is -1 and counts as true.",
+            );
+        }
         if all_wrong(&|trial| accepts(trial, &trial.output.replace('\0', ""))) {
             return Some(
                 "The output is right apart from NUL bytes (␀), which a terminal does not show. Is \
@@ -132,8 +174,7 @@ impl Evidence<'_> {
             );
         }
         if all_wrong(&|trial| {
-            accepts(trial, &trial.output.to_lowercase())
-                || same_lines(&trial.output.to_lowercase(), &answer(trial).to_lowercase())
+            same_lines(&trial.output.to_lowercase(), &answer(trial).to_lowercase())
         }) {
             return Some(
                 "The output is right apart from upper and lower case, which judges tell apart.",
@@ -143,7 +184,8 @@ impl Evidence<'_> {
         // Debug prints appear on every run; stray lines on only some would have another cause.
         (self.passed.len() <= self.failed.len() / 10 && all_wrong(&has_extra_text)).then_some(
             "The right answer is there, but so is other text. The judge reads all of standard \
-             output: remove prompts and debug prints, or send them to standard error.",
+             output: remove prompts and debug prints, or send them to standard error. If it reads \
+             to the end of the input, see that it does not go round once more after the last line.",
         )
     }
 }

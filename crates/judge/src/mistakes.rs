@@ -24,6 +24,8 @@ pub enum Model {
     /// What it prints cannot be foreseen, but it fails only on these inputs, and on at least this
     /// percentage of them.
     FailsWhen { condition: OnInput<bool>, percent: usize },
+    /// It misreads its input, and is right once that is rewritten in one of these ways.
+    RightAfter(&'static [fn(&str) -> String]),
     /// It is right, but too slow for these inputs.
     SlowWhen(OnInput<bool>),
     /// It has room for less than the `limit` of some size.
@@ -38,6 +40,7 @@ impl Mistake {
                 (subject.check)(input, &example(input)).is_ok_and(|outcome| !outcome.is_accepted())
             }
             Model::FailsWhen { condition, .. } | Model::SlowWhen(condition) => condition(input),
+            Model::RightAfter(rewrites) => rewrites.iter().all(|rewrite| rewrite(input) != input),
             Model::Overflows { size, limit, .. } => size(input) >= *limit,
         }
     }
@@ -117,6 +120,14 @@ impl<P: Judged> Mistakes<P> {
         );
     }
 
+    /// `%c` without a space before it. Each of `rewrites` takes some line breaks out of an input.
+    pub fn reads_line_breaks(&mut self, rewrites: &'static [fn(&str) -> String]) {
+        let advice = "It is right once line breaks are taken out of the input, so it reads them as \
+                      data. `%c` and `getchar` read line breaks too; a space before the `%c` \
+                      skips them.";
+        self.add("reads line breaks as data", advice, Model::RightAfter(rewrites));
+    }
+
     pub fn slow_when(
         &mut self,
         name: &'static str,
@@ -134,7 +145,10 @@ impl<P: Judged> Mistakes<P> {
         words: fn(u64) -> String,
         size: impl Fn(&P::Input<'_>) -> u64 + 'static,
     ) {
-        let advice = format!("an array too small? The tests go up to {}.", words(limit));
+        let advice = format!(
+            "an array too small? Or a type too narrow? The tests go up to {}.",
+            words(limit)
+        );
         self.add(name, advice, Model::Overflows { size: Self::on_text(size), limit, words });
     }
 

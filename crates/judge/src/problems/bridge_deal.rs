@@ -176,16 +176,13 @@ impl Judged for BridgeDeal {
             "Only the first deal is shown. Read deals until the line `#`.",
             |answer| one_a_line(answer.lines().take(LINES_A_DEAL)),
         );
-        known.resembles(
-            "reads line breaks as cards",
-            "Ranks stand where suits belong, so the reading has slipped by one character. \
-             `scanf(\"%c\")` and `getchar` read line breaks too; `scanf(\" %c\")` skips them.",
-            |deals| RIGHT.play(deals).replace("| C ", "| 2 "),
-            |_, output| {
-                RANKS.chars().any(|rank| output.contains(&format!("| {rank} |")))
-                    && SUITS.chars().any(|suit| output.contains(&format!("| {suit} |")))
-            },
-        );
+        known.reads_line_breaks(&[
+            |input| without_breaks(input, &[0, 1, 2]),
+            |input| without_breaks(input, &[1, 2]),
+            |input| without_breaks(input, &[0, 1]),
+            |input| without_breaks(input, &[1]),
+            |input| without_breaks(input, &[2]),
+        ]);
         known.often_fails_when(
             "keeps state between deals",
             "It is right on any one deal, but not on several in a row. Are the hands cleared \
@@ -206,6 +203,12 @@ fn written(dealer: Seat, deck: &[Card; 52]) -> String {
         cards.iter().flat_map(|card| card.letters()).map(char::from).collect::<String>()
     });
     format!("{}\n{}", &dealer.name()[..1], one_a_line(lines))
+}
+
+/// `input` without the line breaks after these lines of each deal, counted from 0.
+fn without_breaks(input: &str, lines: &[usize]) -> String {
+    let end = |index: usize| if lines.contains(&(index % 3)) { "" } else { "\n" };
+    input.lines().enumerate().flat_map(|(index, line)| [line, end(index)]).collect()
 }
 
 /// The rules, with a handle on each thing that people get wrong. Seats count clockwise from South.

@@ -92,6 +92,11 @@ impl Judged for MagicSquare {
             },
         );
         known.edits(
+            "no spaces",
+            "The numbers run together. Put one space between them.",
+            |answer| answer.replace(' ', ""),
+        );
+        known.edits(
             "one long line",
             "The square is printed as one line. End each row with a line break.",
             |answer| answer.replace('\n', " "),

@@ -171,8 +171,8 @@ impl Judged for MazePath {
             ("moves only right and down", &[Up, Left], "up or left"),
         ] {
             let advice = format!(
-                "It fails exactly when the path has to go {words}. Moving only right and down is \
-                 not enough: all four directions must be searched."
+                "It fails exactly when the path has to go {words}. All four directions must be \
+                 searched."
             );
             known.fails_when(name, &advice, move |maze| {
                 path(maze)

@@ -188,6 +188,10 @@ impl Judged for Minesweeper {
             "There are spaces between the cells. A row should have none.",
             |answer| one_a_line(answer.lines().map(|row| common::text::joined(row.chars(), " "))),
         );
+        known.reads_line_breaks(&[
+            |input| input.replace('\n', ""),
+            |input| input.replace("*\n", "*").replace("?\n", "?"),
+        ]);
         known.often_fails_when(
             "mixes up n and m",
             "It is right on every square field, and fails only on others. Are n (rows) and m \

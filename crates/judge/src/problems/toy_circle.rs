@@ -194,6 +194,20 @@ impl Judged for ToyCircle {
             });
         }
 
+        known.resembles(
+            "no room for a name's end",
+            "A name of 10 letters runs on into other text. As a C string it needs 11 bytes.",
+            move |circle| {
+                let name = ToyCircle.solve(circle).name;
+                format!("{name}{}\n", if name.len() as u64 == LONGEST { "a" } else { "" })
+            },
+            |circle, output| {
+                let name = ToyCircle.solve(circle).name;
+                output.trim_end() == name
+                    || name.len() as u64 == LONGEST && output.starts_with(name)
+            },
+        );
+
         let leaves = |circle: &Circle<'_>, is_outside: &dyn Fn(i64) -> bool| {
             let mut has_left = false;
             RIGHT.walk(circle, |place| has_left |= is_outside(place));
@@ -204,6 +218,12 @@ impl Judged for ToyCircle {
             "It fails only when a move goes back past the first toy. A negative remainder? In C, \
              C++, Java and Rust, `(i - count) % n` can be negative: add n first.",
             move |circle| leaves(circle, &|place| place < 0),
+        );
+        known.often_fails_when(
+            "wraps one too late",
+            "It fails only when a move lands exactly one past the last toy. Counting from 0, \
+             position n is the first toy again: is there a `> n` that should be `>= n`?",
+            move |circle| leaves(circle, &|place| place == circle.toys().len() as i64),
         );
         known.often_fails_when(
             "does not wrap forwards",

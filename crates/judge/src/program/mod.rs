@@ -95,6 +95,12 @@ impl Program {
         Ok(Trial { input: input.to_owned(), output, stderr, outcome, exited_quietly })
     }
 
+    /// What the program prints for any text, valid or not, if it ends well.
+    pub fn output(&self, input: &str, limits: Limits) -> Option<String> {
+        let (run, _) = self.run(input, limits, &[]).ok()?;
+        (run.ending == Ending::Exited(0)).then(|| String::from_utf8_lossy(&run.stdout).into_owned())
+    }
+
     /// The names of the files that the last run left in its folder.
     pub fn files_left(&self) -> Vec<String> {
         let entries = fs::read_dir(self.folder()).into_iter().flatten().flatten();

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use common::text::clipped;
+use common::text::{clipped, joined};
 
 use super::{Language, Program, build};
 use crate::process::Limits;
@@ -50,22 +50,31 @@ impl Sanitizer {
 fn finding(report: &str, file_name: &str) -> Option<Finding> {
     let (tool, fault, rest) =
         if let Some((_, rest)) = report.split_once("ERROR: AddressSanitizer: ") {
-            ("AddressSanitizer", rest.split([' ', ':', '\n']).next()?, rest)
+            ("AddressSanitizer", rest.split([' ', ':', '\n']).next()?.to_owned(), rest)
         } else {
             let line = report.lines().find(|line| line.contains(": runtime error: "))?;
-            // What follows these words is an address, which changes from run to run.
-            let fault = line.split_once(": runtime error: ")?.1;
-            ("UBSan", fault.split(" 0x").next()?, &report[report.find(line)?..])
+            // Addresses change from run to run.
+            let words = line.split_once(": runtime error: ")?.1.split(' ');
+            (
+                "UBSan",
+                joined(words.filter(|word| !word.starts_with("0x")), " "),
+                &report[report.find(line)?..],
+            )
         };
     let line_number =
         |after: &str| after.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok();
     let line = rest.split(&format!("/{file_name}:")).skip(1).find_map(line_number);
     let place = line.map_or(file_name.to_owned(), |line| format!("{file_name}:{line}"));
-    let is_out_of_bounds =
-        ["out of bounds", "buffer-overflow"].iter().any(|words| fault.contains(words));
-    let gloss = if is_out_of_bounds { ", an access outside an array" } else { "" };
+    let is_out_of_bounds = ["out of bounds", "buffer-overflow", "insufficient space"]
+        .iter()
+        .any(|words| fault.contains(words));
+    let gloss = match fault.as_str() {
+        _ if is_out_of_bounds => ", an access outside an array",
+        "SEGV" => ", a bad pointer or an index far outside an array",
+        _ => "",
+    };
     Some(Finding {
-        text: format!("{}: {}{gloss} ({tool})", clipped(&place, 200), clipped(fault, 200)),
+        text: format!("{}: {}{gloss} ({tool})", clipped(&place, 200), clipped(&fault, 200)),
         is_out_of_bounds,
     })
 }

@@ -159,7 +159,10 @@ impl<'a> Session<'a> {
         sanitizer: Option<&Sanitizer>,
         mut warnings: Vec<String>,
     ) -> Result<Report> {
+        // A program that reads no input has many faults, and only one thing to change.
+        let advice = failure.as_ref().and_then(|failure| self.advice_on_files(&failure.trial));
         let finding = sanitizer
+            .filter(|_| advice.is_none())
             .map(|sanitizer| self.inspect(sanitizer, failure.as_ref()))
             .transpose()?
             .flatten();
@@ -173,11 +176,11 @@ impl<'a> Session<'a> {
         }));
 
         let mut diagnosis = None;
-        if let Some(failure) = &failure {
-            match self.advice_on_files(&failure.trial) {
-                Some(advice) => warnings.push(advice),
-                None => diagnosis = diagnose(self.subject, &self.trials, overran),
-            }
+        if let Some(advice) = advice {
+            warnings.push(advice);
+        } else if failure.is_some() {
+            let rerun = |input: &str| self.program.output(input, self.limits);
+            diagnosis = diagnose(self.subject, &self.trials, overran, &rerun);
         } else {
             warnings.extend(self.what_was_let_through()?);
         }

@@ -2,6 +2,8 @@
 
 mod replay;
 
+use std::collections::BTreeSet;
+
 use common::arithmetic::gcd;
 use common::text::plural;
 use replay::{MOVES, Physics, apply, holds_target};
@@ -79,9 +81,7 @@ impl Judged for WaterJugs {
             "The moves reach the target, but `success` is not always printed after them. Every \
              way out of the loop must print it.",
             |puzzles| right_answer::<Self>(puzzles).replace("success\n", ""),
-            |puzzles, output| {
-                works(puzzles, output, apply) || only_success_is_missing(puzzles, output)
-            },
+            |puzzles, output| only_success_is_missing(puzzles, output),
         );
         // Each of these undoes itself, so it both makes the mistake and repairs it.
         let mut garbles = |name, advice, garble: fn(&str) -> String| {
@@ -115,6 +115,18 @@ impl Judged for WaterJugs {
         garbles("swaps fill and empty", "`fill` and `empty` are swapped.", |output| {
             swapped(output, "fill", "empty")
         });
+        known.resembles(
+            "wrong letter case",
+            "The plans work, but for upper and lower case. Only the jugs, A and B, are capitals.",
+            |puzzles| right_answer::<Self>(puzzles).replace("success", "Success"),
+            |puzzles, output| {
+                works(
+                    puzzles,
+                    &output.to_lowercase().replace(" a", " A").replace(" b", " B"),
+                    apply,
+                )
+            },
+        );
         known.resembles(
             "prints blank lines",
             "The plans work, but there are blank lines among them. One plan should follow another \
@@ -224,21 +236,26 @@ fn swapped(text: &str, a: &str, b: &str) -> String {
     text.split(a).map(|part| part.replace(b, a)).collect::<Vec<_>>().join(b)
 }
 
-/// Where one plan ends and the next begins is unknown without `success`, so only a single puzzle
-/// is replayed. For several, the count must be short and the rest must be moves.
+/// Whether the output is a working plan for each puzzle, if `success` may be left out. Without it
+/// a plan may end wherever it holds the target, so every such place is followed up.
 fn only_success_is_missing(puzzles: &[Puzzle], output: &str) -> bool {
-    let (successes, others): (Vec<&str>, Vec<&str>) =
-        compare::lines(output).partition(|&line| line == "success");
-    let Some(moves) = others.into_iter().map(parse_move).collect::<Option<Vec<Move>>>() else {
-        return false;
-    };
-    let reaches = |puzzle| {
-        holds_target(
-            puzzle,
-            moves.iter().fold([0, 0], |levels, &action| apply(puzzle, levels, action)),
-        )
-    };
-    successes.len() < puzzles.len() && (puzzles.len() > 1 || reaches(&puzzles[0]))
+    let lines: Vec<&str> = compare::lines(output).collect();
+    let ends = puzzles.iter().fold(BTreeSet::from([0]), |starts, puzzle| {
+        let mut ends = BTreeSet::new();
+        for start in starts {
+            let mut levels = [0, 0];
+            for (end, action) in
+                (start + 1..).zip(lines[start..].iter().map_while(|line| parse_move(line)))
+            {
+                levels = apply(puzzle, levels, action);
+                if holds_target(puzzle, levels) {
+                    ends.insert(end + usize::from(lines.get(end) == Some(&"success")));
+                }
+            }
+        }
+        ends
+    });
+    ends.contains(&lines.len())
 }
 
 fn spills(puzzle: &Puzzle, levels: [u32; 2], action: Move) -> [u32; 2] {
