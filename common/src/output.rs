@@ -17,6 +17,16 @@ static DIGITS: [u32; 10_000] = {
     table
 };
 
+/// The digits of a number below 10⁸, at the start of eight bytes, and how many they are.
+#[inline]
+fn up_to_eight_digits(number: u32) -> ([u8; 8], usize) {
+    let (high, low) = (number as usize / 10_000, number as usize % 10_000);
+    let digits = u64::from(DIGITS[high]) | u64::from(DIGITS[low]) << 32;
+    // Leading zeros are the word's low zero bytes. The last digit stays even when it is 0.
+    let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
+    ((digits >> (8 * zeros) | u64::from_le_bytes([b'0'; 8])).to_le_bytes(), 8 - zeros)
+}
+
 /// Streams an answer through one fixed buffer.
 pub struct Output<'sink> {
     buffer: [u8; CAPACITY],
@@ -66,12 +76,33 @@ impl Output<'_> {
         if number >= 100_000_000 {
             return self.text(itoa::Buffer::new().format(number));
         }
-        let (high, low) = (number as usize / 10_000, number as usize % 10_000);
-        let digits = u64::from(DIGITS[high]) | u64::from(DIGITS[low]) << 32;
-        // Leading zeros are the word's low zero bytes. The last digit stays even when it is 0.
-        let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-        let ascii = digits >> (8 * zeros) | u64::from_le_bytes([b'0'; 8]);
-        self.start_of(&ascii.to_le_bytes(), 8 - zeros)
+        let (ascii, length) = up_to_eight_digits(number as u32);
+        self.start_of(&ascii, length)
+    }
+
+    /// Appends numbers with a space between them, and a line break after the last.
+    pub fn line_of_numbers(&mut self, numbers: &[u32]) -> io::Result<&mut Self> {
+        // Taking room for many at once keeps the position in a register.
+        for batch in numbers.chunks(256) {
+            let (room, mut end) = (self.room(11 * batch.len())?, 0);
+            for &number in batch {
+                if number < 100_000_000 {
+                    let (ascii, length) = up_to_eight_digits(number);
+                    room[end..end + 8].copy_from_slice(&ascii);
+                    end += length;
+                } else {
+                    let mut digits = itoa::Buffer::new();
+                    let digits = digits.format(number).as_bytes();
+                    room[end..end + digits.len()].copy_from_slice(digits);
+                    end += digits.len();
+                }
+                room[end] = b' ';
+                end += 1;
+            }
+            self.used -= 11 * batch.len() - end;
+        }
+        self.used -= usize::from(!numbers.is_empty());
+        self.text("\n")
     }
 
     /// Appends the first `length` of `bytes`. Storing them all and taking the spare ones back is
@@ -179,6 +210,17 @@ mod tests {
         .unwrap();
         let expected: String = numbers.iter().map(|n| format!("{n}\n")).collect();
         assert_eq!(String::from_utf8(bytes).unwrap(), expected);
+    }
+
+    #[test]
+    fn lines_of_numbers_read_as_fmt_writes_them() {
+        let numbers: Vec<u32> =
+            (0..30_000_u32).map(|n| n.wrapping_mul(2_654_435_761) >> (n % 32)).collect();
+        for line in [&numbers[..], &numbers[..256], &[u32::MAX; 300], &[0], &[]] {
+            let mut bytes = Vec::new();
+            Output::to(&mut bytes, |out| out.text("<")?.line_of_numbers(line).map(drop)).unwrap();
+            assert!(bytes == format!("<{}\n", crate::text::joined(line, " ")).as_bytes());
+        }
     }
 
     #[test]

@@ -11,11 +11,7 @@ impl Answer for Square {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
         let Some(rows) = self.rows() else { return out.text("impossible\n").map(drop) };
         for row in rows {
-            out.number(row[0].into())?;
-            for &number in &row[1..] {
-                out.text(" ")?.number(number.into())?;
-            }
-            out.text("\n")?;
+            out.line_of_numbers(&row)?;
         }
         Ok(())
     }
