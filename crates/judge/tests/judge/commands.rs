@@ -1,6 +1,7 @@
 //! `generate`, `validate` and `check`, and what `test` does around a run.
 
 use std::fs;
+use std::process::Command;
 
 use pretty_assertions::{assert_eq, assert_ne};
 use tempfile::tempdir;
@@ -148,6 +149,18 @@ fn what_the_judge_cannot_do_is_exit_2() {
         assert!(
             output.status.code() == Some(2) && text(&output.stderr).contains(complaint),
             "{output:?}"
+        );
+    }
+}
+
+#[test]
+fn a_file_past_the_size_limit_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((256 << 20) + 1).unwrap();
+    for mut command in [judge(&["validate", "maze-path"]), Command::new(solver("maze-path"))] {
+        let output = command.arg(file.path()).output().unwrap();
+        assert!(
+            output.status.code() == Some(2) && text(&output.stderr).contains("limit of 256 MiB")
         );
     }
 }

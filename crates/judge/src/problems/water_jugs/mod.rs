@@ -269,3 +269,17 @@ fn empties_by_itself(puzzle: &Puzzle, mut levels: [u32; 2], action: Move) -> [u3
     }
     apply(puzzle, levels, action)
 }
+
+#[cfg(test)]
+mod tests {
+    use common::Problem;
+
+    use super::*;
+
+    #[test]
+    fn a_missing_plan_is_not_a_missing_success() {
+        let puzzles = WaterJugs.parse("1 2 1\n1 3 3\n1 1 1").unwrap();
+        assert!(only_success_is_missing(&puzzles, "fill B\npour B A\nfill B\nfill A\nsuccess\n"));
+        assert!(!only_success_is_missing(&puzzles, "fill A\nsuccess\nfill B\nsuccess\n"));
+    }
+}
