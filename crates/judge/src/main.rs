@@ -7,6 +7,7 @@
 mod compare;
 mod diagnosis;
 mod dice;
+mod exam;
 mod export;
 mod mistakes;
 mod problems;
@@ -14,7 +15,6 @@ mod process;
 mod program;
 mod report;
 mod schedule;
-mod session;
 mod shrink;
 mod strict;
 mod subject;
@@ -48,7 +48,7 @@ enum Task {
         #[command(flatten)]
         problem: Named,
         #[command(flatten)]
-        options: session::Options,
+        options: exam::Options,
     },
     /// Print a random input within the judge limits
     Generate {
@@ -161,8 +161,8 @@ fn run(task: Task) -> Result<bool> {
     }
 }
 
-fn test(subject: &'static Subject, options: &session::Options) -> Result<bool> {
-    let mut report = session::test(subject, options)?;
+fn test(subject: &'static Subject, options: &exam::Options) -> Result<bool> {
+    let mut report = exam::test(subject, options)?;
     // The report is worth having even if it cannot be saved.
     let saved = options.save.as_ref().map_or(Ok(()), |folder| report.save(folder));
     print(&if options.json { to_json(&report)? } else { report.to_text() })?;

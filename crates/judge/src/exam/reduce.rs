@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::Session;
+use super::Exam;
 use crate::process::{Limits, was_interrupted};
 use crate::program::{Language, Trial};
 use crate::report::Failure;
@@ -23,17 +23,13 @@ const SHRINK_BUDGET: u64 = 5000 * RUN;
 /// An input of up to this many bytes needs only a fraction of the limits.
 const TINY: usize = 2000;
 
-/// Reduces the failure that `session` has just met on `case`, or on the sample. The cases that
+/// Reduces the failure that `exam` has just met on `case`, or on the sample. The cases that
 /// were still `to_come` are surveyed first: they are evidence, and one may fail and be smaller.
-pub(super) fn reduce(
-    session: &mut Session<'_>,
-    case: Option<Case>,
-    to_come: &[Case],
-) -> Result<Failure> {
-    let first = session.trials[session.trials.len() - 1].clone();
-    let (subject, verdict) = (session.subject, first.outcome.verdict);
-    session.progress.set_message("shrinking");
-    let mut lab = Lab::new(session, verdict);
+pub(super) fn reduce(exam: &mut Exam<'_>, case: Option<Case>, to_come: &[Case]) -> Result<Failure> {
+    let first = exam.trials[exam.trials.len() - 1].clone();
+    let (subject, verdict) = (exam.subject, first.outcome.verdict);
+    exam.progress.set_message("shrinking");
+    let mut lab = Lab::new(exam, verdict);
 
     let mut start = case.map(|case| case.roll(subject));
     let is_tiny = first.input.len() <= TINY;
@@ -49,7 +45,7 @@ pub(super) fn reduce(
         {
             start = Some(rolled);
         }
-        lab.session.progress.inc(1);
+        lab.exam.progress.inc(1);
     }
 
     lab.budget = SHRINK_BUDGET;
@@ -58,7 +54,7 @@ pub(super) fn reduce(
     let mut trial = first.clone();
     if let Some(shrunk) = shrunk.filter(|shrunk| shrunk.text.len() <= first.input.len()) {
         // The shrinker's runs had limits of their own, so the report rests on a fresh one.
-        let again = lab.session.program.judge(subject, &shrunk.text, lab.session.limits)?;
+        let again = lab.exam.program.judge(subject, &shrunk.text, lab.exam.limits)?;
         if again.outcome.verdict == verdict {
             trial = again;
         }
@@ -66,10 +62,7 @@ pub(super) fn reduce(
         // begins.
         let fails_sooner =
             |other: &Trial| !other.outcome.is_accepted() && other.input.len() < shrunk.text.len();
-        if shrunk.text.len() > 100
-            && !lab.met_a_limit
-            && lab.session.trials.iter().any(fails_sooner)
-        {
+        if shrunk.text.len() > 100 && !lab.met_a_limit && lab.exam.trials.iter().any(fails_sooner) {
             lab.wanted = None;
             shrink(subject.generate, shrunk, &mut lab)?;
         }
@@ -84,7 +77,7 @@ pub(super) fn reduce(
 
 /// Runs the program for the shrinker, within a budget and never twice on one input.
 struct Lab<'a, 'b> {
-    session: &'a mut Session<'b>,
+    exam: &'a mut Exam<'b>,
     /// The verdict that counts as failing in the same way; any rejection if there is none.
     wanted: Option<Verdict>,
     verdicts: HashMap<String, Verdict>,
@@ -94,15 +87,12 @@ struct Lab<'a, 'b> {
 }
 
 impl<'a, 'b> Lab<'a, 'b> {
-    fn new(session: &'a mut Session<'b>, verdict: Verdict) -> Self {
-        let verdicts = session
-            .trials
-            .iter()
-            .map(|trial| (trial.input.clone(), trial.outcome.verdict))
-            .collect();
-        let deadline = Instant::now() + session.options.shrink_time;
+    fn new(exam: &'a mut Exam<'b>, verdict: Verdict) -> Self {
+        let verdicts =
+            exam.trials.iter().map(|trial| (trial.input.clone(), trial.outcome.verdict)).collect();
+        let deadline = Instant::now() + exam.options.shrink_time;
         Self {
-            session,
+            exam,
             wanted: Some(verdict),
             verdicts,
             budget: SURVEY_BUDGET,
@@ -112,7 +102,7 @@ impl<'a, 'b> Lab<'a, 'b> {
     }
 
     fn limits_for(&self, input: &str) -> Limits {
-        let limits = self.session.limits;
+        let limits = self.exam.limits;
         match self.wanted {
             // A program that never ends shows it as well in a fraction of the time.
             Some(Verdict::TimeLimit | Verdict::OutputLimit) if input.len() <= TINY => {
@@ -128,20 +118,20 @@ impl<'a, 'b> Lab<'a, 'b> {
 
     fn run(&mut self, input: &str) -> Result<Verdict> {
         let limits = self.limits_for(input);
-        let trial = self.session.program.judge(self.session.subject, input, limits)?;
+        let trial = self.exam.program.judge(self.exam.subject, input, limits)?;
         let verdict = trial.outcome.verdict;
         let runs = match verdict {
             Verdict::TimeLimit => limits.cpu.as_millis() as u64 / 2,
             _ if is_slow_to_reach(verdict) => 100,
             _ => {
-                Language::start_up_cost(self.session.program.language)
+                Language::start_up_cost(self.exam.program.language)
                     + (trial.output.len() / 50_000) as u64
             }
         };
         self.budget = self.budget.saturating_sub(runs * RUN);
         self.verdicts.insert(input.to_owned(), verdict);
-        self.session.trials.push(trial);
-        self.session.progress.tick();
+        self.exam.trials.push(trial);
+        self.exam.progress.tick();
         Ok(verdict)
     }
 }

@@ -10,7 +10,7 @@ use std::thread;
 
 use anyhow::{Result, anyhow};
 
-use super::Session;
+use super::Exam;
 use crate::program::Trial;
 use crate::schedule::Case;
 
@@ -18,24 +18,24 @@ use crate::schedule::Case;
 const MOST_LANES: usize = 4;
 
 /// The trials up to and including the first failure, each with its index in `cases`.
-pub(super) fn search(session: &Session<'_>, cases: &[Case]) -> Result<Vec<(usize, Trial)>> {
+pub(super) fn search(exam: &Exam<'_>, cases: &[Case]) -> Result<Vec<(usize, Trial)>> {
     let lanes = thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_LANES));
-    let trials = in_lanes(session, cases, lanes)?;
+    let trials = in_lanes(exam, cases, lanes)?;
     // Copies of a command share the user's folder, and may have spoiled each other's files.
     if let Some((_, last)) = trials.last()
-        && session.program.stays_here
+        && exam.program.stays_here
         && !last.outcome.is_accepted()
     {
-        let alone = session.program.judge(session.subject, &last.input, session.limits)?;
+        let alone = exam.program.judge(exam.subject, &last.input, exam.limits)?;
         if alone.outcome.verdict != last.outcome.verdict {
-            return in_lanes(session, cases, 1);
+            return in_lanes(exam, cases, 1);
         }
     }
     Ok(trials)
 }
 
-fn in_lanes(session: &Session<'_>, cases: &[Case], lanes: usize) -> Result<Vec<(usize, Trial)>> {
-    let Session { subject, program, limits, progress, .. } = session;
+fn in_lanes(exam: &Exam<'_>, cases: &[Case], lanes: usize) -> Result<Vec<(usize, Trial)>> {
+    let Exam { subject, program, limits, progress, .. } = exam;
     let mut seen = HashSet::from([subject.sample.to_owned()]);
     let inputs = cases.iter().map(|case| case.roll(subject).text).enumerate();
     let inputs = inputs.inspect(|(index, _)| progress.set_position(*index as u64));

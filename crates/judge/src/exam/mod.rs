@@ -38,9 +38,9 @@ pub fn test(subject: &'static Subject, options: &Options) -> Result<Report> {
         None => {
             let program =
                 Program::from_command(options.command.clone(), folder, options.file_io.clone());
-            let mut session = Session::new(subject, options, program, progress);
-            let failure = session.find_failure()?;
-            session.conclude(failure, None, Vec::new())
+            let mut exam = Exam::new(subject, options, program, progress);
+            let failure = exam.find_failure()?;
+            exam.conclude(failure, None, Vec::new())
         }
     }
 }
@@ -85,8 +85,8 @@ fn test_source(
                 return Report::compile_error(subject, options.seed, complaint, warnings);
             }
         };
-        let mut session = Session::new(subject, options, program, progress);
-        let failure = session.find_failure()?;
+        let mut exam = Exam::new(subject, options, program, progress);
+        let failure = exam.find_failure()?;
 
         let mut sanitizer = None;
         if let Some(thread) = sanitized {
@@ -99,11 +99,11 @@ fn test_source(
                 );
             }
         }
-        session.conclude(failure, sanitizer.as_ref(), warnings)
+        exam.conclude(failure, sanitizer.as_ref(), warnings)
     })
 }
 
-struct Session<'a> {
+struct Exam<'a> {
     subject: &'static Subject,
     options: &'a Options,
     program: Program,
@@ -115,7 +115,7 @@ struct Session<'a> {
     cases: usize,
 }
 
-impl<'a> Session<'a> {
+impl<'a> Exam<'a> {
     fn new(
         subject: &'static Subject,
         options: &'a Options,
