@@ -154,12 +154,14 @@ impl Evidence<'_> {
             );
         }
         let runs_on = |trial: &&Trial| {
+            if !matches!(trial.outcome.verdict, Verdict::OutputLimit | Verdict::TimeLimit) {
+                return false;
+            }
             let (answer, output) = (answer(trial), &trial.output);
             let last_line = format!("{}\n", lines(&answer).last().unwrap_or_default());
             let mut ends =
                 output.match_indices(&last_line).map(|(at, line)| at + line.len()).take(200);
-            matches!(trial.outcome.verdict, Verdict::OutputLimit | Verdict::TimeLimit)
-                && ends.any(|end| end < output.len() && accepts(trial, &output[..end]))
+            ends.any(|end| end < output.len() && accepts(trial, &output[..end]))
         };
         if self.failed.iter().all(runs_on) {
             return Some(

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use common::{InputError, Problem};
 
-use crate::compare::{self, Difference, Outcome};
+use crate::compare::{self, Difference, Outcome, quoted};
 use crate::dice::{Dice, Loading};
 use crate::mistakes::{Mistake, Mistakes};
 use crate::strict;
@@ -40,7 +40,9 @@ pub trait Judged: Problem + 'static {
     }
 
     /// What a difference from the one right output means, in the problem's terms.
-    fn cause(input: &Self::Input<'_>, difference: &Difference<'_>) -> String;
+    fn cause(_: &Self::Input<'_>, difference: &Difference<'_>) -> String {
+        format!("expected {}, found {}", quoted(difference.expected), quoted(difference.found))
+    }
 
     /// Judges an output. `expected` is one right answer.
     fn check(input: &Self::Input<'_>, expected: &str, output: &str) -> Outcome {

@@ -35,7 +35,7 @@ pub(super) fn reduce(exam: &mut Exam<'_>, case: Option<Case>, to_come: &[Case]) 
     let is_tiny = first.input.len() <= TINY;
     for case in to_come.iter().filter(|case| !is_tiny || case.scale <= 100) {
         // Each run that meets a limit is slow and tells little, so one to start from is enough.
-        if lab.is_spent() || lab.met_a_limit && start.is_some() {
+        if lab.is_spent() || is_slow_to_reach(verdict) && start.is_some() {
             break;
         }
         let rolled = case.roll(subject);
@@ -62,7 +62,10 @@ pub(super) fn reduce(exam: &mut Exam<'_>, case: Option<Case>, to_come: &[Case]) 
         // begins.
         let fails_sooner =
             |other: &Trial| !other.outcome.is_accepted() && other.input.len() < shrunk.text.len();
-        if shrunk.text.len() > 100 && !lab.met_a_limit && lab.exam.trials.iter().any(fails_sooner) {
+        if shrunk.text.len() > 100
+            && !is_slow_to_reach(verdict)
+            && lab.exam.trials.iter().any(fails_sooner)
+        {
             lab.wanted = None;
             shrink(subject.generate, shrunk, &mut lab)?;
         }
@@ -83,7 +86,6 @@ struct Lab<'a, 'b> {
     verdicts: HashMap<String, Verdict>,
     budget: u64,
     deadline: Instant,
-    met_a_limit: bool,
 }
 
 impl<'a, 'b> Lab<'a, 'b> {
@@ -91,14 +93,7 @@ impl<'a, 'b> Lab<'a, 'b> {
         let verdicts =
             exam.trials.iter().map(|trial| (trial.input.clone(), trial.outcome.verdict)).collect();
         let deadline = Instant::now() + exam.options.shrink_time;
-        Self {
-            exam,
-            wanted: Some(verdict),
-            verdicts,
-            budget: SURVEY_BUDGET,
-            deadline,
-            met_a_limit: is_slow_to_reach(verdict),
-        }
+        Self { exam, wanted: Some(verdict), verdicts, budget: SURVEY_BUDGET, deadline }
     }
 
     fn limits_for(&self, input: &str) -> Limits {

@@ -11,7 +11,7 @@ use common::text::{joined, plural};
 use maze_path::{Maze, MazePath};
 
 use super::one_a_line;
-use crate::compare::{self, Difference, Outcome, quoted};
+use crate::compare::{self, Outcome, quoted};
 use crate::dice::{Dice, LEAST, MOST};
 use crate::mistakes::Mistakes;
 use crate::subject::{Breach, Judged, Recipe, require};
@@ -77,10 +77,6 @@ impl Judged for MazePath {
         let count = shortest_paths(walls).map_or(0, |(_, count)| count);
         require(1, count == 1, &format!("exactly one shortest path, found {count}"))?;
         Ok(written(walls))
-    }
-
-    fn cause(_: &Maze, difference: &Difference<'_>) -> String {
-        format!("expected {}, found {}", quoted(difference.expected), quoted(difference.found))
     }
 
     /// Walks the path, so that any shortest one is right where a maze has several.

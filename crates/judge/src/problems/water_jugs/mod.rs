@@ -10,7 +10,7 @@ use replay::{MOVES, Physics, apply, holds_target};
 use water_jugs::{Jug, Move, Puzzle, WaterJugs};
 
 use super::one_a_line;
-use crate::compare::{self, Difference, Outcome, quoted};
+use crate::compare::{self, Outcome};
 use crate::dice::{Dice, LEAST, MOST};
 use crate::mistakes::Mistakes;
 use crate::subject::{Breach, Judged, Recipe, require, right_answer, within};
@@ -59,10 +59,6 @@ impl Judged for WaterJugs {
             require(line, gcd(a, b) == 1, "capacities with no common factor")?;
         }
         Ok(one_a_line(puzzles.iter().map(numbers).map(|[a, b, c]| format!("{a} {b} {c}"))))
-    }
-
-    fn cause(_: &Vec<Puzzle>, difference: &Difference<'_>) -> String {
-        format!("expected {}, found {}", quoted(difference.expected), quoted(difference.found))
     }
 
     fn check(puzzles: &Vec<Puzzle>, _: &str, output: &str) -> Outcome {
