@@ -25,7 +25,7 @@ impl Point {
     /// The next point in `direction`.
     ///
     /// A step over the top or left edge wraps to `u32::MAX`, which is outside every grid, so
-    /// [`Grid::get`] needs one comparison an axis for all four edges.
+    /// [`Grid::get`] gives `None` beyond all four edges.
     #[inline]
     pub const fn step(self, direction: Direction) -> Self {
         let (rows, columns) = direction.offset();
@@ -93,7 +93,7 @@ impl<T> Grid<T> {
     /// The cells of one row, or `None` outside the grid.
     pub fn row(&self, row: u32) -> Option<&[T]> {
         let start = self.position(Point::new(row, 0))?;
-        Some(&self.cells[start..][..self.width as usize])
+        self.cells.get(start..)?.get(..self.width as usize)
     }
 
     /// The rows from top to bottom.
@@ -112,10 +112,11 @@ impl<T> Grid<T> {
         Grid::from_rows(self.width, self.cells.iter().map(convert).collect())
     }
 
+    /// Where `point` is in `cells`. For a row below the grid, that is past their end.
     #[inline]
     fn position(&self, Point { row, column }: Point) -> Option<usize> {
-        (row < self.height && column < self.width)
-            .then(|| row as usize * self.width as usize + column as usize)
+        let position = u64::from(row) * u64::from(self.width) + u64::from(column);
+        usize::try_from(position).ok().filter(|_| column < self.width)
     }
 }
 

@@ -16,10 +16,13 @@ pub mod parse;
 pub mod testing;
 pub mod text;
 
+mod compat;
 mod error;
 mod output;
 mod problem;
 
+#[allow(deprecated, reason = "released under this path")]
+pub use compat::Snippet;
 pub use error::InputError;
-pub use output::{Output, Snippet, Streamed};
+pub use output::{Output, Streamed};
 pub use problem::{Answer, Problem};

@@ -1,31 +1,12 @@
-//! Buffered output that does without `fmt`, whose machinery costs more than most solvers.
+//! Buffered output. `write!` works on it, and its own methods are quicker for plain pieces.
 
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use crate::text::width;
+
 const CAPACITY: usize = 1 << 16;
-
-/// The four decimal digits of every number below 10,000, one a byte, the first in the lowest.
-static DIGITS: [u32; 10_000] = {
-    let mut table = [0; 10_000];
-    let mut n: u32 = 0;
-    while n < 10_000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
-        n += 1;
-    }
-    table
-};
-
-/// The digits of a number below 10⁸, at the start of eight bytes, and how many they are.
-#[inline]
-fn up_to_eight_digits(number: u32) -> ([u8; 8], usize) {
-    let (high, low) = (number as usize / 10_000, number as usize % 10_000);
-    let digits = u64::from(DIGITS[high]) | u64::from(DIGITS[low]) << 32;
-    // Leading zeros are the word's low zero bytes. The last digit stays even when it is 0.
-    let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-    ((digits >> (8 * zeros) | u64::from_le_bytes([b'0'; 8])).to_le_bytes(), 8 - zeros)
-}
 
 /// Streams an answer through one fixed buffer.
 pub struct Output<'sink> {
@@ -39,7 +20,7 @@ impl Output<'_> {
     ///
     /// ```
     /// let mut bytes = Vec::new();
-    /// common::Output::to(&mut bytes, |out| out.number(42)?.text("!\n").map(drop))?;
+    /// common::Output::to(&mut bytes, |out| out.number(42)?.line("!"))?;
     /// assert_eq!(bytes, b"42!\n");
     /// # std::io::Result::Ok(())
     /// ```
@@ -58,14 +39,20 @@ impl Output<'_> {
         self.bytes(text.as_bytes())
     }
 
-    /// Appends bytes, such as a row that was prepared in place.
+    /// Appends text and a line break.
+    #[inline]
+    pub fn line(&mut self, text: &str) -> io::Result<()> {
+        self.text(text)?.text("\n").map(drop)
+    }
+
+    /// Appends bytes, which must be UTF-8.
     #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) -> io::Result<&mut Self> {
         if bytes.len() > CAPACITY {
             self.drain()?;
             self.sink.write_all(bytes)?;
         } else {
-            self.room(bytes.len())?.copy_from_slice(bytes);
+            self.reserve(bytes.len())?.copy_from_slice(bytes);
         }
         Ok(self)
     }
@@ -73,69 +60,46 @@ impl Output<'_> {
     /// Appends a number in decimal.
     #[inline]
     pub fn number(&mut self, number: u64) -> io::Result<&mut Self> {
-        if number >= 100_000_000 {
-            return self.text(itoa::Buffer::new().format(number));
+        self.text(itoa::Buffer::new().format(number))
+    }
+
+    /// Appends text, and the spaces that bring it to `columns` on a terminal.
+    #[inline]
+    pub fn left_aligned(&mut self, text: &str, columns: usize) -> io::Result<&mut Self> {
+        self.text(text)?.spaces(columns.saturating_sub(width(text)))
+    }
+
+    /// Appends a number, after the spaces that bring it to `columns`.
+    #[inline]
+    pub fn right_aligned(&mut self, number: u64, columns: usize) -> io::Result<&mut Self> {
+        let mut digits = itoa::Buffer::new();
+        let digits = digits.format(number);
+        self.spaces(columns.saturating_sub(digits.len()))?.text(digits)
+    }
+
+    #[inline]
+    fn spaces(&mut self, count: usize) -> io::Result<&mut Self> {
+        for _ in 0..count {
+            self.text(" ")?;
         }
-        let (ascii, length) = up_to_eight_digits(number as u32);
-        self.start_of(&ascii, length)
+        Ok(self)
     }
 
     /// Appends numbers with a space between them, and a line break after the last.
     pub fn line_of_numbers(&mut self, numbers: &[u32]) -> io::Result<&mut Self> {
-        // Taking room for many at once keeps the position in a register.
-        for batch in numbers.chunks(256) {
-            let (room, mut end) = (self.room(11 * batch.len())?, 0);
-            for &number in batch {
-                if number < 100_000_000 {
-                    let (ascii, length) = up_to_eight_digits(number);
-                    room[end..end + 8].copy_from_slice(&ascii);
-                    end += length;
-                } else {
-                    let mut digits = itoa::Buffer::new();
-                    let digits = digits.format(number).as_bytes();
-                    room[end..end + digits.len()].copy_from_slice(digits);
-                    end += digits.len();
-                }
-                room[end] = b' ';
-                end += 1;
+        let mut digits = itoa::Buffer::new();
+        for (index, &number) in numbers.iter().enumerate() {
+            if index > 0 {
+                self.text(" ")?;
             }
-            self.used -= 11 * batch.len() - end;
+            self.text(digits.format(number))?;
         }
-        self.used -= usize::from(!numbers.is_empty());
         self.text("\n")
     }
 
-    /// Appends the first `length` of `bytes`. Storing them all and taking the spare ones back is
-    /// faster than a copy of varying length.
+    /// The next `length` bytes of the buffer, which the caller must overwrite.
     #[inline]
-    pub fn start_of<const N: usize>(
-        &mut self,
-        bytes: &[u8; N],
-        length: usize,
-    ) -> io::Result<&mut Self> {
-        self.room(N)?.copy_from_slice(bytes);
-        self.used -= N.saturating_sub(length);
-        Ok(self)
-    }
-
-    /// Appends a prepared piece of text.
-    #[inline]
-    pub fn snippet<const N: usize>(&mut self, snippet: &Snippet<N>) -> io::Result<&mut Self> {
-        self.start_of(&snippet.bytes, snippet.length)
-    }
-
-    /// Appends the spaces that widen `filled` columns to `WIDTH`, if any.
-    #[inline]
-    pub fn pad<const WIDTH: usize>(&mut self, filled: usize) -> io::Result<&mut Self> {
-        self.start_of(&[b' '; WIDTH], WIDTH.saturating_sub(filled))
-    }
-
-    /// Appends `length` bytes that the caller must then overwrite, to draw without a second copy.
-    ///
-    /// # Panics
-    /// If `length` is over 64 KiB.
-    #[inline]
-    pub fn room(&mut self, length: usize) -> io::Result<&mut [u8]> {
+    pub(crate) fn reserve(&mut self, length: usize) -> io::Result<&mut [u8]> {
         if self.used > CAPACITY - length {
             self.drain()?;
         }
@@ -163,25 +127,6 @@ impl Write for Output<'_> {
     }
 }
 
-/// Text of up to `N` bytes that is written many times, prepared for [`Output::start_of`].
-#[derive(Clone, Copy, Debug)]
-pub struct Snippet<const N: usize> {
-    bytes: [u8; N],
-    length: usize,
-}
-
-impl<const N: usize> Snippet<N> {
-    /// Prepares `text`.
-    ///
-    /// # Panics
-    /// If it is longer than `N` bytes.
-    pub fn new(text: &str) -> Self {
-        let mut bytes = [0; N];
-        bytes[..text.len()].copy_from_slice(text.as_bytes());
-        Self { bytes, length: text.len() }
-    }
-}
-
 /// Serializes the items that a closure yields as a sequence, without collecting them.
 pub struct Streamed<F>(pub F);
 
@@ -193,24 +138,7 @@ impl<F: Fn() -> I, I: IntoIterator<Item: Serialize>> Serialize for Streamed<F> {
 
 #[cfg(test)]
 mod tests {
-    use pretty_assertions::assert_eq;
-
     use super::*;
-
-    #[test]
-    fn numbers_read_as_fmt_writes_them() {
-        let near_powers = (1..20).flat_map(|e| 10u64.pow(e) - 2..10u64.pow(e) + 2);
-        let spread = (0..200_000_000).step_by(9973);
-        let numbers: Vec<u64> =
-            (0..20_000).chain(near_powers).chain(spread).chain([u64::MAX]).collect();
-        let mut bytes = Vec::new();
-        Output::to(&mut bytes, |out| {
-            numbers.iter().try_for_each(|&n| out.number(n)?.text("\n").map(drop))
-        })
-        .unwrap();
-        let expected: String = numbers.iter().map(|n| format!("{n}\n")).collect();
-        assert_eq!(String::from_utf8(bytes).unwrap(), expected);
-    }
 
     #[test]
     fn lines_of_numbers_read_as_fmt_writes_them() {
@@ -219,7 +147,7 @@ mod tests {
         for line in [&numbers[..], &numbers[..256], &[u32::MAX; 300], &[0], &[]] {
             let mut bytes = Vec::new();
             Output::to(&mut bytes, |out| out.text("<")?.line_of_numbers(line).map(drop)).unwrap();
-            assert!(bytes == format!("<{}\n", crate::text::joined(line, " ")).as_bytes());
+            assert!(bytes == format!("<{}\n", itertools::join(line, " ")).as_bytes());
         }
     }
 

@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 
-use unicode_width::UnicodeWidthChar;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+#[allow(deprecated, reason = "released under this path")]
+pub use crate::compat::joined;
 
 /// `text` with control characters as their pictures (`␛`) and other unseen ones as escapes.
 ///
@@ -66,9 +68,4 @@ pub fn padded(text: &str, columns: usize) -> String {
 pub fn plural(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
-}
-
-/// The items, with `separator` between them.
-pub fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }

@@ -1,7 +1,5 @@
 //! The command line that every solver has.
 
-#[cfg(target_os = "linux")]
-mod huge_pages;
 mod input;
 
 use std::io::{self, IsTerminal, Write};
@@ -9,6 +7,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
+use itertools::Itertools;
 
 pub use input::{Bytes, decode};
 
@@ -73,7 +72,7 @@ fn answer<P: Problem>() -> Result<ExitCode, Stop> {
     let bytes = if arguments.sample {
         let sample = problem.sample();
         tell(&format!("{}\n{sample}", Tint::Faint.on("Sample input:")));
-        Bytes::new(sample.into_owned())
+        Bytes(sample.into_owned().into_bytes())
     } else {
         if file.is_none() && io::stdin().is_terminal() {
             let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
@@ -136,7 +135,7 @@ fn arguments<P: Problem>() -> Result<Option<Arguments<P>>, Stop> {
 
 /// clap's message without colour: it quotes the user's arguments, which must stay text.
 pub fn usage_error(error: &clap::Error) -> String {
-    crate::text::joined(error.render().to_string().lines().map(visible), "\n")
+    error.render().to_string().lines().map(visible).join("\n")
 }
 
 /// `error: ` and the message, made safe to show.

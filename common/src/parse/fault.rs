@@ -4,24 +4,34 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use nom::error::{ErrorKind, ParseError};
+use nom::error::{ContextError, ErrorKind, ParseError};
 
+use super::inline::inline;
 use super::space::is_space;
-use super::{Grammar, Parsed, inlined};
+use super::{Grammar, Parsed};
 use crate::InputError;
 use crate::text::clipped;
 
-/// nom's error type in Casebook: two words, so that results stay cheap to pass around.
+/// nom's error type in Casebook. Until it holds a [`Fault`] it allocates nothing, so trying an
+/// alternative is cheap.
 #[derive(Debug)]
 pub struct Error {
     remaining: usize,
-    fault: Option<Fault>,
+    cause: Cause,
+}
+
+#[derive(Debug)]
+enum Cause {
+    Mismatch,
+    /// The words of the innermost `context` around the mismatch.
+    Expected(&'static str),
+    Fault(Fault),
 }
 
 impl Error {
     #[inline]
     pub(super) fn at(input: &str) -> Self {
-        Self { remaining: input.len(), fault: None }
+        Self { remaining: input.len(), cause: Cause::Mismatch }
     }
 
     /// The recoverable error of a leaf that does not match `input`.
@@ -30,19 +40,27 @@ impl Error {
         Err(nom::Err::Error(Self::at(input)))
     }
 
-    pub(super) fn note(mut self, note: String) -> Self {
-        self.fault = self.fault.map(|fault| fault.note(note));
-        self
+    /// Adds a line under the report. `input` is the text from any earlier place on.
+    pub(super) fn note(self, input: &str, note: String) -> Self {
+        Self { remaining: self.remaining, cause: Cause::Fault(self.into_fault(input).note(note)) }
     }
 
     pub(super) fn locate(self, text: &str) -> InputError {
-        let rest = &text[text.len() - self.remaining..];
-        let fault = *self.fault.unwrap_or_else(|| Fault::expected(rest, "something else")).0;
+        let fault = *self.into_fault(text).0;
         let error = InputError::new(text, fault.span.within(text), fault.message);
         let error = error.with_footers(fault.notes);
         match fault.earlier {
             Some((span, label)) => error.with_earlier(text, span.within(text), label),
             None => error,
+        }
+    }
+
+    fn into_fault(self, input: &str) -> Fault {
+        let at = &input[input.len().saturating_sub(self.remaining)..];
+        match self.cause {
+            Cause::Mismatch => Fault::expected(at, "something else"),
+            Cause::Expected(what) => Fault::expected(at, what),
+            Cause::Fault(fault) => fault,
         }
     }
 }
@@ -56,6 +74,18 @@ impl ParseError<&str> for Error {
     #[inline]
     fn append(_: &str, _: ErrorKind, other: Self) -> Self {
         other
+    }
+}
+
+/// `context("a card", card)` makes a mismatch read "expected a card, found …", and point at the
+/// start of what should have been the card.
+impl ContextError<&str> for Error {
+    #[inline]
+    fn add_context(input: &str, what: &'static str, inner: Self) -> Self {
+        match inner.cause {
+            Cause::Mismatch => Self { remaining: input.len(), cause: Cause::Expected(what) },
+            _ => inner,
+        }
     }
 }
 
@@ -129,20 +159,33 @@ impl Fault {
     #[inline]
     pub fn fail<'a, T>(self) -> Parsed<'a, T> {
         let remaining = self.0.span.remaining;
-        Err(nom::Err::Failure(Error { remaining, fault: Some(self) }))
+        Err(nom::Err::Failure(Error { remaining, cause: Cause::Fault(self) }))
     }
 }
 
-/// Commits to `parser`, like nom's `cut`: where it does not match, `what` was expected.
-#[inline(always)]
-pub fn expect<'a, T>(what: &'static str, mut parser: impl Grammar<'a, T>) -> impl Grammar<'a, T> {
-    inlined(
+/// Like nom's `map_res`, for a value that is well formed and may still break a rule. If `check`
+/// gives a message, the parse ends with it, blaming all that `parser` read.
+#[inline]
+pub fn checked<'a, T, U>(
+    mut parser: impl Grammar<'a, T>,
+    mut check: impl FnMut(T) -> Result<U, String>,
+) -> impl Grammar<'a, U> {
+    inline(
         #[inline(always)]
-        move |input| match parser.parse(input) {
-            Err(nom::Err::Error(_)) => Fault::expected(input, what).fail(),
-            other => other,
+        move |input| {
+            let (rest, value) = parser.parse(input)?;
+            match check(value) {
+                Ok(value) => Ok((rest, value)),
+                Err(message) => blame_between(input, rest, message).fail(),
+            }
         },
     )
+}
+
+#[cold]
+fn blame_between(input: &str, rest: &str, message: String) -> Fault {
+    let read = input[..input.len() - rest.len()].trim_end_matches(is_space);
+    Fault::spanning(input, read.len(), message)
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,4 +1,4 @@
-//! Keeping hot parsers inside their loops.
+//! Keeping this module's parsers inside the loops that call them.
 
 use nom::{Mode, OutputMode, PResult, Parser};
 
@@ -7,10 +7,9 @@ use super::{Error, Grammar, Parsed};
 /// `parser`, compiled into whatever uses it.
 ///
 /// nom calls a plain function through an adapter that the compiler often leaves out of line, and
-/// for a leaf of a few instructions that call is most of the cost. Use this where a profile shows
-/// `<F as Parser>::process`.
+/// for a leaf of a few instructions that call is most of the cost.
 #[inline(always)]
-pub fn inlined<'a, T>(parser: impl FnMut(&'a str) -> Parsed<'a, T>) -> impl Grammar<'a, T> {
+pub(super) fn inline<'a, T>(parser: impl FnMut(&'a str) -> Parsed<'a, T>) -> impl Grammar<'a, T> {
     Inlined(parser)
 }
 

@@ -1,11 +1,24 @@
 //! The nom leaves and combinators that the ten grammars are made of.
 //!
-//! Three conventions keep the grammars short and their errors exact:
+//! A parser takes text, and gives the rest of the text and a value. A combinator makes a parser out
+//! of others, and `.parse(input)` runs it. These are the ones from nom that the grammars use most:
+//!
+//! | Written | Reads |
+//! |---|---|
+//! | `(a, b)` | `a` and then `b`, and gives both values |
+//! | `alt((a, b))` | `a`, or if that does not match, `b` |
+//! | `preceded(a, b)`, `terminated(b, c)`, `delimited(a, b, c)` | All of them, and gives `b`'s value |
+//! | `a.map(f)`, `value(x, a)` | `a`, and gives `f` of its value, or `x` |
+//! | `opt(a)`, `verify(a, test)` | `a` if it is there; `a` if its value passes the test |
+//! | `count(a, n)`, `many_till(a, end)` | `a` so many times; `a` until `end` matches |
+//!
+//! Four conventions keep the grammars short and their errors exact:
 //!
 //! - A token parser starts on its token and consumes the white space after it. The input that a
 //!   parser is given is therefore also the place to blame.
-//! - [`nom::Err::Error`] only means "try the next alternative", and allocates nothing. Whatever has
-//!   a message for the user is a [`nom::Err::Failure`], which no combinator swallows.
+//! - `context("a card", card)` gives the words for "expected a card, found …", and `cut` says that
+//!   nothing else could stand there. [`number`] and [`name`] have both built in.
+//! - What is well formed but breaks a rule is a [`Fault`], which ends the parse with its own words.
 //! - The leaves scan bytes, and decode characters only when they meet one that is not ASCII.
 //!
 //! ```
@@ -22,6 +35,7 @@
 //! assert_eq!(error.to_string(), "2:3: expected a face (1 to 6), found `1x`");
 //! ```
 
+mod alphabet;
 mod fault;
 mod inline;
 mod repeat;
@@ -29,14 +43,16 @@ mod rows;
 mod space;
 mod token;
 
-pub use fault::{Error, Fault, expect};
-pub use inline::inlined;
+pub use alphabet::Alphabet;
+pub use fault::{Error, Fault, checked};
 pub use repeat::{counted, each_of, until_end};
-pub use rows::cell_row;
+pub use rows::row_of;
 pub use space::{blanks, gap, gap_in_line, line_end, spaces};
 pub use token::{digits, name, number};
 
 use crate::InputError;
+#[allow(deprecated, reason = "released under this path")]
+pub use crate::compat::{cell_row, expect, inlined};
 
 /// What a parser returns: the rest of the input and a `T`.
 pub type Parsed<'a, T> = nom::IResult<&'a str, T, Error>;

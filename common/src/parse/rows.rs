@@ -1,61 +1,72 @@
-//! Rows of a grid whose cells are one ASCII character each.
+//! Rows of a grid whose cells are one character each.
 
 use super::space::is_blank;
-use super::{Fault, Parsed, line_end};
+use super::{Fault, Grammar, blanks, line_end};
+use crate::text::plural;
 
 /// One line of cells, with or without blanks between them, and the white space after it.
+/// If a `width` is given, any other number of cells is an error.
 ///
-/// Appends each cell's `meaning` to `cells` and gives their number. A character for which
-/// `is_cell` is false is an error that expects `what`; so is a row that is not `width` cells long.
+/// `cell` must read one character and look at no other, because what it says of a character
+/// is remembered. A grid has millions of cells, and only two or three kinds.
 #[inline]
-pub fn cell_row<'a, T>(
-    input: &'a str,
-    what: &'static str,
-    is_cell: impl Fn(u8) -> bool,
-    meaning: impl Fn(u8) -> T,
+pub fn row_of<'a, T: Copy>(
     width: Option<u64>,
-    cells: &mut Vec<T>,
-) -> Parsed<'a, u32> {
-    let end = memchr::memchr2(b'\n', b'\r', input.as_bytes()).unwrap_or(input.len());
-    let line = input[..end].trim_end_matches(is_blank);
-    let before = cells.len();
-
-    // The two usual layouts, `0110` and `0 1 1 0`, are checked and copied in bulk. A `fold` that
-    // never leaves early is one that the compiler can vectorise, unlike `all`.
-    let bytes = line.as_bytes();
-    let is_spaced = |ok, &pair: &[u8; 2]| {
-        let word = u16::from_le_bytes(pair);
-        ok & is_cell(word as u8) & (word >> 8 == u16::from(b' '))
-    };
-    if bytes.iter().fold(true, |ok, &byte| ok & is_cell(byte)) {
-        cells.extend(bytes.iter().map(|&byte| meaning(byte)));
-    } else if let (pairs, &[last]) = bytes.as_chunks()
-        && pairs.iter().fold(is_cell(last), is_spaced)
-    {
-        cells.extend(pairs.iter().map(|&pair| meaning(u16::from_le_bytes(pair) as u8)));
-        cells.push(meaning(last));
-    } else {
-        for (at, character) in line.char_indices().filter(|&(_, c)| !is_blank(c)) {
-            match u8::try_from(character) {
-                Ok(byte) if is_cell(byte) => cells.push(meaning(byte)),
-                _ => return Fault::expected(&input[at..], what).fail(),
+    mut cell: impl Grammar<'a, T>,
+) -> impl Grammar<'a, Vec<T>> {
+    let mut meanings: [Option<T>; 256] = [None; 256];
+    move |row: &'a str| {
+        let length = memchr::memchr2(b'\n', b'\r', row.as_bytes()).unwrap_or(row.len());
+        let (line, after) = row.split_at(length);
+        let cells = match known_cells(line.as_bytes(), &meanings) {
+            Some(cells) => cells,
+            None => {
+                let (mut cells, mut input) = (Vec::new(), blanks(row)?.0);
+                while input.len() > after.len() {
+                    let (rest, meaning) = cell.parse(input)?;
+                    if let byte @ ..0x80 = input.as_bytes()[0] {
+                        meanings[usize::from(byte)] = Some(meaning);
+                    }
+                    cells.push(meaning);
+                    input = blanks(rest)?.0;
+                }
+                cells
             }
+        };
+        match (width, cells.len() as u64) {
+            (Some(width), found) if found != width => wrong_width(row, line, width, found).fail(),
+            _ => line_end(after).map(|(rest, ())| (rest, cells)),
         }
     }
+}
 
-    let found = (cells.len() - before) as u64;
-    match width {
-        Some(width) if width != found => wrong_width(input, line, width, found).fail(),
-        _ => line_end(&input[end..]).map(|(rest, ())| (rest, found as u32)),
-    }
+/// The cells of a line in one of the two usual layouts, `0110` and `0 1 1 0`, if all are known.
+#[inline]
+fn known_cells<T: Copy>(line: &[u8], meanings: &[Option<T>; 256]) -> Option<Vec<T>> {
+    let stand_in = meanings[usize::from(*line.first()?)]?;
+    let mut is_known = true;
+    let mut look_up = |byte: u8, is_in_place: bool| {
+        is_known &= is_in_place & meanings[usize::from(byte)].is_some();
+        meanings[usize::from(byte)].unwrap_or(stand_in)
+    };
+    let cells = match line.as_chunks() {
+        (pairs @ [[_, b' '], ..], last) => {
+            let spaced = pairs.iter().map(|&[cell, space]| (cell, space == b' '));
+            let all = spaced.chain(last.iter().map(|&cell| (cell, true)));
+            all.map(|(cell, is_in_place)| look_up(cell, is_in_place)).collect()
+        }
+        _ => line.iter().map(|&cell| look_up(cell, true)).collect(),
+    };
+    is_known.then_some(cells)
 }
 
 #[cold]
 fn wrong_width(input: &str, line: &str, width: u64, found: u64) -> Fault {
-    let row = format!("a row of {}", crate::text::plural(width, "cell"));
+    let row = format!("a row of {}", plural(width, "cell"));
     if found == 0 {
         return Fault::expected(input, row);
     }
+    let line = line.trim_end_matches(is_blank);
     let mut cells = line.char_indices().filter(|&(_, character)| !is_blank(character));
     let surplus = usize::try_from(width).ok().and_then(|width| cells.nth(width));
     let at = surplus.map_or(line.len(), |(at, _)| at);

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::inline::inline;
 use super::space::is_space;
-use super::{Error, Fault, Grammar, Parsed, gap, inlined};
+use super::{Error, Fault, Grammar, Parsed, gap};
 
 /// A run of ASCII digits that fits 64 bits. It leaves what follows, for tokens such as `40(3)`.
 #[inline(always)]
@@ -49,7 +50,7 @@ where
 {
     let (least, most) = range.into_inner();
     let (least, most): (u64, u64) = (least.into(), most.into());
-    inlined(
+    inline(
         #[inline(always)]
         move |input| {
             let token = match *input.as_bytes() {

@@ -1,7 +1,6 @@
 //! Keeps the examples in the docs true.
 
 use std::path::Path;
-use std::process::Command;
 use std::{env, fs};
 
 use pretty_assertions::assert_eq;
@@ -15,8 +14,8 @@ pub fn check_examples(document: &Path, root: &Path, package: &str, program: &str
     let written = fs::read_to_string(document).unwrap().replace("\r\n", "\n");
     let run = |command: &str| {
         let script = format!("exec 2>&1; {}", command.replace(&cargo_run, "\"$0\""));
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &script, program]).current_dir(root).env_remove("CLICOLOR_FORCE");
+        let mut shell = super::command_in(root, "sh");
+        shell.args(["-c", &script, program]);
         format!("$ {command}\n{}", String::from_utf8(shell.output().unwrap().stdout).unwrap())
     };
 
@@ -35,6 +34,6 @@ pub fn check_examples(document: &Path, root: &Path, package: &str, program: &str
     if env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
         fs::write(document, real).unwrap();
     } else {
-        assert_eq!(written, real, "{} is out of date: run `just record`", document.display());
+        assert_eq!(written, real, "{} is out of date: run `just examples`", document.display());
     }
 }

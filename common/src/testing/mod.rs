@@ -1,4 +1,4 @@
-//! The tests that every problem crate runs, and helpers for its own.
+//! Helpers for the snapshots, and the tests that every problem crate runs.
 //!
 //! This module serves the workspace's tests: it expects `testdata/` two folders above the crate.
 
@@ -11,26 +11,16 @@ mod solver;
 
 pub use console::check_examples;
 pub use properties::{check_mangled_input, check_ordinary_files, seeded};
-pub use snapshots::{assert_no_orphans, assert_snapshot_in, transcript};
+pub use snapshots::{Case, command_in, transcript};
 pub use solver::Solver;
 
-/// Defines the standard tests of a problem crate, given its [`Problem`](crate::Problem) type.
+/// Defines the tests of what every solver promises, given its [`Problem`](crate::Problem) type.
 #[macro_export]
-macro_rules! standard_tests {
+macro_rules! contract_tests {
     ($problem:ty) => {
         fn solver() -> $crate::testing::Solver {
             let program = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
             $crate::testing::Solver::new::<$problem>(program, env!("CARGO_MANIFEST_DIR"))
-        }
-
-        #[test]
-        fn cases_match_their_snapshots() {
-            solver().check_snapshots();
-        }
-
-        #[test]
-        fn no_snapshot_is_orphaned() {
-            solver().check_for_orphans();
         }
 
         #[test]

@@ -1,5 +1,7 @@
 //! Properties that hold for every problem, tried on variations of its test inputs.
 
+use std::cell::Cell;
+
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -7,7 +9,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::cli::decode;
 use crate::explain::Page;
-use crate::{Answer, Problem};
+use crate::{Answer, Output, Problem};
 
 /// A proptest configuration that tries the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -17,8 +19,10 @@ pub fn seeded(cases: u32) -> Config {
 /// However a valid input is saved or spaced, its answer stays the same.
 pub fn check_ordinary_files<P: Problem>(inputs: &[String]) {
     let problem = P::default();
-    for input in inputs {
-        let Ok(expected) = problem.answer(input) else { continue };
+    let valid = inputs.iter().filter_map(|input| Some((input, problem.answer(input).ok()?)));
+    let valid: Vec<_> = valid.collect();
+    assert!(valid.len() >= 3, "too few cases are valid to show anything");
+    for (input, expected) in valid {
         let clean = input.replace("\r\n", "\n");
         let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
             let text = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
@@ -44,40 +48,18 @@ pub fn check_ordinary_files<P: Problem>(inputs: &[String]) {
     }
 }
 
-/// A damaged input gets an error with a report, or an answer that its explanation agrees with.
+/// A damaged input gets an error at a place inside it, or the same answer with and without
+/// `--explain`.
 pub fn check_mangled_input<P: Problem>(inputs: &[String]) {
-    let scraps = [
-        "",
-        " ",
-        "\n",
-        "\r",
-        "\t",
-        "0",
-        "1",
-        "7",
-        "-",
-        ".",
-        "(",
-        ")",
-        "#",
-        "*",
-        "S",
-        "x",
-        "\0",
-        "\x1b",
-        "é",
-        "张",
-        "\u{a0}",
-        "\u{3000}",
-        "\u{feff}",
-        "18446744073709551615",
-        "99999999999999999999999",
-    ];
-    let edit = (any::<Index>(), 0..4usize, select(scraps.to_vec()));
+    let numbers = ["", "18446744073709551615", "99999999999999999999999"].map(String::from);
+    let characters = " \n\r\t017-.()#*Sx\0\x1bé张\u{a0}\u{3000}\u{feff}".chars().map(String::from);
+    let scraps: Vec<String> = characters.chain(numbers).collect();
+    let edit = (any::<Index>(), 0..4usize, select(scraps));
     let short: Vec<String> = inputs.iter().filter(|input| input.len() < 1000).cloned().collect();
     let mangled = (select(short), prop::collection::vec(edit, 1..4), any::<Option<Index>>());
     let problem = P::default();
 
+    let compared = Cell::new(0);
     let result = TestRunner::new(seeded(1500)).run(&mangled, |(input, edits, cut)| {
         let mut characters: Vec<char> = input.chars().collect();
         for (place, removed, scrap) in edits {
@@ -87,15 +69,33 @@ pub fn check_mangled_input<P: Problem>(inputs: &[String]) {
         characters.truncate(cut.map_or(usize::MAX, |cut| cut.index(characters.len() + 1)));
         // A valid input with a long number in it can mean seconds of honest work.
         let is_quick = characters.split(|c| !c.is_ascii_digit()).all(|digits| digits.len() < 8);
-        match problem.parse(&String::from_iter(characters)) {
-            Err(error) => prop_assert!(error.report("case.in").contains("case.in:")),
+        let text = String::from_iter(characters);
+        match problem.parse(&text) {
+            Err(error) => {
+                let lines = text.replace("\r\n", "\n");
+                let line = lines.split(['\n', '\r']).nth(error.line() - 1);
+                prop_assert!(line.is_some_and(|line| error.column() <= line.chars().count() + 1));
+                // Those words are all that a parser without a `context` can say.
+                prop_assert!(!error.report("case.in").contains("something else"));
+            }
             Ok(_) if !is_quick => {}
             Ok(input) => {
                 let explained = problem.explain(&input, &mut Page::default());
-                prop_assert_eq!(explained.is_solved(), problem.solve(&input).is_solved());
+                prop_assert_eq!(start_of(&explained), start_of(&problem.solve(&input)));
+                compared.set(compared.get() + 1);
             }
         }
         Ok(())
     });
     result.unwrap();
+    assert!(compared.get() >= 10, "only {} damaged inputs were valid", compared.get());
+}
+
+/// The start of an answer's text and of its JSON. A short input can have gigabytes of both.
+fn start_of(answer: &impl Answer) -> [String; 2] {
+    let [mut text, mut json] = [[0; 4096]; 2];
+    // A slice that is full refuses more, which ends the writing.
+    let _ = Output::to(&mut &mut text[..], |out| answer.write(out));
+    let _ = serde_json::to_writer(&mut json[..], answer);
+    [text, json].map(|bytes| String::from_utf8_lossy(&bytes).trim_end_matches('\0').to_owned())
 }

@@ -1,52 +1,113 @@
-//! Snapshots that are exact to the byte.
+//! What goes into a snapshot, exact to the byte.
 //!
 //! insta trims white space at the ends of a snapshot and treats CRLF as LF, and judges do neither.
 //! So each stream stands between a header and an end mark, with its unseen bytes made visible.
 
 use std::fs;
 use std::path::Path;
-use std::process::Output;
+use std::process::{Command, Output};
+
+use itertools::Itertools;
+use pretty_assertions::assert_eq;
 
 use crate::text::visible;
 
-/// A finished command as a snapshot shows it: `·` is a trailing space, `␍` a carriage return, and
-/// `∎` marks where a stream ends, so it has a line to itself only after a final newline.
+/// One input file, and a solver's real program to run on it.
+pub struct Case<'a> {
+    program: &'a str,
+    path: &'a Path,
+}
+
+impl<'a> Case<'a> {
+    /// The case `NAME.in` at `path`. The flags in `NAME.args`, if there is one, go with it.
+    pub fn new(program: &'a str, path: &'a Path) -> Self {
+        Self { program, path }
+    }
+
+    /// False for a case named `error-…`, which the solver must refuse.
+    pub fn is_valid(&self) -> bool {
+        !self.file().starts_with("error-")
+    }
+
+    /// The plain run. The other modes must end as it does, and add nothing to an error.
+    pub fn answer(&self) -> String {
+        let (command, plain) = self.run(None);
+        assert_eq!(plain.status.code() != Some(2), self.is_valid(), "{command}");
+        for (command, output) in ["--json", "--explain"].map(|mode| self.run(Some(mode))) {
+            assert_eq!((output.status, &output.stderr), (plain.status, &plain.stderr), "{command}");
+            assert_eq!(output.stdout.is_empty(), !self.is_valid(), "{command}");
+        }
+        self.input() + &transcript(&command, &plain)
+    }
+
+    /// What `--json` prints, laid out over lines. The real bytes must be that with no layout.
+    pub fn json(&self) -> String {
+        let (command, output) = self.run(Some("--json"));
+        let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(str::from_utf8(&output.stdout), Ok(&*format!("{json}\n")));
+        format!("{}$ {command}\n{json:#}\n", self.input())
+    }
+
+    /// What `--explain` prints.
+    pub fn explanation(&self) -> String {
+        let (command, output) = self.run(Some("--explain"));
+        format!("{}$ {command}\n{}", self.input(), stream("stdout", &output.stdout))
+    }
+
+    fn input(&self) -> String {
+        stream(self.file(), &fs::read(self.path).unwrap()) + "\n"
+    }
+
+    fn file(&self) -> &str {
+        self.path.file_name().unwrap().to_str().unwrap()
+    }
+
+    fn run(&self, mode: Option<&str>) -> (String, Output) {
+        let flags = fs::read_to_string(self.path.with_extension("args")).unwrap_or_default();
+        let words: Vec<&str> = flags.split_whitespace().chain(mode).chain([self.file()]).collect();
+        let name = Path::new(self.program).file_stem().unwrap().display();
+        let output = command_in(self.path.parent().unwrap(), self.program).args(&words).output();
+        (format!("{name} {}", words.join(" ")), output.unwrap())
+    }
+}
+
+/// `program`, to be run in `folder` whatever the tester's own settings.
+pub fn command_in(folder: &Path, program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(folder).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// A finished command as a snapshot shows it.
 pub fn transcript(command: &str, output: &Output) -> String {
-    let mut text = format!("$ {command}\n{}\n", output.status);
+    let mut text = format!("$ {command}\nexit status: {}\n", output.status.code().unwrap());
     for (name, bytes) in [("stdout", &output.stdout), ("stderr", &output.stderr)] {
         if !bytes.is_empty() {
-            let lines = str::from_utf8(bytes).unwrap().split('\n').map(|line| {
-                let kept = line.trim_end_matches(' ');
-                visible(kept) + &"·".repeat(line.len() - kept.len())
-            });
-            text += &format!("--- {name}\n{}∎\n", crate::text::joined(lines, "\n"));
+            text += &stream(name, bytes);
         }
     }
-    // Windows words this line differently.
-    text.replacen("exit code: ", "exit status: ", 1)
+    text
 }
 
-/// Compares `text` with the snapshot `folder/name.snap`.
-pub fn assert_snapshot_in(folder: &Path, name: &str, text: &str) {
-    let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path(folder);
-    settings.set_prepend_module_to_snapshot(false);
-    settings.remove_snapshot_suffix();
-    settings.remove_input_file();
-    settings.set_omit_expression(true);
-    settings.bind(|| insta::assert_snapshot!(name, text));
-}
-
-/// Fails if a `.snap` or `.args` file in `folder` has no input of the same stem beside it.
-/// insta itself lets such a file lie for ever.
-pub fn assert_no_orphans(folder: &Path, is_input: impl Fn(&Path) -> bool) {
-    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    let has_input = |file: &Path| {
-        files.iter().any(|other| is_input(other) && other.file_stem() == file.file_stem())
+/// `·` is a trailing space, `␍` a carriage return and `\xff` a byte that is not UTF-8. `∎` marks
+/// the end, so it has a line to itself only after a final newline.
+fn stream(name: &str, bytes: &[u8]) -> String {
+    let chunks = bytes.utf8_chunks();
+    let text = chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii()));
+    let show = |line: &str| {
+        let kept = line.trim_end_matches(' ');
+        visible(kept) + &"·".repeat(line.len() - kept.len())
     };
-    let orphans: Vec<_> = (files.iter())
-        .filter(|file| file.extension().is_some_and(|end| end == "snap" || end == "args"))
-        .filter(|file| !has_input(file))
-        .collect();
-    assert!(orphans.is_empty(), "these files have lost their input: {orphans:#?}");
+    format!("--- {name}\n{}∎\n", text.collect::<String>().split('\n').map(show).join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn streams_that_insta_would_take_for_equal_differ() {
+        let streams: [&[u8]; 7] = [b"1", b"1\n", b"1\n\n", b"1\r\n", b"1 \n", b"\n1\n", b"1\xff\n"];
+        assert!(streams.iter().map(|bytes| stream("stdout", bytes).trim().to_owned()).all_unique());
+    }
 }

@@ -7,7 +7,7 @@ use std::process::{Command, Output, Stdio};
 
 use pretty_assertions::assert_eq;
 
-use super::{assert_no_orphans, assert_snapshot_in, check_examples, transcript};
+use super::{check_examples, command_in};
 use crate::Problem;
 use crate::text::width;
 
@@ -35,38 +35,6 @@ impl Solver {
         paths.sort();
         let texts = paths.iter().filter(|path| is_case(path)).flat_map(fs::read_to_string);
         texts.filter(|text| !text.starts_with('\u{feff}')).collect()
-    }
-
-    /// Runs each `CASE.in`, with the flags in `CASE.args` if there is one, against `CASE.snap`:
-    /// plainly, with `--json` and with `--explain`.
-    pub fn check_snapshots(&self) {
-        insta::glob!(&self.cases, "*.in", |path| {
-            let flags = fs::read_to_string(path.with_extension("args")).unwrap_or_default();
-            let file = path.file_name().unwrap().to_str().unwrap();
-            let run = |mode: Option<&str>| {
-                let arguments: Vec<_> =
-                    flags.split_whitespace().chain(mode).chain([file]).collect();
-                (format!("{} {}", self.name, arguments.join(" ")), self.run(&arguments))
-            };
-            let (command, plain) = run(None);
-            let mut snapshot = transcript(&command, &plain);
-            for mode in ["--json", "--explain"] {
-                let (command, mut output) = run(Some(mode));
-                assert_eq!((output.status, &output.stderr), (plain.status, &plain.stderr));
-                if plain.status.code() == Some(2) {
-                    assert!(plain.stdout.is_empty() && output.stdout.is_empty(), "{command}");
-                } else {
-                    output.stderr.clear();
-                    snapshot += &format!("\n{}", transcript(&command, &output));
-                }
-            }
-            assert_snapshot_in(&self.cases, path.file_stem().unwrap().to_str().unwrap(), &snapshot);
-        });
-    }
-
-    /// Fails if a snapshot has outlived its case.
-    pub fn check_for_orphans(&self) {
-        assert_no_orphans(&self.cases, is_case);
     }
 
     /// Runs this solver's examples in its own README, and in the top one if that has any.
@@ -136,8 +104,8 @@ impl Solver {
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(self.program);
-        command.args(arguments).current_dir(&self.cases).env_remove("CLICOLOR_FORCE");
+        let mut command = command_in(&self.cases, self.program);
+        command.args(arguments);
         command
     }
 }

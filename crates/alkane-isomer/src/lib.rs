@@ -1,16 +1,19 @@
 //! Names an alkane from the bonds between its carbons.
 //!
-//! A molecule is a tree. Its name is a main chain, and the branches with their places on it:
+//! The judge asks only about six carbons, which make five shapes. Counting each carbon's bonds
+//! tells them apart, except for the two methylpentanes, where the neighbours decide:
 //!
 //! ```text
-//!      C    C
-//!      │    │            the longest chain has 4 carbons: butane
-//! C────C────C────C       a methyl on each of carbons 2 and 3
-//! 1    2    3    4       2,3-dimethylbutane
+//! bond counts    name
+//! 4 2 1 1 1 1    2,2-dimethylbutane
+//! 3 3 1 1 1 1    2,3-dimethylbutane
+//! 3 2 2 1 1 1    2-methylpentane, if two ends are next to the carbon with three bonds
+//! 3 2 2 1 1 1    3-methylpentane, if one is
+//! 2 2 2 2 1 1    n-hexane
 //! ```
 //!
-//! The `chain` module chooses the chain and the `words` module spells it out. The judge asks only
-//! about six carbons, where there are five trees, and `hexane` looks them up in a table.
+//! Forty carbons make too many shapes for that, so `iupac` names the other sizes by the chemists'
+//! rules.
 //!
 //! ```
 //! use alkane_isomer::AlkaneIsomer;
@@ -21,23 +24,26 @@
 //! # Ok::<(), common::InputError>(())
 //! ```
 
+mod assembly;
 mod chain;
 mod drawing;
 mod explain;
-mod hexane;
+mod iupac;
+mod limbs;
 mod parse;
 mod render;
 mod skeleton;
 mod words;
 
 use std::borrow::Cow;
+use std::marker::PhantomData;
 
 use common::explain::Page;
 use common::{InputError, Problem};
-use hexane::Hexane;
-use skeleton::Skeleton;
 
 const MAX_CARBONS: u8 = 40;
+/// The length of an array with a place for each carbon. They count from 1.
+const SLOTS: usize = MAX_CARBONS as usize + 1;
 
 /// The alkane-isomer problem, for molecules of one size: six carbons by default.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -55,24 +61,130 @@ pub type Bond = [u8; 2];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Molecules<'a> {
     count: usize,
-    carbons: u8,
-    /// The bonds stay as text, and are read again by whatever needs them.
-    bonds: &'a str,
-    /// Checking a hexane also identifies it. This is empty for any other size.
-    hexanes: Vec<Hexane>,
+    bonds_each: usize,
+    /// The bonds of one molecule after another.
+    bonds: Vec<Bond>,
+    /// Nothing is borrowed. This keeps `Molecules<'_>` valid in programs that already write it.
+    text: PhantomData<&'a str>,
 }
 
 /// One alkane: a tree of carbons, none of which has more than four bonds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Molecule {
+    /// Only the first `bond_count` are in use.
     bonds: [Bond; MAX_CARBONS as usize - 1],
     bond_count: usize,
 }
 
-/// The name of every molecule, worked out as it is written.
+/// The answer. It calls [`Molecule::name`] as it is written, so it never holds all the names.
 #[derive(Clone, Copy, Debug)]
 pub struct Names<'a> {
     molecules: &'a Molecules<'a>,
+}
+
+/// The five shapes of six carbons.
+#[derive(Clone, Copy)]
+enum Hexane {
+    Unbranched,
+    Methyl2,
+    Methyl3,
+    Dimethyl23,
+    Dimethyl22,
+}
+
+impl Molecule {
+    /// The IUPAC name, with `n-` before an unbranched chain of four or more.
+    ///
+    /// # Complexity
+    /// Constant for six carbons; otherwise O(N³) at worst, for the N² chains of N carbons.
+    pub fn name(&self) -> Cow<'static, str> {
+        if self.is_hexane() {
+            self.hexane().name().into()
+        } else {
+            iupac::name(self.bonds()).into()
+        }
+    }
+
+    fn is_hexane(&self) -> bool {
+        self.bond_count == 5
+    }
+
+    /// Which shape this molecule of six carbons has.
+    fn hexane(&self) -> Hexane {
+        let counts = self.bond_counts();
+        let carbons_with = |bonds: u8| counts.iter().filter(|&&count| count == bonds).count();
+        // An end has one bond, and a fork has three.
+        let joins_an_end_to_a_fork = |&&[a, b]: &&Bond| {
+            matches!((counts[usize::from(a)], counts[usize::from(b)]), (1, 3) | (3, 1))
+        };
+        match (carbons_with(4), carbons_with(3)) {
+            (1, _) => Hexane::Dimethyl22,
+            (_, 2) => Hexane::Dimethyl23,
+            (_, 0) => Hexane::Unbranched,
+            _ => match self.bonds().iter().filter(joins_an_end_to_a_fork).count() {
+                2 => Hexane::Methyl2,
+                _ => Hexane::Methyl3,
+            },
+        }
+    }
+
+    /// For each of six carbons, by its number, how many bonds it has.
+    fn bond_counts(&self) -> [u8; 7] {
+        let mut counts = [0; 7];
+        for &[a, b] in self.bonds() {
+            counts[usize::from(a)] += 1;
+            counts[usize::from(b)] += 1;
+        }
+        counts
+    }
+
+    /// The bonds as they were given.
+    pub fn bonds(&self) -> &[Bond] {
+        &self.bonds[..self.bond_count]
+    }
+
+    fn new(bonds: &[Bond]) -> Self {
+        let mut molecule = Self { bonds: [[0; 2]; _], bond_count: bonds.len() };
+        molecule.bonds[..bonds.len()].copy_from_slice(bonds);
+        molecule
+    }
+
+    fn push(&mut self, bond: Bond) {
+        self.bonds[self.bond_count] = bond;
+        self.bond_count += 1;
+    }
+}
+
+impl Hexane {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Unbranched => "n-hexane",
+            Self::Methyl2 => "2-methylpentane",
+            Self::Methyl3 => "3-methylpentane",
+            Self::Dimethyl23 => "2,3-dimethylbutane",
+            Self::Dimethyl22 => "2,2-dimethylbutane",
+        }
+    }
+}
+
+impl Molecules<'_> {
+    fn new(carbons: u8) -> Self {
+        let bonds_each = usize::from(carbons) - 1;
+        Self { count: 0, bonds_each, bonds: Vec::new(), text: PhantomData }
+    }
+
+    fn push(&mut self, molecule: &Molecule) {
+        self.bonds.extend(molecule.bonds());
+        self.count += 1;
+    }
+
+    /// The molecules in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Molecule> {
+        (0..self.count).map(|index| {
+            let start = index * self.bonds_each;
+            Molecule::new(&self.bonds[start..start + self.bonds_each])
+        })
+    }
 }
 
 impl AlkaneIsomer {
@@ -85,49 +197,6 @@ impl AlkaneIsomer {
 impl Default for AlkaneIsomer {
     fn default() -> Self {
         Self { carbons: 6 }
-    }
-}
-
-impl Molecules<'_> {
-    /// The molecules in order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Molecule> {
-        parse::molecules_again(self.bonds, self.carbons, self.count)
-    }
-}
-
-impl Molecule {
-    #[inline]
-    fn new(bonds: &[Bond]) -> Self {
-        let mut molecule = Self { bonds: [[0; 2]; _], bond_count: 0 };
-        bonds.iter().for_each(|&bond| molecule.push(bond));
-        molecule
-    }
-
-    #[inline]
-    fn push(&mut self, bond: Bond) {
-        self.bonds[self.bond_count] = bond;
-        self.bond_count += 1;
-    }
-
-    /// The bonds as they were given.
-    pub fn bonds(&self) -> &[Bond] {
-        &self.bonds[..self.bond_count]
-    }
-
-    /// The IUPAC name, with `n-` before an unbranched chain of four or more.
-    ///
-    /// # Complexity
-    /// Constant for six carbons; otherwise O(N³) at worst, for the N² chains of N carbons.
-    pub fn name(&self) -> Cow<'static, str> {
-        self.hexane().map_or_else(|| self.name_by_the_rules().into(), |hexane| hexane.name().into())
-    }
-
-    fn hexane(&self) -> Option<Hexane> {
-        Hexane::of(self.bonds().try_into().ok()?)
-    }
-
-    fn name_by_the_rules(&self) -> String {
-        words::alkane(&chain::main_chain(&Skeleton::new(self.bonds()), |_, _| {}))
     }
 }
 

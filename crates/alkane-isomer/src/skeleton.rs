@@ -1,12 +1,9 @@
-//! A molecule as a graph, and the chains that run through it.
+//! A molecule as a graph: each carbon's neighbours.
 
-use common::bfs::breadth_first;
-
-use crate::{Bond, MAX_CARBONS};
+use crate::{Bond, SLOTS};
 
 /// Stands for "no carbon": the numbering starts at 1.
 pub(crate) const NONE: u8 = 0;
-const SLOTS: usize = MAX_CARBONS as usize + 1;
 
 /// Carbons joined by bonds that form no ring.
 pub(crate) struct Skeleton {
@@ -33,50 +30,32 @@ impl Skeleton {
         (1..=self.carbons).filter(|&carbon| self.neighbours(carbon).count() <= 1)
     }
 
-    /// The longest chains that start at `start` and do not pass through `behind`.
-    pub(crate) fn longest_chains(&self, start: u8, behind: u8) -> Vec<Vec<u8>> {
-        let search = self.search(start, behind);
-        let farthest = search.reached.last().map(|&(_, distance)| distance);
-        let ends = search.reached.iter().filter(|&&(_, distance)| Some(distance) == farthest);
-        ends.map(|&(end, _)| search.chain_to(end)).collect()
+    /// The neighbours of `carbon`, other than the one `behind` it.
+    pub(crate) fn onward(&self, carbon: u8, behind: u8) -> impl Iterator<Item = u8> + use<> {
+        self.neighbours(carbon).filter(move |&next| next != behind)
     }
 
-    /// The chain from `start` to `end`, which must be connected.
-    pub(crate) fn chain_between(&self, start: u8, end: u8) -> Vec<u8> {
-        self.search(start, NONE).chain_to(end)
+    /// The locant and the first carbon of each branch of `chain`, lowest locant first. The chain
+    /// hangs from `parent`.
+    pub(crate) fn branch_points(
+        &self,
+        chain: &[u8],
+        parent: u8,
+    ) -> impl Iterator<Item = (usize, u8)> {
+        chain.iter().enumerate().flat_map(move |(index, &carbon)| {
+            let before = if index == 0 { parent } else { chain[index - 1] };
+            let is_aside = move |other: &u8| Some(other) != chain.get(index + 1);
+            self.onward(carbon, before).filter(is_aside).map(move |first| (index + 1, first))
+        })
     }
 
-    fn search(&self, start: u8, behind: u8) -> Search {
-        let mut previous = [NONE; SLOTS];
-        let onward = |(carbon, from): (u8, u8)| {
-            self.neighbours(carbon)
-                .filter(move |&next| next != from)
-                .map(move |next| (next, carbon))
-        };
-        // With no ring, a search that never turns back never meets a carbon twice.
-        let enter = |(carbon, from): (u8, u8)| {
-            previous[usize::from(carbon)] = from;
-            true
-        };
-        let search = breadth_first((start, behind), onward, enter);
-        let reached = search.map(|((carbon, _), distance)| (carbon, distance)).collect();
-        Search { start, previous, reached }
-    }
-}
-
-struct Search {
-    start: u8,
-    previous: [u8; SLOTS],
-    /// Each carbon with its distance from the start, nearest first.
-    reached: Vec<(u8, u32)>,
-}
-
-impl Search {
-    fn chain_to(&self, end: u8) -> Vec<u8> {
-        let back =
-            |&carbon: &u8| (carbon != self.start).then(|| self.previous[usize::from(carbon)]);
-        let mut chain: Vec<u8> = std::iter::successors(Some(end), back).collect();
-        chain.reverse();
-        chain
+    /// The chain from `start` to `end` that leads away from `behind`, if there is one.
+    pub(crate) fn chain_between(&self, start: u8, end: u8, behind: u8) -> Option<Vec<u8>> {
+        if start == end {
+            return Some(vec![end]);
+        }
+        let mut onward = self.onward(start, behind);
+        let rest = onward.find_map(|next| self.chain_between(next, end, start))?;
+        Some([vec![start], rest].concat())
     }
 }

@@ -1,6 +1,6 @@
 //! Spelling out a chain and its branches.
 
-use common::text::joined;
+use itertools::join;
 
 use crate::chain::{Branch, Chain};
 
@@ -22,7 +22,7 @@ pub(crate) fn alkyl(chain: &Chain) -> String {
 
 /// All that comes before the stem, such as `3-ethyl-2,2-dimethyl`.
 pub(crate) fn prefixes(chain: &Chain) -> String {
-    joined(groups(chain).map(prefix), "-")
+    join(groups(chain).map(prefix), "-")
 }
 
 /// The branches, with those of one name together.
@@ -33,7 +33,7 @@ pub(crate) fn groups(chain: &Chain) -> impl Iterator<Item = &[Branch]> {
 /// One group, such as `2,2-dimethyl` or `4,5-bis(1-methylethyl)`.
 pub(crate) fn prefix(group: &[Branch]) -> String {
     let (locants, Branch { name, chain, .. }) =
-        (joined(group.iter().map(|b| b.locant), ","), &group[0]);
+        (join(group.iter().map(|b| b.locant), ","), &group[0]);
     let is_branched = !chain.branches.is_empty();
     let times = match (group.len(), is_branched) {
         (1, _) => String::new(),

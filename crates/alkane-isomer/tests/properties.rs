@@ -163,3 +163,5 @@ proptest! {
         assert_eq!(name(&renumbered), name(&tree));
     }
 }
+
+common::contract_tests!(alkane_isomer::AlkaneIsomer);

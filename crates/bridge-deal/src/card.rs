@@ -1,54 +1,40 @@
-//! Cards, hands and seats.
+//! Cards and seats.
 
 use std::{array, fmt};
 
-const SUITS: &[u8; 4] = b"CDSH";
-const RANKS: &[u8; 13] = b"23456789TJQKA";
+use common::parse::Alphabet;
 
-/// For each byte that is one of `letters` in either case, a bit `stride` times its place; else 0.
-const fn bits(letters: &[u8], stride: usize) -> [u64; 256] {
-    let mut table = [0; 256];
-    let mut place = 0;
-    while place < letters.len() {
-        table[letters[place] as usize] = 1 << (stride * place);
-        table[letters[place].to_ascii_lowercase() as usize] = 1 << (stride * place);
-        place += 1;
-    }
-    table
-}
-
-/// The bit of the card with these letters, or 0 if there is no such card. Multiplying two powers
-/// of two adds their exponents, which gives bit 13 × suit + rank.
-#[inline]
-fn bit([suit, rank]: [u8; 2]) -> u64 {
-    const SUIT_BITS: [u64; 256] = bits(SUITS, 13);
-    const RANK_BITS: [u64; 256] = bits(RANKS, 1);
-    SUIT_BITS[usize::from(suit)] * RANK_BITS[usize::from(rank)]
-}
+/// The suits' letters, lowest first.
+pub(crate) const SUITS: &Alphabet = &Alphabet::new("CDSH");
+/// The ranks' letters, lowest first.
+pub(crate) const RANKS: &Alphabet = &Alphabet::new("23456789TJQKA");
 
 /// A card. Cards compare by suit (C < D < S < H), then by rank (2 to 9, T, J, Q, K, A).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Card(u8);
+pub struct Card {
+    /// From 0 for C2 to 51 for HA, so the derived order is the order of the rules.
+    place_in_deck: u8,
+}
 
 impl Card {
-    /// The whole deck, from lowest to highest.
-    pub fn deck() -> [Self; 52] {
-        array::from_fn(|place| Self(place as u8))
+    /// The card with these places in [`SUITS`] and [`RANKS`].
+    pub(crate) fn new(suit: usize, rank: usize) -> Self {
+        Self { place_in_deck: (13 * suit + rank) as u8 }
     }
 
-    /// The card written as these two letters, in either case.
-    pub(crate) fn from_letters(letters: [u8; 2]) -> Option<Self> {
-        bit(letters).checked_ilog2().map(|place| Self(place as u8))
+    /// The whole deck, from lowest to highest.
+    pub fn deck() -> [Self; 52] {
+        array::from_fn(|place| Self::new(place / 13, place % 13))
     }
 
     /// The suit's letter and the rank's, in upper-case ASCII.
     pub fn letters(self) -> [u8; 2] {
-        [SUITS[self.place_in_deck() / 13], RANKS[self.place_in_deck() % 13]]
+        let (suit, rank) = (self.place_in_deck() / 13, self.place_in_deck() % 13);
+        [SUITS.letter(suit), RANKS.letter(rank)]
     }
 
-    #[inline]
     pub(crate) fn place_in_deck(self) -> usize {
-        self.0.into()
+        self.place_in_deck.into()
     }
 }
 
@@ -56,34 +42,6 @@ impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [suit, rank] = self.letters().map(char::from);
         write!(f, "{suit}{rank}")
-    }
-}
-
-/// The thirteen cards that one player holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hand(u64);
-
-impl Hand {
-    /// Deals cards, given as their letters, into four piles in turn. `None` unless the piles
-    /// together are the whole deck, which 52 pairs of letters can be only if each is another card.
-    #[inline]
-    pub(crate) fn piles(deck: &[[u8; 2]; 52]) -> Option<[Self; 4]> {
-        let mut piles = [0; 4];
-        for round in deck.as_chunks::<4>().0 {
-            piles.iter_mut().zip(round).for_each(|(pile, &card)| *pile |= bit(card));
-        }
-        (piles.iter().fold(0, |all, pile| all | pile) == (1 << 52) - 1).then_some(piles.map(Self))
-    }
-
-    /// The cards from lowest to highest.
-    #[inline]
-    pub fn cards(self) -> [Card; 13] {
-        let mut bits = self.0;
-        array::from_fn(|_| {
-            let lowest = Card(bits.trailing_zeros() as u8);
-            bits &= bits - 1;
-            lowest
-        })
     }
 }
 
@@ -102,7 +60,6 @@ impl Seat {
     pub const ALL: [Self; 4] = [Self::South, Self::West, Self::North, Self::East];
 
     /// The next seat clockwise.
-    #[inline]
     pub fn next(self) -> Self {
         match self {
             Self::North => Self::East,
@@ -113,7 +70,6 @@ impl Seat {
     }
 
     /// The seat's name, such as `North`.
-    #[inline]
     pub fn name(self) -> &'static str {
         match self {
             Self::North => "North",
@@ -124,7 +80,6 @@ impl Seat {
     }
 
     /// How many places clockwise from `other` this seat is, from 0 to 3.
-    #[inline]
     pub(crate) fn places_after(self, other: Self) -> usize {
         (self as usize + 4 - other as usize) % 4
     }

@@ -1,7 +1,7 @@
 //! Who gets the first card, and each hand as dealt and as sorted.
 
 use common::explain::{Page, Tint};
-use common::text::joined;
+use itertools::join;
 
 use crate::{Deal, Seat};
 
@@ -33,14 +33,14 @@ fn one_deal(deal: &Deal<'_>, page: &mut Page) {
     for turn in 1..=Seat::ALL.len() {
         let (name, sorted) = (Tint::Strong.on(seat.name()), deal.hand(seat).cards());
         let suits = sorted.chunk_by(|a, b| a.letters()[0] == b.letters()[0]);
-        let suits = joined(suits.map(|suit| joined(suit, " ")), " | ");
+        let suits = join(suits.map(|suit| join(suit, " ")), " | ");
         page.line(format_args!(
             "{name} gets cards {turn}, {}, {}, … {}",
             turn + 4,
             turn + 8,
             turn + 48
         ));
-        page.line(format_args!("  as dealt  {}", joined(deal.dealt_to(seat), " ")));
+        page.line(format_args!("  as dealt  {}", join(deal.dealt_to(seat), " ")));
         page.line(format_args!("  sorted    {}", Tint::Good.on(suits)));
         seat = seat.next();
     }

@@ -1,13 +1,14 @@
 //! Deals 52 cards round a bridge table and sorts the four hands.
 //!
-//! Sorting needs no comparisons. A [`Card`] is numbered by its place in the sorted deck, and a
-//! [`Hand`] is a 64-bit set with one bit a card, so reading the bits from the lowest up gives the
-//! cards in order:
+//! The cards go round clockwise, one at a time, starting with the player after the dealer. So each
+//! player gets every fourth card. With North dealing:
 //!
 //! ```text
-//! bit   0  1 … 12   13 14 … 25   26 … 38   39 … 51
-//! card  C2 C3 … CA  D2 D3 … DA   S2 … SA   H2 … HA
+//! card   1     2      3     4      5     6      …
+//! seat   East  South  West  North  East  South  …
 //! ```
+//!
+//! A [`Card`] compares by suit and then by rank, so sorting a hand is one call.
 //!
 //! ```
 //! use bridge_deal::{BridgeDeal, Seat};
@@ -24,7 +25,10 @@ mod explain;
 mod parse;
 mod render;
 
-pub use card::{Card, Hand, Seat};
+use std::array;
+use std::marker::PhantomData;
+
+pub use card::{Card, Seat};
 use common::explain::Page;
 use common::{InputError, Problem};
 
@@ -36,19 +40,46 @@ pub struct BridgeDeal;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal<'a> {
     dealer: Seat,
-    /// Cards 1, 5, 9, … make the first pile, cards 2, 6, 10, … the second, and so on.
-    piles: [Hand; 4],
-    /// The piles are all that the answer needs, so the order of the cards stays as text.
-    deck: &'a str,
+    deck: [Card; 52],
+    /// A deal borrows nothing. This keeps `Deal<'_>` valid in programs that already write it.
+    text: PhantomData<&'a str>,
 }
 
-/// The sorted hands of every deal, worked out as they are written.
+/// The thirteen cards that one player holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hand {
+    sorted: [Card; 13],
+}
+
+/// The answer. It calls [`Deal::hand`] as it is written, so it never holds all the hands at once.
 #[derive(Clone, Copy, Debug)]
 pub struct Hands<'a> {
     deals: &'a [Deal<'a>],
 }
 
 impl Deal<'_> {
+    fn new(dealer: Seat, deck: [Card; 52]) -> Self {
+        Self { dealer, deck, text: PhantomData }
+    }
+
+    /// The hand that `seat` holds after the deal.
+    pub fn hand(&self, seat: Seat) -> Hand {
+        let mut cards = self.pile(seat);
+        cards.sort_unstable();
+        Hand { sorted: cards }
+    }
+
+    /// The cards that `seat` receives: one in each of thirteen rounds of four.
+    fn pile(&self, seat: Seat) -> [Card; 13] {
+        let served_before = seat.places_after(self.dealer.next());
+        array::from_fn(|round| self.deck[4 * round + served_before])
+    }
+
+    /// The cards that `seat` receives, in the order of their arrival.
+    pub fn dealt_to(&self, seat: Seat) -> impl Iterator<Item = Card> {
+        self.pile(seat).into_iter()
+    }
+
     /// Who deals.
     pub fn dealer(&self) -> Seat {
         self.dealer
@@ -56,24 +87,14 @@ impl Deal<'_> {
 
     /// The 52 cards, top card first.
     pub fn deck(&self) -> [Card; 52] {
-        parse::deck_again(self.deck)
+        self.deck
     }
+}
 
-    /// The cards that `seat` receives, in the order of their arrival.
-    pub fn dealt_to(&self, seat: Seat) -> impl Iterator<Item = Card> {
-        self.deck().into_iter().skip(self.turn(seat)).step_by(4)
-    }
-
-    /// The hand that `seat` holds after the deal.
-    #[inline]
-    pub fn hand(&self, seat: Seat) -> Hand {
-        self.piles[self.turn(seat)]
-    }
-
-    /// When `seat` is served in each round, from 0. The player after the dealer is first.
-    #[inline]
-    fn turn(&self, seat: Seat) -> usize {
-        seat.places_after(self.dealer.next())
+impl Hand {
+    /// The cards from lowest to highest.
+    pub fn cards(self) -> [Card; 13] {
+        self.sorted
     }
 }
 

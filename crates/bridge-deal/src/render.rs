@@ -2,41 +2,39 @@
 
 use std::io;
 
-use common::{Answer, Output, Snippet, Streamed};
+use common::{Answer, Output, Streamed};
 use serde::{Serialize, Serializer};
 
-use crate::{Card, Deal, Hands, Seat};
+use crate::{Card, Deal, Hand, Hands, Seat};
 
-const LINE: usize = 54;
-const BORDER: &[u8; LINE] = b"+---+---+---+---+---+---+---+---+---+---+---+---+---+\n";
+const BORDER: &str = "+---+---+---+---+---+---+---+---+---+---+---+---+---+";
 
 impl Answer for Hands<'_> {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
-        // Each card's rank line and suit line, drawn once. With a slot for every bit of a word, the
-        // compiler sees that an index cannot be out of bounds.
-        let mut faces = [[[0; 4]; 2]; 65];
-        for (face, [suit, rank]) in faces.iter_mut().zip(Card::deck().map(Card::letters)) {
-            *face = [[b'|', rank, b' ', rank], [b'|', b' ', suit, b' ']];
-        }
-        let titles =
-            Seat::ALL.map(|seat| Snippet::<16>::new(&format!("{} player:\n", seat.name())));
         for deal in self.deals {
-            for (seat, title) in Seat::ALL.into_iter().zip(&titles) {
-                out.snippet(title)?.bytes(BORDER)?;
-                let lines = out.room(3 * LINE)?.as_chunks_mut::<LINE>().0;
-                for (place, card) in deal.hand(seat).cards().into_iter().enumerate() {
-                    let [ranks, suit] = faces[card.place_in_deck()];
-                    for (line, part) in lines.iter_mut().zip([ranks, suit, ranks]) {
-                        line[4 * place..][..4].copy_from_slice(&part);
-                    }
-                }
-                lines.iter_mut().for_each(|line| line[4 * 13..].copy_from_slice(b"|\n"));
-                out.bytes(BORDER)?;
+            for seat in Seat::ALL {
+                out.text(seat.name())?.line(" player:")?;
+                write_hand(deal.hand(seat), out)?;
             }
-            out.text("\n")?;
+            out.line("")?;
         }
         Ok(())
     }
+}
+
+/// The cards side by side, each with its rank in the corners and its suit in the middle.
+fn write_hand(hand: Hand, out: &mut Output<'_>) -> io::Result<()> {
+    let (mut corners, mut middles) = ([*b"|   "; 13], [*b"|   "; 13]);
+    for (index, card) in hand.cards().into_iter().enumerate() {
+        let [suit, rank] = card.letters();
+        corners[index] = [b'|', rank, b' ', rank];
+        middles[index] = [b'|', b' ', suit, b' '];
+    }
+    out.line(BORDER)?;
+    for pieces in [&corners, &middles, &corners] {
+        out.bytes(pieces.as_flattened())?.line("|")?;
+    }
+    out.line(BORDER)
 }
 
 #[derive(Serialize)]

@@ -59,3 +59,5 @@ proptest! {
         assert_eq!((error.column(), error.message()), (2 * second + 1, &*message));
     }
 }
+
+common::contract_tests!(bridge_deal::BridgeDeal);

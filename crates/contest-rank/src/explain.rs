@@ -1,7 +1,8 @@
 //! Each total as a sum, and the rule that settled each tie.
 
 use common::explain::{Page, Tint};
-use common::text::{clipped, joined, padded};
+use common::text::{clipped, padded};
+use itertools::join;
 
 use crate::{Cell, Row, Standings};
 
@@ -34,7 +35,7 @@ fn sum(row: &Row<'_>, penalty: u32) -> String {
             _ => format!("({minute} + {wrong_tries}×{penalty})"),
         }
     });
-    let terms = joined(terms.take(TERMS), " + ");
+    let terms = join(terms.take(TERMS), " + ");
     match usize::from(row.solved) {
         0 => String::new(),
         1..=TERMS => format!(" = {terms}"),

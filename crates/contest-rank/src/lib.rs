@@ -1,14 +1,12 @@
 //! Ranks contestants by problems solved, then by time, then by name.
 //!
-//! The work is in the sort, so each row is packed into one integer that compares as the rules do:
+//! Each row is added up to the problems solved and the time that they cost. The rules are then one
+//! sort, because tuples compare field by field and [`Reverse`] turns a field round:
 //!
 //! ```text
-//! │ unsolved │ time    │ start of the name │ row number │
-//! │ 10 bits  │ 62 bits │ 24 bits           │ 32 bits    │
+//! ann  30(1)  -2     (Reverse(1), 50, "ann")
+//! bo   45     0      (Reverse(1), 45, "bo")      as many solved, in less time: first
 //! ```
-//!
-//! Sorting integers touches no other memory. Only rows that tie on the first three fields are then
-//! put in order by their whole names.
 //!
 //! ```
 //! use common::Problem;
@@ -22,12 +20,10 @@ mod explain;
 mod parse;
 mod render;
 
-use std::hint::select_unpredictable;
+use std::cmp::Reverse;
 
 use common::explain::Page;
 use common::{InputError, Problem};
-
-const MAX_PROBLEMS: u16 = 1000;
 
 /// The contest-rank problem.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -44,11 +40,9 @@ pub struct Contest<'a> {
 /// One contestant's line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row<'a> {
-    /// The name and the cells. Only the totals are needed to rank, so the cells stay as text.
+    /// The name and the cells, as they were typed.
     line: &'a str,
     name_length: u32,
-    /// The columns that the name takes on screen, up to 255.
-    name_width: u8,
     solved: u16,
     time: u64,
 }
@@ -65,60 +59,20 @@ pub struct Cell {
 /// The rows from best to worst.
 #[derive(Clone, Debug)]
 pub struct Standings<'a> {
-    rows: &'a [Row<'a>],
-    keys: Vec<u128>,
-}
-
-impl Cell {
-    /// Whether the problem was solved.
-    #[inline]
-    pub fn is_solved(self) -> bool {
-        self.minute > 0
-    }
-
-    /// What this cell adds to the time. Wrong tries cost nothing unless the problem was solved.
-    #[inline]
-    pub fn time(self, penalty: u32) -> u64 {
-        let time = u64::from(self.minute) + u64::from(self.wrong_tries) * u64::from(penalty);
-        select_unpredictable(self.is_solved(), time, 0)
-    }
-}
-
-impl<'a> Row<'a> {
-    /// The contestant's name.
-    #[inline]
-    pub fn name(&self) -> &'a str {
-        &self.line[..self.name_length as usize]
-    }
-
-    /// One cell for each problem.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<'a> {
-        parse::cells_again(&self.line[self.name_length as usize..])
-    }
-
-    /// The number of problems solved.
-    pub fn solved(&self) -> u16 {
-        self.solved
-    }
-
-    /// The minutes and penalties of the solved problems.
-    pub fn time(&self) -> u64 {
-        self.time
-    }
-
-    /// The sort key in the diagram above. The time fits: 1000 × (10⁹ + 10⁹ × 10⁶) < 2⁶².
-    fn key(&self, row_number: u32) -> u128 {
-        // A short name is filled with zeros, which sort first, as its end does. No name holds one.
-        let letter = |place: usize| self.name().as_bytes().get(place).copied().unwrap_or(0);
-        let start = u32::from_be_bytes([0, letter(0), letter(1), letter(2)]);
-        u128::from(MAX_PROBLEMS - self.solved) << 118
-            | u128::from(self.time) << 56
-            | u128::from(start) << 32
-            | u128::from(row_number)
-    }
+    rows: Vec<&'a Row<'a>>,
 }
 
 impl<'a> Contest<'a> {
+    /// Ranks the rows. The sort is stable, so rows that tie on everything keep their order.
+    ///
+    /// # Complexity
+    /// O(rows × log rows) comparisons.
+    pub fn standings(&self) -> Standings<'_> {
+        let mut rows: Vec<&Row<'_>> = self.rows.iter().collect();
+        rows.sort_by_key(|row| (Reverse(row.solved), row.time, row.name()));
+        Standings { rows }
+    }
+
     /// The number of problems.
     pub fn problems(&self) -> u16 {
         self.problems
@@ -133,28 +87,55 @@ impl<'a> Contest<'a> {
     pub fn rows(&self) -> &[Row<'a>] {
         &self.rows
     }
+}
 
-    /// Ranks the rows.
-    ///
-    /// # Complexity
-    /// O(rows × log rows) comparisons.
-    pub fn standings(&self) -> Standings<'_> {
-        let rows = &self.rows;
-        let mut keys: Vec<u128> =
-            rows.iter().zip(0..).map(|(row, number)| row.key(number)).collect();
-        keys.sort_unstable();
-        for tied in keys.chunk_by_mut(|a, b| a >> 32 == b >> 32) {
-            // This sort is stable, so equal names stay in the order of their row numbers.
-            tied.sort_by_key(|&key| rows[key as u32 as usize].name());
-        }
-        Standings { rows, keys }
+impl Cell {
+    /// Whether the problem was solved.
+    pub fn is_solved(self) -> bool {
+        self.minute > 0
+    }
+
+    /// What this cell adds to the time. Wrong tries cost nothing unless the problem was solved.
+    pub fn time(self, penalty: u32) -> u64 {
+        let time = u64::from(self.minute) + u64::from(self.wrong_tries) * u64::from(penalty);
+        if self.is_solved() { time } else { 0 }
+    }
+}
+
+impl<'a> Row<'a> {
+    /// Adds up `line`, which holds `name` and then `cells`.
+    /// The time fits 64 bits: at most it is 1000 × (10⁹ + 10⁹ × 10⁶).
+    fn add_up(line: &'a str, name: &str, cells: &[Cell], penalty: u32) -> Self {
+        let solved = cells.iter().filter(|cell| cell.is_solved()).count() as u16;
+        let time = cells.iter().map(|cell| cell.time(penalty)).sum();
+        Self { line, name_length: name.len() as u32, solved, time }
+    }
+
+    /// The contestant's name.
+    pub fn name(&self) -> &'a str {
+        &self.line[..self.name_length as usize]
+    }
+
+    /// One cell for each problem. Ranking needs only the totals, so these are read from the line.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<'a> {
+        parse::cells_of(&self.line[self.name_length as usize..])
+    }
+
+    /// The number of problems solved.
+    pub fn solved(&self) -> u16 {
+        self.solved
+    }
+
+    /// The minutes and penalties of the solved problems.
+    pub fn time(&self) -> u64 {
+        self.time
     }
 }
 
 impl<'a> Standings<'a> {
     /// The rows from best to worst.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &'a Row<'a>> + Clone {
-        self.keys.iter().map(|&key| &self.rows[key as u32 as usize])
+        self.rows.iter().copied()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The packed sort keys against a plain sort of tuples, and the table against `format!`.
+//! The solver against a twin that starts from the numbers, and never reads the text.
 
 use std::cmp::Reverse;
 
@@ -72,3 +72,5 @@ proptest! {
         check(penalty, 2, &rows);
     }
 }
+
+common::contract_tests!(contest_rank::ContestRank);

@@ -253,7 +253,7 @@ fn for_each_number(tape: &mut [Roll], visit: &mut dyn FnMut(&mut u64)) {
 
 #[cfg(test)]
 mod tests {
-    use common::text::joined;
+    use itertools::join;
     use pretty_assertions::assert_eq;
 
     use super::*;
@@ -272,9 +272,8 @@ mod tests {
     }
 
     fn shrunk(fails: fn(&[u64]) -> bool) -> String {
-        let numbers: fn(&mut Dice<'_>) -> String = |dice| {
-            joined(dice.list("numbers", 1..=500, |dice| dice.amount("number", 0..=999)), " ")
-        };
+        let numbers: fn(&mut Dice<'_>) -> String =
+            |dice| join(dice.list("numbers", 1..=500, |dice| dice.amount("number", 0..=999)), " ");
         let start = Rolled::new(numbers, Dice::random(1, 0, 100, &[("numbers", MOST)]));
         shrink(numbers, start, &mut FailsIf(fails)).unwrap().text
     }
@@ -286,7 +285,7 @@ mod tests {
 
     #[test]
     fn finds_the_exact_length_at_which_failure_starts() {
-        assert_eq!(shrunk(|numbers| numbers.len() >= 256), joined([0; 256], " "));
+        assert_eq!(shrunk(|numbers| numbers.len() >= 256), join([0; 256], " "));
     }
 
     #[test]

@@ -1,9 +1,12 @@
 //! The lamps that each operation toggles, those left lit, and the products that doubles get wrong.
 
-use common::explain::{Page, Tint};
-use common::text::{joined, plural};
+use std::collections::BTreeMap;
 
-use crate::{LampToggle, Lamps, Operation};
+use common::explain::{Page, Tint};
+use common::text::plural;
+use itertools::join;
+
+use crate::{LampToggle, Lamps, Operation, Toggle, doubles};
 
 /// The operations shown at each end.
 const OPERATIONS: usize = 8;
@@ -19,16 +22,26 @@ pub(crate) fn operations(problem: &LampToggle, operations: &[Operation], page: &
          decimals, and toggles those lamps: +k turns lamp k on, and -k turns it off.",
         if problem.float { " in doubles" } else { "" }
     ));
-    let mut lamps = Lamps::off(problem, operations);
     let hidden = OPERATIONS..operations.len().saturating_sub(OPERATIONS);
-    for (index, operation) in operations.iter().enumerate() {
-        if hidden.contains(&index) {
-            lamps.toggle(operation, operation.factors(), |_, _| {});
-        } else {
-            let (Operation { step, toggles }, list) = (operation, watch(&mut lamps, operation));
-            page.item(format_args!("{}. a = {step}, t = {toggles}:  {list}", index + 1));
+    let mut watched: BTreeMap<usize, Vec<Toggle>> = BTreeMap::new();
+    let watch = |toggle: Toggle| {
+        let Toggle { operation, factor, .. } = toggle;
+        if !hidden.contains(&operation)
+            && (factor <= TOGGLES || factor + TOGGLES > operations[operation].toggles)
+        {
+            watched.entry(operation).or_default().push(toggle);
         }
-        if index == hidden.start && !hidden.is_empty() {
+    };
+    let lamps = if problem.float {
+        problem.toggle_all(operations, doubles::lamps, watch)
+    } else {
+        problem.toggle_all(operations, |operation| operation.lamps(), watch)
+    };
+    for (index, Operation { step, toggles }) in operations.iter().enumerate() {
+        if !hidden.contains(&index) {
+            let list = watched.get(&index).map_or("nothing".into(), |ends| list(ends, *toggles));
+            page.item(format_args!("{}. a = {step}, t = {toggles}:  {list}", index + 1));
+        } else if index == hidden.start {
             page.left_out(hidden.len(), "operation");
         }
     }
@@ -37,29 +50,23 @@ pub(crate) fn operations(problem: &LampToggle, operations: &[Operation], page: &
     lamps
 }
 
-/// Carries out `operation`, and lists its first and last toggles.
-fn watch(lamps: &mut Lamps, operation: &Operation) -> String {
-    let word = |lamp, is_lit| {
-        if is_lit { Tint::Good.on(format!("+{lamp}")) } else { Tint::Plain.on(format!("-{lamp}")) }
+/// The first and last of an operation's `count` toggles.
+fn list(ends: &[Toggle], count: u32) -> String {
+    let word = |&Toggle { lamp, is_now_lit, .. }| match is_now_lit {
+        true => Tint::Good.on(format!("+{lamp}")),
+        false => Tint::Plain.on(format!("-{lamp}")),
     };
-    let (all, mut words) = (operation.factors(), Vec::new());
-    let hidden = if operation.toggles > 2 * TOGGLES {
-        all.start + TOGGLES..all.end - TOGGLES
-    } else {
-        all.end..all.end
-    };
-    lamps.toggle(operation, all.start..hidden.start, |lamp, is_lit| words.push(word(lamp, is_lit)));
-    if !hidden.is_empty() {
-        lamps.toggle(operation, hidden.clone(), |_, _| {});
-        words.push(Tint::Faint.on(format!("… {} left out …", hidden.len())));
-        lamps.toggle(operation, hidden.end..all.end, |lamp, is_lit| words.push(word(lamp, is_lit)));
+    let mut words: Vec<_> = ends.iter().map(word).collect();
+    if count > 2 * TOGGLES {
+        let gap = Tint::Faint.on(format!("… {} left out …", count - 2 * TOGGLES));
+        words.insert(TOGGLES as usize, gap);
     }
-    if words.is_empty() { "nothing".to_owned() } else { joined(words, " ") }
+    join(words, " ")
 }
 
 fn left_lit(lamps: &Lamps, page: &mut Page) {
     page.heading("Left lit");
-    let lowest = Tint::Good.on(joined(lamps.lit().take(20), ", "));
+    let lowest = Tint::Good.on(join(lamps.lit().take(20), ", "));
     let outcome = match lamps.count() {
         0 => "None was.".to_owned(),
         1 => format!("Only lamp {lowest} was."),

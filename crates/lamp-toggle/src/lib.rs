@@ -1,6 +1,6 @@
 //! Toggles lamps ⌊a⌋, ⌊2a⌋, … ⌊ta⌋ for each operation, and finds the one left lit.
 //!
-//! The lamps are a bit set, and the toggling is done as described. The care goes into the floor.
+//! The toggling is done as described, on a row of on-off bits. The care goes into the floor.
 //! A double cannot hold 8.2, and holds a little less:
 //!
 //! ```text
@@ -8,7 +8,9 @@
 //! doubles   8.1999999999999993 × 15 = 122.99999999999999   lamp 122
 //! ```
 //!
-//! So `a` is kept as a whole number and billionths, and doubles are used only on request.
+//! So `a` is kept as a whole number of billionths, and doubles are used only on request.
+//! `--explain` multiplies and divides those as [`Operation::lamps`] does. Our limit is a billion
+//! toggles, so the plain run gets the same lamps from `fixed_point`, with one addition each.
 //!
 //! ```
 //! use common::Problem;
@@ -20,17 +22,19 @@
 //! # Ok::<(), common::InputError>(())
 //! ```
 
+mod decimal;
+mod doubles;
 mod explain;
-mod operation;
+mod fixed_point;
 mod parse;
 mod render;
-
-use std::ops::Range;
 
 use common::bits::Bits;
 use common::explain::Page;
 use common::{InputError, Problem};
-pub use operation::{Decimal, Operation, Slip};
+use decimal::BILLION;
+pub use decimal::Decimal;
+pub use doubles::Slip;
 
 /// The lamp-toggle problem. By default its arithmetic is exact.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -40,6 +44,13 @@ pub struct LampToggle {
     float: bool,
 }
 
+/// Toggle lamps ⌊a⌋, ⌊2a⌋, … ⌊ta⌋, all of which are below 2³¹.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Operation {
+    step: Decimal,
+    toggles: u32,
+}
+
 /// The lamps that are lit at the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lamps {
@@ -47,40 +58,75 @@ pub struct Lamps {
     uses_doubles: bool,
 }
 
+/// One toggle, as `--explain` is told of it.
+#[derive(Clone, Copy)]
+struct Toggle {
+    /// The index of its operation.
+    operation: usize,
+    factor: u32,
+    lamp: u32,
+    is_now_lit: bool,
+}
+
 impl LampToggle {
+    /// Carries out the operations on lamps that start off. `lamps_of` lists an operation's lamps,
+    /// and `on_toggle` is told of each toggle, which is how `--explain` watches.
+    ///
+    /// # Complexity
+    /// Constant time for each toggle, and a bit for each lamp up to the highest.
+    fn toggle_all<List: Iterator<Item = u32>>(
+        &self,
+        operations: &[Operation],
+        lamps_of: impl Fn(Operation) -> List,
+        mut on_toggle: impl FnMut(Toggle),
+    ) -> Lamps {
+        let highest = operations.iter().map(Operation::last_lamp).max().unwrap_or(0);
+        // Lamps count from 1, and a double can round up to the one after the highest.
+        let mut is_lit = Bits::zeros(highest as usize + 2);
+        for (index, &operation) in operations.iter().enumerate() {
+            for (lamp, factor) in lamps_of(operation).zip(1..) {
+                let is_now_lit = is_lit.toggle(lamp as usize);
+                on_toggle(Toggle { operation: index, factor, lamp, is_now_lit });
+            }
+        }
+        Lamps { is_lit, uses_doubles: self.float }
+    }
+
     /// The problem as `--float` solves it.
     pub fn with_doubles() -> Self {
         Self { float: true }
     }
 }
 
+impl Operation {
+    /// The lamps toggled, in order.
+    pub fn lamps(&self) -> impl Iterator<Item = u32> + use<> {
+        let operation = *self;
+        (1..=self.toggles).map(move |factor| operation.lamp(factor))
+    }
+
+    /// ⌊a × factor⌋, exactly. The product fits 64 bits, because every lamp is below 2³¹.
+    fn lamp(&self, factor: u32) -> u32 {
+        (self.step.in_billionths() as u64 * u64::from(factor) / BILLION) as u32
+    }
+
+    /// The highest lamp toggled, or 0 if there is none.
+    pub fn last_lamp(&self) -> u32 {
+        self.lamp(self.toggles)
+    }
+
+    /// The step, `a`.
+    pub fn step(&self) -> Decimal {
+        self.step
+    }
+
+    /// The number of lamps toggled, `t`.
+    pub fn toggles(&self) -> u32 {
+        self.toggles
+    }
+}
+
 impl Lamps {
-    /// All off, with room for the lamps that `operations` toggle.
-    fn off(problem: &LampToggle, operations: &[Operation]) -> Self {
-        // A double can round up to the lamp after the highest exact one.
-        let highest = operations.iter().map(Operation::last_lamp).max().unwrap_or(0) + 1;
-        Self { is_lit: Bits::zeros(highest as usize + 1), uses_doubles: problem.float }
-    }
-
-    /// Makes the toggles of `operation` for the given factors, telling `on_toggle` of each lamp and
-    /// whether it is now lit.
-    ///
-    /// # Complexity
-    /// Constant for each toggle.
-    fn toggle(
-        &mut self,
-        operation: &Operation,
-        factors: Range<u32>,
-        mut on_toggle: impl FnMut(u32, bool),
-    ) {
-        let toggle = |lamp: u32| on_toggle(lamp, self.is_lit.toggle(lamp as usize));
-        if self.uses_doubles {
-            operation.step.floors_in_doubles(factors).for_each(toggle);
-        } else {
-            operation.step.floors(factors).for_each(toggle);
-        }
-    }
-
     /// The lit lamps, lowest first.
     pub fn lit(&self) -> impl Iterator<Item = u32> {
         self.is_lit.ones().map(|lamp| lamp as u32)
@@ -108,11 +154,11 @@ impl Problem for LampToggle {
     }
 
     fn solve(&self, operations: &Vec<Operation>) -> Lamps {
-        let mut lamps = Lamps::off(self, operations);
-        for operation in operations {
-            lamps.toggle(operation, operation.factors(), |_, _| {});
+        if self.float {
+            self.toggle_all(operations, doubles::lamps, |_| {})
+        } else {
+            self.toggle_all(operations, fixed_point::lamps, |_| {})
         }
-        lamps
     }
 
     fn explain(&self, operations: &Vec<Operation>, page: &mut Page) -> Lamps {

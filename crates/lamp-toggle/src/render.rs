@@ -1,6 +1,6 @@
 //! The lit lamp as a number, and as JSON.
 
-use std::io;
+use std::io::{self, Write};
 
 use common::{Answer, Output};
 use serde::{Serialize, Serializer};
@@ -10,10 +10,9 @@ use crate::Lamps;
 impl Answer for Lamps {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
         match self.lit().next() {
-            Some(lamp) => out.number(lamp.into())?.text("\n"),
-            None => out.text("no lamp is lit\n"),
+            Some(lamp) => writeln!(out, "{lamp}"),
+            None => writeln!(out, "no lamp is lit"),
         }
-        .map(drop)
     }
 
     fn is_solved(&self) -> bool {

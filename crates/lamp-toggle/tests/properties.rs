@@ -1,4 +1,4 @@
-//! The fixed-point sums against a twin that multiplies and divides, and toggles a set.
+//! The solver against a twin that works in billionths throughout, and toggles a set.
 
 use std::collections::BTreeSet;
 
@@ -58,3 +58,5 @@ proptest! {
         assert_eq!(found, wrong);
     }
 }
+
+common::contract_tests!(lamp_toggle::LampToggle);

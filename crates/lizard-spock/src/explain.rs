@@ -1,21 +1,20 @@
 //! The rounds with the running score, and the period that makes a huge N cheap.
 
-use std::ops::Range;
-
 use common::arithmetic::gcd;
 use common::explain::{Page, Tint};
-use common::text::{joined, plural};
+use common::text::plural;
+use itertools::join;
 
-use crate::{Game, Gesture, Score};
+use crate::{Game, Gesture, MOST_PLAYED, Score};
 
 /// The rounds shown at each end.
 const ROUNDS: u64 = 10;
 
-pub(crate) fn rounds(game: &Game, total: Score, page: &mut Page) {
+pub(crate) fn rounds(game: &Game, page: &mut Page) -> Score {
     page.heading("The rounds");
     page.blank();
     for (player, cycle) in ["A", "B"].into_iter().zip(game.cycles()) {
-        let names = joined(cycle.iter().take(12).map(|gesture| gesture.name()), ", ");
+        let names = join(cycle.iter().take(12).map(|gesture| gesture.name()), ", ");
         let rest = if cycle.len() > 12 {
             format!(", … ({} in all)", cycle.len())
         } else {
@@ -24,47 +23,45 @@ pub(crate) fn rounds(game: &Game, total: Score, page: &mut Page) {
         page.item(format_args!("{player} repeats {names}{rest}"));
     }
     if game.rounds == 0 {
-        return page.say("No round is played.");
+        page.say("No round is played.");
+        return Score::default();
     }
     page.blank();
     let width = game.rounds.to_string().len().max(5);
     page.line(
         Tint::Faint.on(format_args!("{:>width$}  A          B         winner  score", "round")),
     );
-    if game.rounds <= 2 * ROUNDS + 1 {
-        play(game, 0..game.rounds, Score::default(), |line| page.line(line));
-        return;
+    let mut lines = Vec::new();
+    if game.rounds <= MOST_PLAYED {
+        let total = game.play(0..game.rounds, |round, score| lines.push(line(game, round, score)));
+        let count = lines.len();
+        page.abridged(lines.into_iter(), count, ROUNDS as usize, "round", Page::line);
+        return total;
     }
-    play(game, 0..ROUNDS, Score::default(), |line| page.line(line));
+    game.play(0..ROUNDS, |round, score| page.line(line(game, round, score)));
     page.left_out(game.rounds - 2 * ROUNDS, "round");
-    // The score before the last rounds is the total less what they add.
+    let before = game.score_after(game.rounds - ROUNDS);
+    let total = |added: Score| Score {
+        a_wins: before.a_wins + added.a_wins,
+        b_wins: before.b_wins + added.b_wins,
+    };
     let last = game.rounds - ROUNDS..game.rounds;
-    let added = play(game, last.clone(), Score::default(), drop);
-    let before = Score { a_wins: total.a_wins - added.a_wins, b_wins: total.b_wins - added.b_wins };
-    play(game, last, before, |line| page.line(line));
+    total(game.play(last, |round, added| page.line(line(game, round, total(added)))))
 }
 
-/// Plays `rounds` one by one from `score`, describing each to `show`.
-fn play(game: &Game, rounds: Range<u64>, mut score: Score, mut show: impl FnMut(String)) -> Score {
+fn line(game: &Game, round: u64, Score { a_wins, b_wins }: Score) -> String {
     let width = game.rounds.to_string().len().max(5);
-    for round in rounds {
-        let [a, b] = game.round(round);
-        score.record(a, b, 1);
-        let (sign, winner) = match (a.beats(b), b.beats(a)) {
-            (true, _) => ('>', "A"),
-            (_, true) => ('<', "B"),
-            _ => ('=', "draw"),
-        };
-        let name = |own: Gesture, other| {
-            if own.beats(other) { Tint::Good } else { Tint::Plain }.on(own.name())
-        };
-        let (round, a, b) = (round + 1, name(a, b), name(b, a));
-        show(format!(
-            "{round:>width$}  {a:<8} {sign} {b:<8}  {winner:<6}  {}:{}",
-            score.a_wins, score.b_wins
-        ));
-    }
-    score
+    let [a, b] = game.round(round);
+    let (sign, winner) = match (a.beats(b), b.beats(a)) {
+        (true, _) => ('>', "A"),
+        (_, true) => ('<', "B"),
+        _ => ('=', "draw"),
+    };
+    let name = |own: Gesture, other| {
+        if own.beats(other) { Tint::Good } else { Tint::Plain }.on(own.name())
+    };
+    let (round, a, b) = (round + 1, name(a, b), name(b, a));
+    format!("{round:>width$}  {a:<8} {sign} {b:<8}  {winner:<6}  {a_wins}:{b_wins}")
 }
 
 pub(crate) fn period(game: &Game, total: Score, page: &mut Page) {
@@ -99,7 +96,7 @@ pub(crate) fn period(game: &Game, total: Score, page: &mut Page) {
 }
 
 fn counting(game: &Game, page: &mut Page) {
-    if game.rounds > 2 * ROUNDS + 1 {
+    if game.rounds > MOST_PLAYED {
         page.say(
             "The rounds left out were counted, not played. One place of A's cycle meets every \
              NA-th gesture of B's, and a tally of those slides from each place to the next.",

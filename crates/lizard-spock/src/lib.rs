@@ -1,18 +1,17 @@
 //! Scores N rounds of rock-paper-scissors-lizard-Spock between two players who repeat a cycle.
 //!
-//! N can be 10¹⁸ and the cycles can take 10¹⁴ rounds to line up again, so the rounds are counted,
-//! not played. Place `i` of A's cycle is used in rounds `i`, `i + NA`, `i + 2·NA`, …, and so meets
-//! every NA-th gesture of B's cycle. Going round B's cycle in strides of NA traces an *orbit*:
+//! Play the rounds. In round `i`, counted from 0, each player shows the gesture at place `i` of
+//! their own cycle, modulo its length:
 //!
 //! ```text
-//! NA = 3, NB = 5     B's places:  0  3  1  4  2  0  3 …
-//! A's place 0 meets              [0  3  1]
-//! A's place 3 would meet            [3  1  4]
-//! A's place 1 meets                    [1  4  2]
+//! round   0         1      2      3         …
+//! A       rock      Spock  rock   Spock     …    a cycle of 2
+//! B       scissors  Spock  paper  scissors  …    a cycle of 3
+//! score   1:0       1:0    1:1    2:1
 //! ```
 //!
-//! Each place of A meets a window of the orbit, N / NA long. The next window loses one gesture and
-//! gains one, so five running counts slide along it, and every place costs constant time.
+//! That is all that the judge's 200 rounds need. Our 10¹⁸ cannot be played, so `sliding_window`
+//! counts a long game instead.
 //!
 //! ```
 //! use common::Problem;
@@ -26,11 +25,16 @@ mod explain;
 mod gesture;
 mod parse;
 mod render;
+mod sliding_window;
 
-use common::arithmetic::gcd;
+use std::ops::Range;
+
 use common::explain::Page;
 use common::{InputError, Problem};
 pub use gesture::Gesture;
+
+/// The judge's limit. A game of up to this many rounds is played, and a longer one counted.
+const MOST_PLAYED: u64 = 200;
 
 /// The lizard-spock problem.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -54,23 +58,17 @@ pub struct Score {
     pub b_wins: u64,
 }
 
-impl Score {
-    /// Counts `times` rounds in which A shows `a` and B shows `b`.
-    fn record(&mut self, a: Gesture, b: Gesture, times: u64) {
-        self.a_wins += if a.beats(b) { times } else { 0 };
-        self.b_wins += if b.beats(a) { times } else { 0 };
-    }
-}
-
 impl Game {
-    /// The number of rounds, N.
-    pub fn rounds(&self) -> u64 {
-        self.rounds
-    }
-
-    /// A's cycle and B's.
-    pub fn cycles(&self) -> [&[Gesture]; 2] {
-        [&self.a, &self.b]
+    /// Plays `rounds` one by one, and gives the points won in them. `on_round` is told of each
+    /// round and the score after it, which is how `--explain` watches.
+    fn play(&self, rounds: Range<u64>, mut on_round: impl FnMut(u64, Score)) -> Score {
+        let mut score = Score::default();
+        for round in rounds {
+            let [a, b] = self.round(round);
+            score.record(a, b, 1);
+            on_round(round, score);
+        }
+        score
     }
 
     /// What A and B show in a round, counted from 0.
@@ -83,45 +81,32 @@ impl Game {
     /// # Complexity
     /// O(NA + NB) time and constant memory, whatever `rounds` is.
     pub fn score_after(&self, rounds: u64) -> Score {
-        let (na, nb) = (self.a.len() as u64, self.b.len() as u64);
-        let orbits = gcd(na, nb);
-        let orbit_length = nb / orbits;
-        // Every place of A is used `window` times, and those before `extra` once more.
-        let (window, extra) = (rounds / na, rounds % na);
-        let (laps, part) = (window / orbit_length, window % orbit_length);
-        let stride = na % nb;
-        let next =
-            |place: u64| if place + stride >= nb { place + stride - nb } else { place + stride };
-        let b_at = |place: u64| self.b[place as usize] as usize;
-
-        // meetings[x][y] counts the rounds in which A shows x and B shows y.
-        let mut meetings = [[0_u64; 5]; 5];
-        for mut place in 0..orbits {
-            // The first window is some whole laps of the orbit, and `part` steps more.
-            let mut in_window = [0_u64; 5];
-            let mut after_window = (place + part * stride) % nb;
-            for step in 0..orbit_length {
-                in_window[b_at(place)] += laps + u64::from(step < part);
-                place = next(place);
-            }
-            for _ in 0..orbit_length {
-                // These are the places of A whose first round finds B at `place`.
-                for a_place in (place..na).step_by(nb as usize) {
-                    let met = &mut meetings[self.a[a_place as usize] as usize];
-                    met.iter_mut().zip(in_window).for_each(|(met, times)| *met += times);
-                    met[b_at(after_window)] += u64::from(a_place < extra);
-                }
-                in_window[b_at(after_window)] += 1;
-                in_window[b_at(place)] -= 1;
-                (place, after_window) = (next(place), next(after_window));
-            }
+        if rounds <= MOST_PLAYED {
+            self.play(0..rounds, |_, _| {})
+        } else {
+            sliding_window::count(self, rounds)
         }
+    }
 
-        let mut score = Score::default();
-        for (a, met) in Gesture::ALL.into_iter().zip(meetings) {
-            Gesture::ALL.into_iter().zip(met).for_each(|(b, times)| score.record(a, b, times));
+    /// The number of rounds, N.
+    pub fn rounds(&self) -> u64 {
+        self.rounds
+    }
+
+    /// A's cycle and B's.
+    pub fn cycles(&self) -> [&[Gesture]; 2] {
+        [&self.a, &self.b]
+    }
+}
+
+impl Score {
+    /// Counts `times` rounds in which A shows `a` and B shows `b`.
+    fn record(&mut self, a: Gesture, b: Gesture, times: u64) {
+        if a.beats(b) {
+            self.a_wins += times;
+        } else if b.beats(a) {
+            self.b_wins += times;
         }
-        score
     }
 }
 
@@ -145,8 +130,7 @@ impl Problem for LizardSpock {
     }
 
     fn explain(&self, game: &Game, page: &mut Page) -> Score {
-        let score = self.solve(game);
-        explain::rounds(game, score, page);
+        let score = explain::rounds(game, page);
         explain::period(game, score, page);
         score
     }

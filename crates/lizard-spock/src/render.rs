@@ -1,6 +1,6 @@
 //! The score as two numbers. Its JSON is the fields of [`Score`].
 
-use std::io;
+use std::io::{self, Write};
 
 use common::{Answer, Output};
 
@@ -8,6 +8,6 @@ use crate::Score;
 
 impl Answer for Score {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
-        out.number(self.a_wins)?.text(" ")?.number(self.b_wins)?.text("\n").map(drop)
+        writeln!(out, "{} {}", self.a_wins, self.b_wins)
     }
 }

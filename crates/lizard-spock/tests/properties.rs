@@ -1,7 +1,7 @@
-//! The sliding windows against playing the rounds.
+//! The solver against a twin with a table of its own.
 
 use common::Problem;
-use common::text::joined;
+use itertools::join;
 use lizard_spock::LizardSpock;
 use pretty_assertions::assert_eq;
 use proptest::collection::vec;
@@ -17,7 +17,7 @@ fn play(rounds: u64, a: &[usize], b: &[usize]) -> [u64; 2] {
 }
 
 fn answer(rounds: u64, a: &[usize], b: &[usize]) -> String {
-    let input = format!("{rounds} {} {}\n{}\n{}", a.len(), b.len(), joined(a, " "), joined(b, " "));
+    let input = format!("{rounds} {} {}\n{}\n{}", a.len(), b.len(), join(a, " "), join(b, " "));
     LizardSpock.answer(&input).expect("a valid input")
 }
 
@@ -30,7 +30,7 @@ proptest! {
         a in vec(0..5usize, 1..25),
         b in vec(0..5usize, 1..25),
     ) {
-        assert_eq!(answer(rounds, &a, &b), joined(play(rounds, &a, &b), " ") + "\n");
+        assert_eq!(answer(rounds, &a, &b), join(play(rounds, &a, &b), " ") + "\n");
     }
 
     #[test]
@@ -42,6 +42,8 @@ proptest! {
         let period = (a.len() * b.len()) as u64;
         let (once, rest) = (play(period, &a, &b), play(rounds % period, &a, &b));
         let wins = [0, 1].map(|player| rounds / period * once[player] + rest[player]);
-        assert_eq!(answer(rounds, &a, &b), joined(wins, " ") + "\n");
+        assert_eq!(answer(rounds, &a, &b), join(wins, " ") + "\n");
     }
 }
+
+common::contract_tests!(lizard_spock::LizardSpock);

@@ -1,10 +1,14 @@
 //! Which rule placed each number, and the square with its sums.
 
 use common::explain::{Page, Picture, Tint};
-use common::grid::Point;
+use common::grid::{Grid, Point};
 
-use crate::walk::{first, walk_from};
-use crate::{Letter, Placement, Rule, Square, is_on_block_diagonal, lux_letter, siamese};
+use crate::diagonals::siamese;
+use crate::even::{Letter, is_on_block_diagonal, lux_letter};
+use crate::{Placement, Rule, Square, walk_from};
+
+/// The judge's limit. Up to it, the square shown is the one that the walk fills in.
+const MOST_WALKED: u32 = 39;
 
 pub(crate) fn square(square: Square, page: &mut Page) {
     match square.order {
@@ -19,7 +23,15 @@ pub(crate) fn square(square: Square, page: &mut Page) {
         order if order % 4 == 0 => doubly_even(order, page),
         order => singly_even(order, page),
     }
-    sums(square, page);
+    let order = square.order;
+    if order % 2 == 0 || order > MOST_WALKED {
+        return sums(square, &|point| square.cell(point), page);
+    }
+    let mut grid = Grid::from_rows(order, vec![0; (order * order) as usize]);
+    for Placement { number, point, .. } in walk_from(Placement::first(order), order) {
+        grid[point] = number;
+    }
+    sums(square, &|point| grid[point], page);
 }
 
 fn odd(order: u32, page: &mut Page) {
@@ -35,15 +47,15 @@ fn odd(order: u32, page: &mut Page) {
         format!("{number:>width$} at row {row:>side$}, column {column:>side$}  {reason}")
     };
     if order <= 7 {
-        return page.lines(walk_from(order, first(order)).map(line));
+        return page.lines(walk_from(Placement::first(order), order).map(line));
     }
-    page.lines(walk_from(order, first(order)).take(20).map(line));
+    page.lines(walk_from(Placement::first(order), order).take(20).map(line));
     page.left_out(count - 20 - 4, "number");
     // The walk ends in the middle of the bottom row, so it can be taken up again four steps back
     // along that diagonal, without making all the steps before.
     let point = Point::new(3, order / 2 - 4);
     let resumed = Placement { number: count - 4, point, rule: Rule::UpRight };
-    page.lines(walk_from(order, resumed).skip(1).map(line));
+    page.lines(walk_from(resumed, order).skip(1).map(line));
 }
 
 fn reason(rule: Rule) -> impl std::fmt::Display {
@@ -95,7 +107,7 @@ fn singly_even(order: u32, page: &mut Page) {
     }
 }
 
-fn sums(square: Square, page: &mut Page) {
+fn sums(square: Square, cell: &dyn Fn(Point) -> u32, page: &mut Page) {
     page.heading("The sums");
     let (order, magic_sum) = (square.order, square.magic_sum());
     let width = magic_sum.to_string().len();
@@ -105,10 +117,10 @@ fn sums(square: Square, page: &mut Page) {
         picture.omission()
     ));
     let sum = |point: &dyn Fn(u32) -> Point| {
-        Tint::Good.on((0..order).map(|index| u64::from(square.cell(point(index)))).sum::<u64>())
+        Tint::Good.on((0..order).map(|index| u64::from(cell(point(index)))).sum::<u64>())
     };
     let rows = [None].into_iter().chain(picture.rows());
-    for (line, row) in picture.draw(|point| square.cell(point)).into_iter().zip(rows) {
+    for (line, row) in picture.draw(cell).into_iter().zip(rows) {
         match row {
             Some(row) => {
                 page.line(format_args!("{line}  = {}", sum(&|column| Point::new(row, column))))

@@ -1,16 +1,17 @@
-//! Builds a magic square of any order but 2, one row at a time.
+//! Builds a magic square of any order but 2.
 //!
-//! The statement fills an odd square by walking: 1 goes in the middle of the top row, and each
-//! next number goes up and to the right, wrapping round, or straight down if that cell is taken.
+//! The statement fills an odd square by walking. 1 goes in the middle of the top row. Each next
+//! number goes up and to the right, wrapping round the edges, or straight down if that is taken:
 //!
 //! ```text
-//! 8 1 6      The walk covers N diagonals of N numbers. In base N, a number less one has
-//! 3 5 7      two digits: which diagonal it is on, and how far along. Going right along
-//! 4 9 2      a row, the first digit rises by 1 and the second by 2, both modulo N.
+//! . 1 .      . 1 .      . 1 .      . 1 .      8 1 6
+//! . . .      . . .      3 . .      3 . .      3 5 7
+//! . . .      . . 2      . . 2      4 . 2      4 9 2
 //! ```
 //!
-//! So any cell can be worked out on its own, and a square of any size needs memory for one row.
-//! The even constructions have such formulas too. The walk itself is [`walk()`].
+//! That is [`walk`], and what `--explain` shows. But a walk must hold the whole square before it
+//! can print a row, and ours can have 900 million cells. So the plain run works each cell out on
+//! its own: `diagonals` has the formula for an odd order, and `even` those for the others.
 //!
 //! ```
 //! use common::Problem;
@@ -19,15 +20,17 @@
 //! # Ok::<(), common::InputError>(())
 //! ```
 
+mod diagonals;
+mod even;
 mod explain;
 mod parse;
 mod render;
-mod walk;
+
+use std::iter;
 
 use common::explain::Page;
 use common::grid::Point;
 use common::{InputError, Problem};
-pub use walk::{Placement, Rule, walk};
 
 /// The magic-square problem.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -41,6 +44,73 @@ pub struct Order(u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Square {
     order: u32,
+}
+
+/// Why a number went where it did, judged by where the one before it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// 1 goes in the middle of the top row.
+    Start,
+    /// From the top row: to the bottom row, one column right.
+    OverTheTop,
+    /// From the last column: to the first column, one row up.
+    OverTheRight,
+    /// From the top right corner: straight down.
+    Corner,
+    /// Up and to the right, which is free.
+    UpRight,
+    /// Straight down, because up and to the right is taken.
+    Blocked,
+}
+
+/// One step of the walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    /// The number written.
+    pub number: u32,
+    /// Where it was written.
+    pub point: Point,
+    /// Why there.
+    pub rule: Rule,
+}
+
+/// Places the numbers 1 to N² as the statement does, or gives `None` for an even order.
+pub fn walk(Order(order): Order) -> Option<impl Iterator<Item = Placement>> {
+    (order % 2 == 1).then(|| walk_from(Placement::first(order), order))
+}
+
+/// `start`, and every placement after it.
+fn walk_from(start: Placement, order: u32) -> impl Iterator<Item = Placement> {
+    iter::successors(Some(start), move |placement| placement.next(order))
+}
+
+impl Placement {
+    fn first(order: u32) -> Self {
+        Self { number: 1, point: Point::new(0, order / 2), rule: Rule::Start }
+    }
+
+    /// Where the next number goes, or `None` once the square is full.
+    fn next(self, order: u32) -> Option<Self> {
+        if self.number == order * order {
+            return None;
+        }
+        let (Point { row, column }, last) = (self.point, order - 1);
+        // Going up and right leads back to the start after N cells. So the cell there is taken
+        // exactly when the number is a multiple of N, and no grid is needed to see that.
+        let is_blocked = self.number.is_multiple_of(order);
+        let (rule, point) = if row == 0 && column == last {
+            (Rule::Corner, Point::new(row + 1, column))
+        } else if row == 0 {
+            (Rule::OverTheTop, Point::new(last, column + 1))
+        } else if column == last {
+            (Rule::OverTheRight, Point::new(row - 1, 0))
+        } else if is_blocked {
+            (Rule::Blocked, Point::new(row + 1, column))
+        } else {
+            (Rule::UpRight, Point::new(row - 1, column + 1))
+        };
+        Some(Self { number: self.number + 1, point, rule })
+    }
 }
 
 impl Order {
@@ -67,77 +137,12 @@ impl Square {
         order * (order * order + 1) / 2
     }
 
-    #[inline]
     fn cell(self, point: Point) -> u32 {
         match self.order % 4 {
-            0 => mirrored(self.order, point),
-            2 => lux(self.order, point),
-            _ => siamese(self.order, point),
+            0 => even::mirrored(self.order, point),
+            2 => even::lux(self.order, point),
+            _ => diagonals::siamese(self.order, point),
         }
-    }
-}
-
-/// An odd order: the number that the walk leaves at a point.
-#[inline]
-fn siamese(order: u32, Point { row, column }: Point) -> u32 {
-    // Both sums are below 3N, so two subtractions do the work of a much slower `%`.
-    let reduce = |sum: u32| if sum >= order { sum - order } else { sum };
-    let diagonal = reduce(reduce(row + column + order.div_ceil(2)));
-    let along = reduce(reduce(row + 2 * column + 1));
-    diagonal * order + along + 1
-}
-
-/// A multiple of 4: count up in reading order, but count down on the diagonals of each 4×4 block.
-#[inline]
-fn mirrored(order: u32, point: Point) -> u32 {
-    let place = point.row * order + point.column;
-    if is_on_block_diagonal(point) { order * order - place } else { place + 1 }
-}
-
-#[inline]
-fn is_on_block_diagonal(Point { row, column }: Point) -> bool {
-    matches!(row % 4, 1 | 2) == matches!(column % 4, 1 | 2)
-}
-
-/// Twice an odd order: Conway's LUX method. Each cell of the odd square of half the order becomes
-/// a 2×2 block of four consecutive numbers, laid out in the shape of its letter.
-#[inline]
-fn lux(order: u32, Point { row, column }: Point) -> u32 {
-    let block = Point::new(row / 2, column / 2);
-    let shape = lux_letter(order, block).shape();
-    4 * (siamese(order / 2, block) - 1) + shape[row as usize % 2][column as usize % 2]
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Letter {
-    L,
-    U,
-    X,
-}
-
-impl Letter {
-    #[inline]
-    fn shape(self) -> [[u32; 2]; 2] {
-        match self {
-            Self::L => [[4, 1], [2, 3]],
-            Self::U => [[1, 4], [2, 3]],
-            Self::X => [[1, 4], [3, 2]],
-        }
-    }
-}
-
-/// L down to the middle row, then a row of U, then X. The centre swaps with the block below it.
-#[inline]
-fn lux_letter(order: u32, Point { row, column }: Point) -> Letter {
-    let middle = order / 4;
-    if row > middle + 1 {
-        Letter::X
-    } else if column == middle && row >= middle {
-        if row == middle { Letter::U } else { Letter::L }
-    } else if row <= middle {
-        Letter::L
-    } else {
-        Letter::U
     }
 }
 

@@ -9,7 +9,7 @@ use crate::Square;
 
 impl Answer for Square {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
-        let Some(rows) = self.rows() else { return out.text("impossible\n").map(drop) };
+        let Some(rows) = self.rows() else { return out.line("impossible") };
         for row in rows {
             out.line_of_numbers(&row)?;
         }

@@ -72,3 +72,5 @@ proptest! {
         assert_magic(order);
     }
 }
+
+common::contract_tests!(magic_square::MagicSquare);

@@ -1,19 +1,23 @@
 //! ```text
-//! maze = row+                 all as long as the first
-//! row  = (0 | 1)+ line-end    blanks between cells are optional
+//! maze = row+              all as long as the first
+//! row  = cell+ line-end    blanks between cells are optional
+//! cell = 0 | 1
 //! ```
 
 use common::grid::Grid;
-use common::parse::{Parsed, cell_row, until_end};
+use common::parse::{Parsed, row_of, until_end};
 use nom::Parser;
+use nom::character::complete::one_of;
+use nom::combinator::cut;
+use nom::error::context;
 
 use crate::Maze;
 
 pub(crate) fn maze(input: &str) -> Parsed<'_, Maze> {
-    let mut walls = Vec::new();
-    let (input, width) = row(input, None, &mut walls)?;
-    let next_row = |input| row(input, Some(width.into()), &mut walls);
-    let (input, _) = until_end(next_row.map(drop)).parse(input)?;
+    let (input, mut walls) = row_of(None, cell).parse(input)?;
+    let width = walls.len() as u32;
+    let add_row = row_of(Some(width.into()), cell).map(|row| walls.extend(row));
+    let (input, _) = until_end(add_row).parse(input)?;
 
     // C++'s `cin` cannot tell lines apart, so the judge's maze is sometimes typed as one.
     let was_one_line = width == 25 && walls.len() == 25;
@@ -21,7 +25,7 @@ pub(crate) fn maze(input: &str) -> Parsed<'_, Maze> {
     Ok((input, Maze { walls, was_one_line }))
 }
 
-fn row<'a>(input: &'a str, width: Option<u64>, walls: &mut Vec<bool>) -> Parsed<'a, u32> {
-    let is_cell = |byte| matches!(byte, b'0' | b'1');
-    cell_row(input, "a cell (0 open, 1 wall)", is_cell, |byte| byte == b'1', width, walls)
+/// True for a wall.
+fn cell(input: &str) -> Parsed<'_, bool> {
+    cut(context("a cell (0 open, 1 wall)", one_of("01"))).map(|digit| digit == '1').parse(input)
 }

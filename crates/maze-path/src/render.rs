@@ -1,6 +1,6 @@
 //! The path as coordinates, and as JSON.
 
-use std::io;
+use std::io::{self, Write};
 
 use common::grid::Point;
 use common::{Answer, Output};
@@ -10,9 +10,9 @@ use crate::Route;
 
 impl Answer for Route {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
-        let Some(path) = self.path() else { return out.text("no path\n").map(drop) };
+        let Some(path) = self.path() else { return out.line("no path") };
         for &Point { row, column } in path {
-            out.text("(")?.number(row.into())?.text(", ")?.number(column.into())?.text(")\n")?;
+            writeln!(out, "({row}, {column})")?;
         }
         Ok(())
     }

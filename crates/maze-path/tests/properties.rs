@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use common::Problem;
-use common::text::joined;
+use itertools::join;
 use maze_path::MazePath;
 use pretty_assertions::assert_eq;
 use proptest::collection::vec;
@@ -41,7 +41,9 @@ proptest! {
         separator in " {0,2}",
     ) {
         let rows =
-            walls.iter().map(|row| joined(row.iter().map(|&wall| u8::from(wall)), &separator));
-        assert_eq!(MazePath.answer(&joined(rows, "\n")).unwrap(), search_with_whole_paths(&walls));
+            walls.iter().map(|row| join(row.iter().map(|&wall| u8::from(wall)), &separator));
+        assert_eq!(MazePath.answer(&join(rows, "\n")).unwrap(), search_with_whole_paths(&walls));
     }
 }
+
+common::contract_tests!(maze_path::MazePath);

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use common::direction::Direction;
 use common::explain::{Page, Picture, Tint};
 use common::grid::Point;
-use common::text::{joined, plural};
+use common::text::plural;
+use itertools::join;
 
 use crate::Field;
 
@@ -21,10 +22,10 @@ pub(crate) fn field(field: &Field, page: &mut Page) {
         picture.omission()
     ));
     let before = picture.draw(|point| symbol(field, point));
-    let after = picture.draw(|point| match count(point) {
-        _ if mines[point] => Tint::Bad.on("*".to_owned()),
-        0 => Tint::Faint.on("0".to_owned()),
-        count => Tint::Accent.on(count.to_string()),
+    let after = picture.draw(|point| match field.symbol(point) {
+        '*' => Tint::Bad.on('*'),
+        '0' => Tint::Faint.on('0'),
+        count => Tint::Accent.on(count),
     });
     if mines.width() <= 10 {
         page.lines(before.iter().zip(after).map(|(before, after)| format!("{before}    {after}")));
@@ -57,7 +58,7 @@ fn neighbourhood(field: &Field, point: Point, page: &mut Page) {
         count => format!(
             "{}: {}",
             plural(count, "mine"),
-            joined(around.iter().map(|way| way.arrow()), " ")
+            join(around.iter().map(|way| way.arrow()), " ")
         ),
     };
     page.say(format_args!("It has {}{edge}, and touches {found}", plural(inside, "neighbour")));

@@ -1,17 +1,15 @@
 //! Counts the mines around every safe cell of a minefield.
 //!
-//! Looking at eight neighbours for each cell repeats work, because neighbouring cells share most of
-//! theirs. So a row is done in two sweeps: add up each column of three, then add three such sums.
+//! A safe cell looks in all eight directions, and counts the mines that it sees. Beyond an edge
+//! [`Grid::get`] gives `None`, so a cell on an edge needs no rule of its own.
 //!
 //! ```text
-//! above   * . . *
-//! row     . . . .
-//! below   * * . .
-//! sums    2 1 0 1      the second cell has 2 + 1 + 0 = 3
+//! * ? ?      * 2 1
+//! ? ? *      1 2 *
 //! ```
 //!
-//! That includes the cell itself, which is harmless: a safe cell adds nothing. Both sweeps are
-//! plain loops over slices, which the compiler turns into vector instructions.
+//! Neighbouring cells share most of their neighbours, so for millions of cells `column_sums` gets
+//! the same counts with less work. It serves the plain run, and `--explain` shows the method here.
 //!
 //! ```
 //! use common::Problem;
@@ -20,6 +18,7 @@
 //! # Ok::<(), common::InputError>(())
 //! ```
 
+mod column_sums;
 mod explain;
 mod parse;
 mod render;
@@ -39,56 +38,30 @@ pub struct Field {
     mines: Grid<bool>,
 }
 
-/// The counts of a field, worked out a row at a time.
+/// The answer. It counts a row at a time as it is written, so it never holds all the counts.
 #[derive(Clone, Copy, Debug)]
 pub struct Counts<'a> {
     mines: &'a Grid<bool>,
 }
 
 impl Field {
+    /// What the answer shows at `point`: `*` for a mine, or else the number of mines around it.
+    fn symbol(&self, point: Point) -> char {
+        if self.mines[point] {
+            return '*';
+        }
+        char::from(b'0' + self.mines_around(point).count() as u8)
+    }
+
+    /// The directions in which `point` has a mine next to it.
+    pub fn mines_around(&self, point: Point) -> impl Iterator<Item = Direction> {
+        let has_mine = move |way: &Direction| self.mines.get(point.step(*way)) == Some(&true);
+        Direction::ALL.into_iter().filter(has_mine)
+    }
+
     /// The cells: true for a mine.
     pub fn mines(&self) -> &Grid<bool> {
         &self.mines
-    }
-
-    /// The directions in which `point` has a mine next to it. This is the plain way to count.
-    pub fn mines_around(&self, point: Point) -> impl Iterator<Item = Direction> {
-        Direction::ALL
-            .into_iter()
-            .filter(move |&way| self.mines.get(point.step(way)) == Some(&true))
-    }
-}
-
-impl Counts<'_> {
-    /// Calls `visit` with each row as ASCII: `*` for a mine, a digit for a safe cell.
-    /// The first error that it returns ends the sweep.
-    ///
-    /// # Complexity
-    /// O(cells) time, and memory for two rows.
-    pub fn try_for_each_row<E>(
-        &self,
-        mut visit: impl FnMut(&[u8]) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let width = self.mines.width() as usize;
-        // A column of no mines lies beyond each edge.
-        let mut column_sums = vec![0; width + 2];
-        let mut symbols = vec![0; width];
-        for (row, cells) in (0_u32..).zip(self.mines.rows()) {
-            column_sums.fill(0);
-            for near in (row.saturating_sub(1)..=row + 1).filter_map(|near| self.mines.row(near)) {
-                for (sum, &is_mine) in column_sums[1..].iter_mut().zip(near) {
-                    *sum += u8::from(is_mine);
-                }
-            }
-            for ((symbol, sums), &is_mine) in
-                symbols.iter_mut().zip(column_sums.windows(3)).zip(cells)
-            {
-                let digit = b'0' + sums[0] + sums[1] + sums[2];
-                *symbol = if is_mine { b'*' } else { digit };
-            }
-            visit(&symbols)?;
-        }
-        Ok(())
     }
 }
 

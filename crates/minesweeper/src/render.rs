@@ -10,7 +10,7 @@ use crate::Counts;
 
 impl Answer for Counts<'_> {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
-        self.try_for_each_row(|row| out.bytes(row)?.text("\n").map(drop))
+        self.try_for_each_row(|row| out.bytes(row)?.line(""))
     }
 }
 

@@ -1,7 +1,7 @@
-//! The row sums against counting each cell's eight neighbours.
+//! The solver against a twin that goes through the mines, and raises the counts around each.
 
 use common::Problem;
-use common::text::joined;
+use itertools::{iproduct, join};
 use minesweeper::Minesweeper;
 use pretty_assertions::assert_eq;
 use proptest::collection::vec;
@@ -12,24 +12,27 @@ proptest! {
     #![proptest_config(common::testing::seeded(300))]
 
     #[test]
-    fn agrees_with_counting_neighbours(
+    fn agrees_with_raising_the_counts_around_each_mine(
         rows in (1..80usize)
             .prop_flat_map(|width| vec(vec(select(&['*', '*', '?', '.']), width), 1..6)),
         separator in " {0,2}",
     ) {
-        let lines = joined(rows.iter().map(|row| joined(row, &separator)), "\n");
+        let lines = join(rows.iter().map(|row| join(row, &separator)), "\n");
         let input = format!("{} {}\n{lines}", rows.len(), rows[0].len());
-        let field = Minesweeper.parse(&input).unwrap();
-        let mut expected = String::new();
-        for point in field.mines().points() {
-            match rows[point.row as usize][point.column as usize] {
-                '*' => expected.push('*'),
-                _ => expected += &field.mines_around(point).count().to_string(),
-            }
-            if point.column as usize + 1 == rows[0].len() {
-                expected.push('\n');
-            }
+        let (height, width) = (rows.len(), rows[0].len());
+        // A border of one cell takes what falls outside the field.
+        let mut counts = vec![vec![b'0'; width + 2]; height + 2];
+        for (row, column) in iproduct!(0..height, 0..width).filter(|&(r, c)| rows[r][c] == '*') {
+            iproduct!(row..row + 3, column..column + 3).for_each(|(r, c)| counts[r][c] += 1);
         }
+        let symbol = |r: usize, c: usize| match rows[r][c] {
+            '*' => '*',
+            _ => char::from(counts[r + 1][c + 1]),
+        };
+        let expected: String =
+            (0..height).flat_map(|r| (0..width).map(move |c| symbol(r, c)).chain(['\n'])).collect();
         assert_eq!(Minesweeper.answer(&input).unwrap(), expected);
     }
 }
+
+common::contract_tests!(minesweeper::Minesweeper);

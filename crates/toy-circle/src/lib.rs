@@ -22,9 +22,6 @@ mod explain;
 mod parse;
 mod render;
 
-use std::hint::select_unpredictable;
-
-use common::bits::Bits;
 use common::explain::Page;
 use common::{InputError, Problem};
 
@@ -50,18 +47,20 @@ pub enum Side {
     Right = 1,
 }
 
-/// So many toys to one side. The count is below 2⁶³, so both fit one word.
+/// So many toys to one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move(u64);
+pub struct Move {
+    side: Side,
+    count: u64,
+}
 
 /// A ring of at least one toy, and the moves to make.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Circle<'a> {
-    /// Every move reads a facing at random, so they are packed small enough to stay in the cache.
-    faces_out: Bits,
-    /// Where in `text` each name starts. Only one name is printed, so no more is kept.
-    name_starts: Vec<u32>,
-    text: &'a str,
+    /// One for each toy, counter-clockwise.
+    facings: Vec<Facing>,
+    /// In the same order.
+    names: Vec<&'a str>,
     moves: Vec<Move>,
 }
 
@@ -86,26 +85,28 @@ struct Hop {
     to: usize,
 }
 
-impl Move {
-    #[inline]
-    fn new(side: Side, count: u64) -> Self {
-        Self(count << 1 | side as u64)
-    }
-
-    /// The side to go to.
-    #[inline]
-    pub fn side(self) -> Side {
-        if self.0 & 1 == 0 { Side::Left } else { Side::Right }
-    }
-
-    /// How many toys to go.
-    #[inline]
-    pub fn count(self) -> u64 {
-        self.0 >> 1
-    }
-}
-
 impl<'a> Circle<'a> {
+    /// Makes the moves from the first toy, and gives the last toy. `on_hop` is told of each move,
+    /// which is how `--explain` watches.
+    ///
+    /// # Complexity
+    /// O(moves), whatever their counts.
+    fn walk(&self, mut on_hop: impl FnMut(Hop)) -> Toy<'a> {
+        let size = self.size();
+        let mut from = 0;
+        for &order in &self.moves {
+            let goes_back = self.facings[from] as u8 == order.side as u8;
+            // Whole laps change nothing.
+            let count = (order.count % size as u64) as usize;
+            // Going back by `count` is going forward by the rest of the ring: nothing is negative.
+            let forward = if goes_back { size - count } else { count };
+            let to = (from + forward) % size;
+            on_hop(Hop { from, order, goes_back, to });
+            from = to;
+        }
+        self.toy(from)
+    }
+
     /// The toys, counter-clockwise.
     pub fn toys(&self) -> impl ExactSizeIterator<Item = Toy<'a>> {
         (0..self.size()).map(|index| self.toy(index))
@@ -117,33 +118,23 @@ impl<'a> Circle<'a> {
     }
 
     fn size(&self) -> usize {
-        self.name_starts.len()
+        self.names.len()
     }
 
     fn toy(&self, index: usize) -> Toy<'a> {
-        let name = parse::name_again(&self.text[self.name_starts[index] as usize..]);
-        let facing = if self.faces_out.get(index) { Facing::Outward } else { Facing::Inward };
-        Toy { index, facing, name }
+        Toy { index, facing: self.facings[index], name: self.names[index] }
+    }
+}
+
+impl Move {
+    /// The side to go to.
+    pub fn side(self) -> Side {
+        self.side
     }
 
-    /// Makes the moves from the first toy, telling `on_hop` of each, and gives the last toy.
-    ///
-    /// # Complexity
-    /// O(moves), whatever their counts.
-    fn walk(&self, mut on_hop: impl FnMut(Hop)) -> Toy<'a> {
-        let size = self.size();
-        let mut from = 0;
-        for &order in &self.moves {
-            let goes_back = self.faces_out.get(from) == (order.side() == Side::Right);
-            let count = (order.count() % size as u64) as usize;
-            // Going back by `count` is going forward by the rest of the ring: nothing goes
-            // negative. The way is a coin toss to the processor, so it is chosen without a branch.
-            let ahead = from + select_unpredictable(goes_back, size - count, count);
-            let to = select_unpredictable(ahead >= size, ahead.wrapping_sub(size), ahead);
-            on_hop(Hop { from, order, goes_back, to });
-            from = to;
-        }
-        self.toy(from)
+    /// How many toys to go.
+    pub fn count(self) -> u64 {
+        self.count
     }
 }
 

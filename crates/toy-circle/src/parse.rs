@@ -1,50 +1,44 @@
 //! ```text
-//! circle = toys moves toy{toys} move{moves}
-//! toy    = (0 | 1) name
-//! move   = (0 | 1) count
+//! circle = n m toy{n} move{m}
+//! toy    = facing name
+//! move   = side count
 //! ```
 
-use common::bits::Bits;
-use common::parse::{Parsed, counted, each_of, inlined, name, number, spaces};
+use common::parse::{Parsed, counted, name, number, spaces};
 use nom::Parser;
 use nom::sequence::terminated;
 
-use crate::{Circle, Move, Side};
+use crate::{Circle, Facing, Move, Side};
 
 const MAX_COUNT: u64 = 1_000_000_000_000_000_000;
 
-pub(crate) fn circle(text: &str) -> Parsed<'_, Circle<'_>> {
-    let (input, toys) = number("the number of toys", 1..=u64::MAX).parse(text)?;
-    let (input, moves) = number("the number of moves", 0..=u64::MAX).parse(input)?;
-
-    let (mut faces_out, mut name_starts) = (Bits::default(), Vec::new());
-    let keep = |(is_outward, at_name): (bool, &str)| {
-        faces_out.push(is_outward);
-        name_starts.push((text.len() - at_name.len()) as u32);
-    };
-    let (input, ()) = each_of(toys, "toy", inlined(toy).map(keep)).parse(input)?;
-    let (input, moves) = counted(moves, "move", inlined(one_move)).parse(input)?;
-    Ok((input, Circle { faces_out, name_starts, text, moves }))
+pub(crate) fn circle(input: &str) -> Parsed<'_, Circle<'_>> {
+    let (input, n) = number("the number of toys", 1..=u64::MAX).parse(input)?;
+    let (input, m) = number("the number of moves", 0..=u64::MAX).parse(input)?;
+    let (input, toys) = counted(n, "toy", toy).parse(input)?;
+    let (facings, names) = toys.into_iter().unzip();
+    let (input, moves) = counted(m, "move", one_move).parse(input)?;
+    Ok((input, Circle { facings, names, moves }))
 }
 
-/// Whether a toy faces outward, and the input from its name on.
-#[inline(always)]
-fn toy(input: &str) -> Parsed<'_, (bool, &str)> {
-    let (at_name, facing) = number("a facing, inward or outward", 0..=1_u8).parse(input)?;
-    let (rest, _) = terminated(inlined(name), inlined(spaces)).parse(at_name)?;
-    Ok((rest, (facing == 1, at_name)))
+fn toy(input: &str) -> Parsed<'_, (Facing, &str)> {
+    (facing, terminated(name, spaces)).parse(input)
 }
 
-#[inline(always)]
-fn one_move(input: &str) -> Parsed<'_, Move> {
-    let side = number("a side, left or right", 0..=1_u8);
-    let side = side.map(|digit| if digit == 0 { Side::Left } else { Side::Right });
-    (side, number("a count of toys", 0..=MAX_COUNT))
-        .map(|(side, count)| Move::new(side, count))
+fn facing(input: &str) -> Parsed<'_, Facing> {
+    number("a facing, inward or outward", 0..=1_u8)
+        .map(|digit| if digit == 0 { Facing::Inward } else { Facing::Outward })
         .parse(input)
 }
 
-/// The name that `text` starts with, which has been checked already.
-pub(crate) fn name_again(text: &str) -> &str {
-    name(text).map_or("", |(_, name)| name)
+fn one_move(input: &str) -> Parsed<'_, Move> {
+    (side, number("a count of toys", 0..=MAX_COUNT))
+        .map(|(side, count)| Move { side, count })
+        .parse(input)
+}
+
+fn side(input: &str) -> Parsed<'_, Side> {
+    number("a side, left or right", 0..=1_u8)
+        .map(|digit| if digit == 0 { Side::Left } else { Side::Right })
+        .parse(input)
 }

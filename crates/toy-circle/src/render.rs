@@ -9,7 +9,7 @@ use crate::Toy;
 
 impl Answer for Toy<'_> {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
-        out.text(self.name)?.text("\n").map(drop)
+        out.line(self.name)
     }
 }
 

@@ -29,3 +29,5 @@ proptest! {
         assert_eq!(ToyCircle.answer(&input).unwrap(), format!("{}\n", ring[0].1));
     }
 }
+
+common::contract_tests!(toy_circle::ToyCircle);

@@ -1,3 +1,21 @@
-//! The cases in `testdata/toy-circle/`, and the checks that every solver gets.
+//! The real program on every case in `testdata/toy-circle/`.
 
-common::standard_tests!(toy_circle::ToyCircle);
+use common::testing::Case;
+use insta::{assert_snapshot, glob, with_settings};
+
+#[test]
+fn cases_match_their_snapshots() {
+    with_settings!({
+        snapshot_path => "../../../testdata/toy-circle/snapshots",
+        prepend_module_to_snapshot => false,
+    }, {
+        glob!("../../../testdata/toy-circle", "*.in", |path| {
+            let case = Case::new(env!("CARGO_BIN_EXE_toy-circle"), path);
+            assert_snapshot!("answer", case.answer());
+            if case.is_valid() {
+                assert_snapshot!("json", case.json());
+                assert_snapshot!("explanation", case.explanation());
+            }
+        });
+    });
+}

@@ -1,34 +1,63 @@
-//! Both water levels after each move, or why there is no plan.
+//! The states that the search meets, and both water levels after each move of the plan.
 
 use common::explain::{Page, Tint};
 use common::text::plural;
+use itertools::Itertools;
 
-use crate::{Jug, Plan, Puzzle};
+use crate::{Jug, Levels, Plan, Puzzle, Step};
 
 /// The length of the larger jug's bar at most.
 const BAR: u32 = 18;
+/// The judge's limit. Jugs up to this size are searched.
+const MOST_SEARCHED: u32 = 1000;
 
 pub(crate) fn puzzles(puzzles: &[Puzzle], page: &mut Page) {
-    page.abridged(
-        puzzles.iter().enumerate(),
-        puzzles.len(),
-        2,
-        "puzzle",
-        |page, (index, puzzle)| {
-            let Puzzle { capacities: [a, b], target } = puzzle;
-            page.heading(format_args!(
-                "Puzzle {}: measure {target} with A = {a} and B = {b}",
-                index + 1
-            ));
-            match puzzle.shortest_plan() {
-                None => page.say(why_impossible(puzzle)),
-                Some(plan) if plan.length() == 0 => {
-                    page.say("The jugs start empty: no move is needed.")
-                }
-                Some(plan) => play(puzzle, &plan, page),
-            }
-        },
+    page.abridged((1..).zip(puzzles), puzzles.len(), 2, "puzzle", |page, (number, puzzle)| {
+        let Puzzle { capacities: [a, b], target } = *puzzle;
+        page.heading(format_args!("Puzzle {number}: measure {target} with A = {a} and B = {b}"));
+        if target == 0 {
+            page.say("The jugs start empty: no move is needed.");
+        } else if a.max(b) <= MOST_SEARCHED {
+            search(puzzle, page);
+        } else if let Some(plan) = puzzle.shortest_plan() {
+            one_way(puzzle, &plan, page);
+        } else {
+            page.say(why_impossible(puzzle));
+        }
+    });
+}
+
+fn search(puzzle: &Puzzle, page: &mut Page) {
+    let mut layers: Vec<Vec<Levels>> = Vec::new();
+    let plan = puzzle.search(|levels, distance| {
+        layers.resize(distance as usize + 1, Vec::new());
+        layers[distance as usize].push(levels);
+    });
+    page.say(
+        "A state is the water in (A, B). Breadth-first search tries all six moves from each \
+         state, nearest first, and keeps only the states that are new:",
     );
+    let width = format!("after {} moves", layers.len() - 1).len();
+    page.abridged(layers.iter().enumerate(), layers.len(), 6, "line", |page, (moves, states)| {
+        let state = |&levels @ [a, b]: &Levels| {
+            let tint = if puzzle.is_measured(levels) { Tint::Good } else { Tint::Plain };
+            tint.on(format!("({a}, {b})"))
+        };
+        let after = format!("after {}", plural(moves, "move"));
+        page.line(format_args!("{after:width$}  {}", states.iter().map(state).join("  ")));
+    });
+    let Some(steps) = plan else {
+        let target = puzzle.target;
+        let reason = why_impossible(puzzle);
+        return page.say(format_args!("No new state is left, and none holds {target}. {reason}"));
+    };
+    page.say(format_args!(
+        "The last state is the first with {} in {:?}. Each state remembers the move that reached \
+         it, and going back through those gives the plan:",
+        puzzle.target,
+        puzzle.larger()
+    ));
+    play(puzzle, steps.iter().copied(), steps.len(), page);
 }
 
 fn why_impossible(puzzle: &Puzzle) -> String {
@@ -46,20 +75,24 @@ fn why_impossible(puzzle: &Puzzle) -> String {
     )
 }
 
-fn play(puzzle: &Puzzle, plan: &Plan, page: &mut Page) {
+fn one_way(puzzle: &Puzzle, plan: &Plan, page: &mut Page) {
     let (source, sink, larger) = (plan.source(), plan.source().other(), puzzle.larger());
     let mut candidates = puzzle.candidates().into_iter().flatten();
     let other = candidates.find(|other| other.source() == sink).map_or(0, |other| other.length());
     page.say(format_args!(
-        "Keep pouring from {source:?} into {sink:?}: fill {source:?} when it is empty, and empty \
-         {sink:?} when it is full. That leaves {} in {larger:?} after {}. Pouring the other way \
-         takes {other}, and mixing the two ways only undoes moves.",
+        "Jugs this large are not searched. Keep pouring from {source:?} into {sink:?}: \
+         fill {source:?} when it is empty, and empty {sink:?} when it is full. That leaves {} in \
+         {larger:?} after {}. Pouring the other way takes {other}, and mixing the two ways only \
+         undoes moves.",
         puzzle.target,
         plural(plan.length(), "move"),
     ));
-    let width = plan.length().to_string().len();
-    let steps = (1..).zip(plan.steps());
-    page.abridged(steps, plan.length() as usize, 12, "move", |page, (number, step)| {
+    play(puzzle, plan.steps(), plan.length() as usize, page);
+}
+
+fn play(puzzle: &Puzzle, steps: impl Iterator<Item = Step>, count: usize, page: &mut Page) {
+    let width = count.to_string().len();
+    page.abridged((1..).zip(steps), count, 12, "move", |page, (number, step)| {
         let [a, b] = [Jug::A, Jug::B].map(|jug| bar(puzzle, jug, step.levels[jug as usize]));
         page.line(format_args!("{number:>width$}. {:<8}  {a}  {b}", step.action.words()));
     });

@@ -1,17 +1,18 @@
 //! Measures an amount of water with two jugs, in as few moves as possible.
 //!
-//! After any move one jug is empty or full, and from such a state only one move neither undoes the
-//! last one nor starts afresh. So there are just two plans worth trying: always pour from the
-//! small jug into the large one, or always the other way.
+//! A *state* is how much each jug holds, and each of the six moves leads from one state to
+//! another. Breadth-first search meets the states in order of the moves that they take, so the
+//! first one that holds the target ends a shortest plan. With jugs of 3 and 5:
 //!
 //! ```text
-//!  fill when empty ──▶ source ──pour──▶ sink ──▶ empty when full
+//! 0 moves   1 move   2 moves   3 moves
+//!           (0, 5) ─ (3, 2) ── (0, 2) …
+//! (0, 0) <         ╲ (3, 5)
+//!           (3, 0) ─ (0, 3) ── (3, 3) …
 //! ```
 //!
-//! Neither has to be played to learn its length. The water in the jugs is what was drawn less what
-//! was thrown away, so the number of fills solves a congruence, and Euclid's algorithm does that.
-//! Only the shorter plan is played, as it is written. The tests hold this to a breadth-first
-//! search.
+//! That is what `--explain` shows. Our jugs can have 40 million states, so the plain run gets the
+//! very same plan from `one_way`, which stores none.
 //!
 //! ```
 //! use common::Problem;
@@ -21,14 +22,23 @@
 //! ```
 
 mod explain;
+mod moves;
+mod one_way;
 mod parse;
-mod plan;
 mod render;
 
-use common::arithmetic::gcd;
+use std::collections::HashMap;
+
+use common::bfs::breadth_first;
 use common::explain::Page;
 use common::{InputError, Problem};
-pub use plan::{Jug, Move, Plan, Step};
+pub use moves::{Jug, Move, Step};
+pub use one_way::Plan;
+
+/// The water in A and in B.
+type Levels = [u32; 2];
+
+const EMPTY: Levels = [0, 0];
 
 /// The water-jugs problem.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -41,15 +51,83 @@ pub struct Puzzle {
     target: u64,
 }
 
-/// A shortest plan for every puzzle, played as it is written.
+/// The answer. It calls [`Puzzle::shortest_plan`] as it is written, so it never holds a whole plan.
 #[derive(Clone, Copy, Debug)]
 pub struct Plans<'a> {
     puzzles: &'a [Puzzle],
 }
 
 impl Puzzle {
+    /// A shortest plan that leaves the target in the larger jug, or `None` if there is no plan.
+    /// `on_reach` is told of each state and its distance, which is how `--explain` watches.
+    ///
+    /// # Complexity
+    /// O(A + B) time and memory: in every state that can be reached, a jug is empty or full.
+    fn search(&self, mut on_reach: impl FnMut(Levels, u32)) -> Option<Vec<Step>> {
+        // For each state seen, the state before it and the move between them. The start has none.
+        let mut came_from: HashMap<Levels, Option<(Levels, Move)>> = HashMap::new();
+        let successors = |(levels, _)| {
+            self.moves().map(|action| (self.after(levels, action), Some((levels, action))))
+        };
+        let record_if_new = |(levels, way_in)| {
+            let is_new = !came_from.contains_key(&levels);
+            if is_new {
+                came_from.insert(levels, way_in);
+            }
+            is_new
+        };
+        let ((goal, _), _) = breadth_first((EMPTY, None), successors, record_if_new)
+            .inspect(|&((levels, _), distance)| on_reach(levels, distance))
+            .find(|&((levels, _), _)| self.is_measured(levels))?;
+
+        let (mut steps, mut levels) = (Vec::new(), goal);
+        while let Some((before, action)) = came_from[&levels] {
+            steps.push(Step { action, levels });
+            levels = before;
+        }
+        steps.reverse();
+        Some(steps)
+    }
+
+    /// The six moves. Those of the larger jug come first, so of two equal plans it gets filled.
+    fn moves(&self) -> [Move; 6] {
+        let (large, small) = (self.larger(), self.larger().other());
+        [
+            Move::Fill(large),
+            Move::Empty(large),
+            Move::Pour(large),
+            Move::Fill(small),
+            Move::Empty(small),
+            Move::Pour(small),
+        ]
+    }
+
+    /// The state that `action` leads to.
+    fn after(&self, mut levels: Levels, action: Move) -> Levels {
+        match action {
+            Move::Fill(jug) => levels[jug as usize] = self.capacity(jug),
+            Move::Empty(jug) => levels[jug as usize] = 0,
+            Move::Pour(from) => {
+                let to = from.other();
+                let space = self.capacity(to) - levels[to as usize];
+                let poured = levels[from as usize].min(space);
+                levels[from as usize] -= poured;
+                levels[to as usize] += poured;
+            }
+        }
+        levels
+    }
+
+    fn is_measured(&self, levels: Levels) -> bool {
+        u64::from(levels[self.larger() as usize]) == self.target
+    }
+
+    /// B if the two are equal.
+    fn larger(&self) -> Jug {
+        if self.capacity(Jug::A) > self.capacity(Jug::B) { Jug::A } else { Jug::B }
+    }
+
     /// How much `jug` can hold.
-    #[inline]
     pub fn capacity(&self, jug: Jug) -> u32 {
         self.capacities[jug as usize]
     }
@@ -58,66 +136,6 @@ impl Puzzle {
     pub fn target(&self) -> u64 {
         self.target
     }
-
-    /// A shortest plan that leaves the target in the larger jug (B if they are equal), or `None`
-    /// if there is no plan. Of two equally short plans, it is the one that fills the larger jug.
-    ///
-    /// # Complexity
-    /// O(log capacity); the moves are made only as they are asked for.
-    pub fn shortest_plan(&self) -> Option<Plan> {
-        self.candidates().map(|[from_large, from_small]| {
-            if from_small.length() < from_large.length() { from_small } else { from_large }
-        })
-    }
-
-    fn larger(&self) -> Jug {
-        if self.capacity(Jug::A) > self.capacity(Jug::B) { Jug::A } else { Jug::B }
-    }
-
-    /// Every level that the jugs can reach is a multiple of this.
-    fn unit(&self) -> u64 {
-        gcd(self.capacities[0].into(), self.capacities[1].into())
-    }
-
-    /// The plan that pours from the larger jug and the one that pours from the smaller.
-    fn candidates(&self) -> Option<[Plan; 2]> {
-        let (larger, unit) = (self.larger(), self.unit());
-        if self.target > self.capacity(larger).into() || !self.target.is_multiple_of(unit) {
-            return None;
-        }
-        // Counted in units, the two capacities have no common factor.
-        let [large, small] =
-            [larger, larger.other()].map(|jug| u64::from(self.capacity(jug)) / unit);
-        let target = self.target / unit;
-
-        // A fill or an emptying is always followed by a pour, so each counts as two moves.
-        let (from_large, from_small) = if target == 0 {
-            (0, 0)
-        } else if target == large {
-            (1, 2 * large.div_ceil(small))
-        } else {
-            // From the small jug: fills × small − empties × large = target.
-            let fills = target * inverse(small, large) % large;
-            let empties = fills * small / large;
-            // From the large jug the same states come in the opposite order. A full round takes
-            // `large + small` fills and empties, and the last emptying is not needed.
-            (2 * ((small - empties) + (large - fills) - 1), 2 * (fills + empties))
-        };
-        Some([Plan::new(*self, larger, from_large), Plan::new(*self, larger.other(), from_small)])
-    }
-}
-
-/// The `x` below `modulus` for which `x × number` leaves 1, by Euclid's extended algorithm.
-/// The two must have no common factor.
-fn inverse(number: u64, modulus: u64) -> u64 {
-    // In each pair (remainder, x), the remainder is congruent to x × number.
-    let (mut previous, mut current) = ((modulus as i64, 0), (number as i64, 1));
-    while current.0 > 1 {
-        let times = previous.0 / current.0;
-        let next = (previous.0 - times * current.0, previous.1 - times * current.1);
-        (previous, current) = (current, next);
-    }
-    current.1.rem_euclid(modulus as i64) as u64
 }
 
 impl Problem for WaterJugs {
@@ -142,26 +160,5 @@ impl Problem for WaterJugs {
     fn explain<'input>(&self, puzzles: &'input Vec<Puzzle>, page: &mut Page) -> Plans<'input> {
         explain::puzzles(puzzles, page);
         self.solve(puzzles)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use pretty_assertions::assert_eq;
-
-    use super::*;
-
-    #[test]
-    fn both_candidates_end_when_they_first_reach_the_target() {
-        for (a, b) in (1..=15).flat_map(|a| (1..=15).map(move |b| (a, b))) {
-            for puzzle in (1..=15).map(|target| Puzzle { capacities: [a, b], target }) {
-                for plan in puzzle.candidates().into_iter().flatten() {
-                    let is_done = |step: Step| {
-                        u64::from(step.levels[puzzle.larger() as usize]) == puzzle.target
-                    };
-                    assert_eq!(plan.steps().position(is_done), Some(plan.length() as usize - 1));
-                }
-            }
-        }
     }
 }

@@ -5,27 +5,19 @@ use std::io;
 use common::{Answer, Output, Streamed};
 use serde::{Serialize, Serializer};
 
-use crate::{Jug, Move, Plans, Puzzle};
+use crate::{Plans, Puzzle};
 
 impl Answer for Plans<'_> {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
         for puzzle in self.puzzles {
             let Some(plan) = puzzle.shortest_plan() else {
-                out.text("impossible\n")?;
+                out.line("impossible")?;
                 continue;
             };
             for step in plan.steps() {
-                // Each arm copies a known number of bytes, which takes no call to `memcpy`.
-                match step.action {
-                    Move::Fill(Jug::A) => out.text("fill A\n"),
-                    Move::Fill(Jug::B) => out.text("fill B\n"),
-                    Move::Empty(Jug::A) => out.text("empty A\n"),
-                    Move::Empty(Jug::B) => out.text("empty B\n"),
-                    Move::Pour(Jug::A) => out.text("pour A B\n"),
-                    Move::Pour(Jug::B) => out.text("pour B A\n"),
-                }?;
+                out.line(step.action.words())?;
             }
-            out.text("success\n")?;
+            out.line("success")?;
         }
         Ok(())
     }

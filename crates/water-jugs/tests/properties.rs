@@ -58,3 +58,5 @@ proptest! {
         check(a, b, target);
     }
 }
+
+common::contract_tests!(water_jugs::WaterJugs);

@@ -1,5 +1,6 @@
 //! The measurements behind `just bench`. The README beside this folder has the method and results.
 
+mod extremes;
 mod growth;
 mod race;
 mod throughput;
@@ -18,13 +19,17 @@ fn main() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     match arguments.first().map(String::as_str) {
         Some("growth") => growth::report(scratch.path()),
+        Some("memory") => extremes::memory(scratch.path()),
+        Some("alkanes") => extremes::alkanes(scratch.path()),
         Some("judge") => throughput::report(scratch.path()),
         _ => match arguments
             .iter()
             .find(|name| workloads::RACE.iter().all(|known| known.problem != *name))
         {
             Some(unknown) => {
-                bail!("expected `growth`, `judge` or problem names, found `{unknown}`")
+                bail!(
+                    "expected `growth`, `memory`, `alkanes`, `judge` or problem names, found `{unknown}`"
+                )
             }
             None => race::report(scratch.path(), &arguments),
         },

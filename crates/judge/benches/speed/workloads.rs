@@ -1,7 +1,7 @@
 //! Large inputs, made afresh from a fixed seed.
 
 use common::arithmetic::gcd;
-use common::text::joined;
+use itertools::join;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -55,6 +55,39 @@ pub const GROWTH: &[(&str, Workload, u64)] = &[
     ("coprime cycles", workload("lizard-spock", game, 250_000), 2_500_000),
 ];
 
+type Text = fn(usize) -> String;
+
+/// For each problem, the shortest way to write the item that takes most memory.
+pub const DENSEST: &[(&str, &str, Text)] = &[
+    ("maze-path", "one row, `000…`", |n| "0".repeat(4 * n)),
+    ("water-jugs", "`1 1 0`", |n| "1 1 0\n".repeat(n)),
+    ("alkane-isomer", "any", |n| format!("{}\n{}", n / 4, "1 2 2 3 3 4 4 5 5 6\n".repeat(n / 4))),
+    ("contest-rank", "`a 0`", |n| format!("1 20\n{}", "b 0\na 0\n".repeat(n / 2))),
+    ("bridge-deal", "any", |n| format!("N {}", join(bridge_deal::Card::deck(), "")).repeat(n / 20)),
+    ("lamp-toggle", "`1 0`", |n| format!("{}\n{}1 1", n + 1, "1 0\n".repeat(n))),
+    ("minesweeper", "one row", |n| format!("1 {}\n{}", 4 * n, "?*?*".repeat(n))),
+    ("toy-circle", "`0 a`", |n| format!("{n} 0\n{}", "0 a\n".repeat(n))),
+    ("lizard-spock", "any", |n| format!("1 {n} {n}\n{}", "0 ".repeat(2 * n))),
+];
+
+/// The others are measured against the first.
+pub const ALKANES: &[(&str, Workload)] = &[
+    ("random", workload("alkane-isomer", random_alkanes, 0)),
+    ("fully branched", workload("alkane-isomer", |_, count| alkanes(count, || FULL.into()), 0)),
+    ("slowest found", workload("alkane-isomer", |_, count| alkanes(count, || SLOWEST.into()), 0)),
+];
+
+/// For each of carbons 2 to 40, the earlier carbon that it is bonded to.
+const FULL: [u8; 39] = [
+    1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9, 9, 10, 10, 10,
+    11, 11, 11, 12, 12, 12, 13, 13,
+];
+/// Bushy, with few mirror images: the slowest that a hill climb from bushy shapes came to.
+const SLOWEST: [u8; 39] = [
+    1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 8, 8, 8, 9, 9, 9, 11, 12, 12, 13, 13,
+    13, 14, 14, 14, 16, 16, 16, 17, 17,
+];
+
 struct Random(Pcg64);
 
 impl Random {
@@ -89,16 +122,14 @@ fn open_maze(random: &mut Random, side: u64) -> Vec<String> {
     let row = |row| {
         let inside =
             random.letters(if row == 0 || row == side - 1 { "0" } else { "0001" }, side - 2);
-        format!("0 {} 0", joined(inside, " "))
+        format!("0 {} 0", join(inside, " "))
     };
     (0..side).map(row).collect()
 }
 
 fn corridor(_: &mut Random, side: u64) -> Vec<String> {
     let is_wall = |row, column| row % 2 == 1 && column != if row % 4 == 1 { side - 1 } else { 0 };
-    (0..side)
-        .map(|row| joined((0..side).map(|column| u8::from(is_wall(row, column))), " "))
-        .collect()
+    (0..side).map(|row| join((0..side).map(|column| u8::from(is_wall(row, column))), " ")).collect()
 }
 
 fn puzzles(random: &mut Random, count: u64) -> Vec<String> {
@@ -117,9 +148,28 @@ fn hexanes(random: &mut Random, count: u64) -> Vec<String> {
         let label = random.shuffled(vec![1, 2, 3, 4, 5, 6]);
         let bonds =
             [(0, 1), (1, 2), (2, 3), (fifth, 4), (sixth, 5)].map(|(a, b)| (label[a], label[b]));
-        joined(bonds.map(|(a, b)| format!("{} {}", a.min(b), a.max(b))), "\n")
+        join(bonds.map(|(a, b)| format!("{} {}", a.min(b), a.max(b))), "\n")
     };
     under(count, (0..count).map(molecule))
+}
+
+fn alkanes(count: u64, mut parents: impl FnMut() -> Vec<u8>) -> Vec<String> {
+    let bond = |(parent, carbon): (u8, u8)| format!("{parent} {carbon}");
+    under(count, (0..count).map(|_| join(parents().into_iter().zip(2..).map(bond), "\n")))
+}
+
+/// Each carbon is bonded to any earlier one that has room.
+fn random_alkanes(random: &mut Random, count: u64) -> Vec<String> {
+    alkanes(count, || {
+        let mut parents = Vec::new();
+        while parents.len() < 39 {
+            let parent = random.between(1, parents.len() as u64 + 1) as u8;
+            if parents.iter().filter(|&&other| other == parent).count() < 3 {
+                parents.push(parent);
+            }
+        }
+        parents
+    })
 }
 
 fn scoreboard(random: &mut Random, rows: u64) -> Vec<String> {
@@ -136,7 +186,7 @@ fn scoreboard(random: &mut Random, rows: u64) -> Vec<String> {
     under(
         "12 20",
         (0..rows)
-            .map(|_| format!("{} {}", random.name(), joined((0..12).map(|_| cell(random)), " "))),
+            .map(|_| format!("{} {}", random.name(), join((0..12).map(|_| cell(random)), " "))),
     )
 }
 
@@ -150,8 +200,8 @@ fn deals(random: &mut Random, count: u64) -> Vec<String> {
         format!(
             "{}\n{}\n{}",
             random.letters("NESW", 1)[0],
-            joined(&deck[..26], ""),
-            joined(&deck[26..], "")
+            join(&deck[..26], ""),
+            join(&deck[26..], "")
         )
     };
     (0..count).map(deal).chain(["#".to_owned()]).collect()
@@ -199,6 +249,6 @@ fn ring(random: &mut Random, size: u64) -> Vec<String> {
 }
 
 fn game(random: &mut Random, length: u64) -> Vec<String> {
-    let cycles = [length - 1, length].map(|length| joined(random.letters("01234", length), " "));
+    let cycles = [length - 1, length].map(|length| join(random.letters("01234", length), " "));
     under(format!("{} {} {length}", 10_u64.pow(18), length - 1), cycles.into_iter())
 }

@@ -8,8 +8,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use common::explain::Page;
-use common::text::{joined, plural, visible};
+use common::text::{plural, visible};
 use formats::Format;
+use itertools::join;
 use suite::Suite;
 
 use crate::subject::Subject;
@@ -57,7 +58,7 @@ pub fn export(subject: &Subject, options: &Options) -> Result<String> {
     for (name, tests) in &suite.catches {
         page.line(format_args!(
             "{name:width$}  {}",
-            joined(tests.iter().map(|test| format!("{:02}", test + 1)), " ")
+            join(tests.iter().map(|test| format!("{:02}", test + 1)), " ")
         ));
     }
     page.heading("Next");

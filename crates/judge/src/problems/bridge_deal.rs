@@ -115,7 +115,7 @@ impl Judged for BridgeDeal {
         }
 
         for suits in ["CDHS", "SHDC", "DCHS", "HSDC", "DCSH", "CSDH"] {
-            let order = common::text::joined(suits.chars(), " ");
+            let order = itertools::join(suits.chars(), " ");
             rules(
                 "suits in another order",
                 &format!(

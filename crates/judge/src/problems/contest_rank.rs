@@ -2,8 +2,9 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use common::text::{joined, plural};
+use common::text::plural;
 use contest_rank::{Cell, Contest, ContestRank};
+use itertools::join;
 
 use super::names::{LONGEST, Names};
 use super::one_a_line;
@@ -109,7 +110,7 @@ impl Judged for ContestRank {
                 if fits { written(cell) } else { "0".to_owned() }
             });
             let words = [name].into_iter().chain(cells).map(|word| format!("{word:width$}"));
-            joined(words, " ").trim_end().to_owned()
+            join(words, " ").trim_end().to_owned()
         });
         format!("{problems} {penalty}\n{}", one_a_line(rows))
     }
@@ -131,7 +132,7 @@ impl Judged for ContestRank {
         }
         let rows = rows
             .iter()
-            .map(|row| format!("{} {}", row.name(), joined(row.cells().map(written), " ")));
+            .map(|row| format!("{} {}", row.name(), join(row.cells().map(written), " ")));
         Ok(format!("{} {}\n{}", contest.problems(), contest.penalty(), one_a_line(rows)))
     }
 

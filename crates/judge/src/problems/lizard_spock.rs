@@ -1,6 +1,7 @@
 //! lizard-spock: short games whose cycles wrap at different lengths.
 
-use common::text::{joined, plural};
+use common::text::plural;
+use itertools::join;
 use lizard_spock::{Game, Gesture, LizardSpock};
 
 use crate::compare::{Difference, quoted};
@@ -232,7 +233,7 @@ impl Judged for LizardSpock {
 }
 
 fn written(rounds: u64, cycles: [&[Gesture]; 2]) -> String {
-    let [a, b] = cycles.map(|cycle| joined(cycle.iter().map(|&gesture| gesture as u8), " "));
+    let [a, b] = cycles.map(|cycle| join(cycle.iter().map(|&gesture| gesture as u8), " "));
     format!("{rounds} {} {}\n{a}\n{b}\n", cycles[0].len(), cycles[1].len())
 }
 

@@ -1,6 +1,7 @@
 //! magic-square: the twenty odd orders.
 
-use common::text::{clipped, joined};
+use common::text::clipped;
+use itertools::join;
 use magic_square::{MagicSquare, Order};
 
 use super::one_a_line;
@@ -61,7 +62,7 @@ impl Judged for MagicSquare {
                 };
                 one_a_line(
                     (0..square.len())
-                        .map(|row| joined((0..square.len()).map(|column| cell(row, column)), " ")),
+                        .map(|row| join((0..square.len()).map(|column| cell(row, column)), " ")),
                 )
             });
         };
@@ -169,7 +170,7 @@ fn parse(text: &str) -> Option<Square> {
 }
 
 fn printed(square: &Square, cell: impl Fn(usize) -> String) -> String {
-    one_a_line(square.iter().map(|row| joined(row.iter().map(|&number| cell(number)), " ")))
+    one_a_line(square.iter().map(|row| join(row.iter().map(|&number| cell(number)), " ")))
 }
 
 /// The walk, with another first column or another step where the way is blocked.

@@ -7,7 +7,8 @@ use common::Problem;
 use common::bfs::breadth_first;
 use common::direction::Direction::{self, Down, Left, Right, Up};
 use common::grid::{Grid, Point};
-use common::text::{joined, plural};
+use common::text::plural;
+use itertools::join;
 use maze_path::{Maze, MazePath};
 
 use super::one_a_line;
@@ -186,7 +187,7 @@ impl Judged for MazePath {
 }
 
 fn written(walls: &Grid<bool>) -> String {
-    one_a_line(walls.rows().map(|row| joined(row.iter().map(|&wall| u8::from(wall)), " ")))
+    one_a_line(walls.rows().map(|row| join(row.iter().map(|&wall| u8::from(wall)), " ")))
 }
 
 fn printed(path: &[Point]) -> String {

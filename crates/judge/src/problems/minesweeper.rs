@@ -186,7 +186,7 @@ impl Judged for Minesweeper {
         known.edits(
             "spaces between cells",
             "There are spaces between the cells. A row should have none.",
-            |answer| one_a_line(answer.lines().map(|row| common::text::joined(row.chars(), " "))),
+            |answer| one_a_line(answer.lines().map(|row| itertools::join(row.chars(), " "))),
         );
         known.reads_line_breaks(&[
             |input| input.replace('\n', ""),

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use common::text::{clipped, joined};
+use common::text::clipped;
+use itertools::join;
 
 use super::{Language, Program, build};
 use crate::process::Limits;
@@ -57,7 +58,7 @@ fn finding(report: &str, file_name: &str) -> Option<Finding> {
             let words = line.split_once(": runtime error: ")?.1.split(' ');
             (
                 "UBSan",
-                joined(words.filter(|word| !word.starts_with("0x")), " "),
+                join(words.filter(|word| !word.starts_with("0x")), " "),
                 &report[report.find(line)?..],
             )
         };

@@ -2,9 +2,10 @@
 //! get, and its report is a snapshot.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use common::testing::{assert_no_orphans, assert_snapshot_in, check_examples, transcript};
+use common::testing::{check_examples, transcript};
 use pretty_assertions::assert_eq;
 
 use crate::{JUDGE, json, problems, root, run, solver, text};
@@ -71,11 +72,13 @@ impl Fixture {
         });
         output.stdout = ours.collect::<String>().into_bytes();
         let snapshot = transcript(&format!("judge {}", arguments.join(" ")), &output);
-        assert_snapshot_in(
-            &folder(problem),
-            self.path.file_stem().unwrap().to_str().unwrap(),
-            &snapshot,
-        );
+        insta::with_settings!({
+            snapshot_path => folder(problem),
+            prepend_module_to_snapshot => false,
+            omit_expression => true,
+        }, {
+            insta::assert_snapshot!(self.path.file_stem().unwrap().to_str().unwrap(), snapshot);
+        });
     }
 }
 
@@ -116,14 +119,28 @@ fn python_and_java_programs_get_their_reports() {
 }
 
 #[test]
-fn every_problem_has_four_wrong_programs_and_no_orphaned_report() {
+fn every_problem_has_four_wrong_programs() {
     for problem in problems() {
         let is_wrong = |fixture: &&Fixture| {
             !matches!(fixture.field("verdict"), Some("accepted" | "compile-error"))
         };
         assert!(Fixture::all(&problem).iter().filter(is_wrong).count() >= 4, "{problem}");
-        assert_no_orphans(&folder(&problem), is_source);
     }
+}
+
+/// Most reports need a compiler, so their tests are ignored by default. This tells cargo-insta that
+/// they are in use all the same, or `--unreferenced` would reject or delete them.
+#[test]
+fn every_program_has_a_report() {
+    let fixtures = problems().into_iter().flat_map(|problem| Fixture::all(&problem));
+    let reports: Vec<_> = fixtures.map(|fixture| fixture.path.with_extension("snap")).collect();
+    if let Some(list) = std::env::var_os("INSTA_SNAPSHOT_REFERENCES_FILE") {
+        let lines: String = reports.iter().map(|path| format!("{}\n", path.display())).collect();
+        let mut list = fs::File::options().append(true).create(true).open(list).unwrap();
+        list.write_all(lines.as_bytes()).unwrap();
+    }
+    let missing: Vec<_> = reports.iter().filter(|report| !report.exists()).collect();
+    assert!(missing.is_empty(), "run `just review judge` to record {missing:?}");
 }
 
 #[test]
