@@ -9,6 +9,10 @@ use crate::explain::Page;
 use crate::{InputError, Output};
 
 /// One problem. The implementing type holds its options, which are also its command-line flags.
+///
+/// A run has three steps: [`parse`](Self::parse) turns text into an `Input`, [`solve`](Self::solve)
+/// turns that into an `Answer`, and [`Answer::write`] prints it. [`answer`](Self::answer) does all
+/// three. Where an answer can be huge, `solve` gives a view that is worked out while it is printed.
 pub trait Problem: clap::Args + Default {
     /// The name of the crate and of its program.
     const NAME: &'static str;

@@ -85,7 +85,7 @@ impl Page {
         self.line(Tint::Faint.on(format_args!("… {} left out …", plural(count, noun))));
     }
 
-    /// Ends the page with the answer as the plain run prints it, abridged if it is long.
+    /// Ends the page with the answer as it is printed alone, abridged if it is long.
     pub(crate) fn conclude(&mut self, answer: &impl Answer) {
         let mut excerpt = excerpt::Excerpt::default();
         Output::to(&mut excerpt, |out| answer.write(out)).expect("an excerpt takes anything");

@@ -11,11 +11,26 @@
 //! | `a.map(f)`, `value(x, a)` | `a`, and gives `f` of its value, or `x` |
 //! | `opt(a)`, `verify(a, test)` | `a` if it is there; `a` if its value passes the test |
 //! | `count(a, n)`, `many_till(a, end)` | `a` so many times; `a` until `end` matches |
+//! | `one_of("01")`, `take_while_m_n(m, n, test)` | One of those characters; m to n that pass |
+//! | `eof`, `peek(rest)` | Nothing: the first only at the end, the second to note the place |
 //!
-//! Four conventions keep the grammars short and their errors exact:
+//! These are ours:
 //!
-//! - A token parser starts on its token and consumes the white space after it. The input that a
-//!   parser is given is therefore also the place to blame.
+//! | Written | Reads |
+//! |---|---|
+//! | [`number`], [`digits`], [`name`] | A number in a range; a run of digits; a word |
+//! | [`spaces`], [`blanks`] | Any white space; any that is not a line end |
+//! | [`gap`], [`gap_in_line`] | The same, but only where a token ends, so `12x` is not `12` |
+//! | [`line_end`] | The end of a line or of the input, and the white space after it |
+//! | [`counted`], [`each_of`] | A parser so many times, keeping the values or not |
+//! | [`until_end`], [`row_of`] | A parser until the input ends; a line of a grid's cells |
+//! | [`checked`] | A parser, whose value a function then accepts, or refuses with a message |
+//!
+//! Each `parse.rs` opens with its grammar. There `x{n}` is n of `x`, `x*` any number, `x+` at least
+//! one, `x?` at most one, and `x | y` either. Four conventions keep the errors exact:
+//!
+//! - A parser starts on its token, so the input that it is given is also the place to blame.
+//!   [`number`] consumes the white space after it; [`digits`] and [`name`] leave that to the caller.
 //! - `context("a card", card)` gives the words for "expected a card, found …", and `cut` says that
 //!   nothing else could stand there. [`number`] and [`name`] have both built in.
 //! - What is well formed but breaks a rule is a [`Fault`], which ends the parse with its own words.

@@ -29,7 +29,7 @@ impl<'a> Case<'a> {
         !self.file().starts_with("error-")
     }
 
-    /// The plain run. The other modes must end as it does, and add nothing to an error.
+    /// The run with no flag. The other modes must end as it does, and add nothing to an error.
     pub fn answer(&self) -> String {
         let (command, plain) = self.run(None);
         assert_eq!(plain.status.code() != Some(2), self.is_valid(), "{command}");

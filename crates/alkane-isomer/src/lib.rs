@@ -42,6 +42,7 @@ use common::explain::Page;
 use common::{InputError, Problem};
 
 const MAX_CARBONS: u8 = 40;
+const MAX_BONDS: usize = MAX_CARBONS as usize - 1;
 /// The length of an array with a place for each carbon. They count from 1.
 const SLOTS: usize = MAX_CARBONS as usize + 1;
 
@@ -64,7 +65,7 @@ pub struct Molecules<'a> {
     bonds_each: usize,
     /// The bonds of one molecule after another.
     bonds: Vec<Bond>,
-    /// Nothing is borrowed. This keeps `Molecules<'_>` valid in programs that already write it.
+    /// Takes no space and does nothing: it only keeps the `'a` that released programs write.
     text: PhantomData<&'a str>,
 }
 
@@ -72,11 +73,11 @@ pub struct Molecules<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Molecule {
     /// Only the first `bond_count` are in use.
-    bonds: [Bond; MAX_CARBONS as usize - 1],
+    bonds: [Bond; MAX_BONDS],
     bond_count: usize,
 }
 
-/// The answer. It calls [`Molecule::name`] as it is written, so it never holds all the names.
+/// The answer. It calls [`Molecule::name`] while it is printed, so the names are never all held.
 #[derive(Clone, Copy, Debug)]
 pub struct Names<'a> {
     molecules: &'a Molecules<'a>,
@@ -99,9 +100,9 @@ impl Molecule {
     /// Constant for six carbons; otherwise O(N³) at worst, for the N² chains of N carbons.
     pub fn name(&self) -> Cow<'static, str> {
         if self.is_hexane() {
-            self.hexane().name().into()
+            Cow::Borrowed(self.hexane().name())
         } else {
-            iupac::name(self.bonds()).into()
+            Cow::Owned(iupac::name(self.bonds()))
         }
     }
 
@@ -114,14 +115,14 @@ impl Molecule {
         let counts = self.bond_counts();
         let carbons_with = |bonds: u8| counts.iter().filter(|&&count| count == bonds).count();
         // An end has one bond, and a fork has three.
-        let joins_an_end_to_a_fork = |&&[a, b]: &&Bond| {
-            matches!((counts[usize::from(a)], counts[usize::from(b)]), (1, 3) | (3, 1))
-        };
+        let bonds_of = |carbon: u8| counts[usize::from(carbon)];
+        let ends_on_a_fork = (self.bonds().iter())
+            .filter(|bond| matches!((bonds_of(bond[0]), bonds_of(bond[1])), (1, 3) | (3, 1)));
         match (carbons_with(4), carbons_with(3)) {
             (1, _) => Hexane::Dimethyl22,
             (_, 2) => Hexane::Dimethyl23,
             (_, 0) => Hexane::Unbranched,
-            _ => match self.bonds().iter().filter(joins_an_end_to_a_fork).count() {
+            _ => match ends_on_a_fork.count() {
                 2 => Hexane::Methyl2,
                 _ => Hexane::Methyl3,
             },
@@ -144,7 +145,7 @@ impl Molecule {
     }
 
     fn new(bonds: &[Bond]) -> Self {
-        let mut molecule = Self { bonds: [[0; 2]; _], bond_count: bonds.len() };
+        let mut molecule = Self { bonds: [[0; 2]; MAX_BONDS], bond_count: bonds.len() };
         molecule.bonds[..bonds.len()].copy_from_slice(bonds);
         molecule
     }
@@ -216,6 +217,7 @@ impl Problem for AlkaneIsomer {
     }
 
     fn solve<'input>(&self, molecules: &'input Molecules<'_>) -> Names<'input> {
+        // The work is in `Molecule::name`, which `render` calls for one molecule at a time.
         Names { molecules }
     }
 

@@ -41,7 +41,7 @@ pub struct BridgeDeal;
 pub struct Deal<'a> {
     dealer: Seat,
     deck: [Card; 52],
-    /// A deal borrows nothing. This keeps `Deal<'_>` valid in programs that already write it.
+    /// Takes no space and does nothing: it only keeps the `'a` that released programs write.
     text: PhantomData<&'a str>,
 }
 
@@ -51,7 +51,7 @@ pub struct Hand {
     sorted: [Card; 13],
 }
 
-/// The answer. It calls [`Deal::hand`] as it is written, so it never holds all the hands at once.
+/// The answer. It calls [`Deal::hand`] while it is printed, so the hands are never all held.
 #[derive(Clone, Copy, Debug)]
 pub struct Hands<'a> {
     deals: &'a [Deal<'a>],
@@ -117,6 +117,7 @@ impl Problem for BridgeDeal {
     }
 
     fn solve<'input>(&self, deals: &'input Vec<Deal<'_>>) -> Hands<'input> {
+        // The work is in `Deal::hand`, which `render` calls for one hand at a time.
         Hands { deals }
     }
 

@@ -1,12 +1,12 @@
 //! ```text
 //! deals  = deal* "#"?
 //! deal   = dealer deck
-//! dealer = N | E | S | W
+//! dealer = N | E | S | W    in either case, with white space after it
 //! deck   = card{52}         no card twice
 //! card   = suit rank        in either case; white space between cards is optional
 //! ```
 
-use std::{array, mem};
+use std::array;
 
 use common::parse::{Fault, Parsed, counted, gap, spaces};
 use itertools::Itertools;
@@ -21,10 +21,14 @@ use nom::sequence::{preceded, terminated};
 use crate::card::{RANKS, SUITS};
 use crate::{Card, Deal, Seat};
 
+/// A card is two letters.
+const CARD_LENGTH: usize = 2;
+
 pub(crate) fn deals(input: &str) -> Parsed<'_, Vec<Deal<'_>>> {
     many_till(deal, ending).map(|(deals, _)| deals).parse(input)
 }
 
+/// The end of the input, with or without a `#` before it.
 fn ending(input: &str) -> Parsed<'_, &str> {
     let nothing_more = cut(context("nothing after the closing `#`", eof));
     alt((eof, preceded((char('#'), spaces), nothing_more))).parse(input)
@@ -46,39 +50,46 @@ fn seat(input: &str) -> Parsed<'_, Seat> {
 }
 
 fn deck(input: &str) -> Parsed<'_, [Card; 52]> {
-    // `peek(rest)` reads nothing. It notes where each card stands, in case one comes twice.
-    let (input, cards) = counted(52, "card", (peek(rest), alt((card, not_a_card)))).parse(input)?;
+    let (input, cards) = counted(52, "card", located_card).parse(input)?;
     match first_repeat(&cards) {
         None => Ok((input, array::from_fn(|index| cards[index].1))),
         Some(fault) => fault.fail(),
     }
 }
 
-/// An [`Alphabet`](common::parse::Alphabet) reads one of its letters, and gives that letter's place.
+/// A card, and the text from that card on, which an error needs in order to point at it.
+fn located_card(input: &str) -> Parsed<'_, (&str, Card)> {
+    (peek(rest), alt((card, not_a_card))).parse(input)
+}
+
+/// `SUITS` and `RANKS` are parsers: each reads one of its letters, and gives that letter's index.
 fn card(input: &str) -> Parsed<'_, Card> {
     terminated((SUITS, RANKS), spaces).map(|(suit, rank)| Card::new(suit, rank)).parse(input)
 }
 
-/// Always an error. Cards touch, so it quotes two letters where `context` would quote the line.
+/// Always an error. `context` would quote up to the next space, which may be 26 cards away.
 fn not_a_card(input: &str) -> Parsed<'_, Card> {
-    Fault::expected_within(input, 2, "a card")
+    Fault::expected_within(input, CARD_LENGTH, "a card")
         .note("a card is a suit (C, D, S or H) and a rank (2 to 9, T, J, Q, K or A)")
         .fail()
 }
 
-/// The error for the first card that comes twice, if any does. Each card comes with its place.
+/// The error for the first card that comes twice, if any does.
 fn first_repeat(cards: &[(&str, Card)]) -> Option<Fault> {
-    let mut is_dealt = [false; 52];
-    let mut was_dealt = |card: Card| mem::replace(&mut is_dealt[card.place_in_deck()], true);
-    let &(place, repeated) = cards.iter().find(|&&(_, card)| was_dealt(card))?;
-    let &(first_place, _) = cards.iter().find(|&&(_, card)| card == repeated)?;
+    let mut first_seen_at = [None; 52];
+    for &(at, card) in cards {
+        match first_seen_at[card.place_in_deck()] {
+            None => first_seen_at[card.place_in_deck()] = Some(at),
+            Some(first_at) => return Some(repeat(card, at, first_at, cards)),
+        }
+    }
+    None
+}
 
+fn repeat(repeated: Card, at: &str, first_at: &str, cards: &[(&str, Card)]) -> Fault {
     let is_missing = |wanted: &Card| cards.iter().all(|(_, card)| card != wanted);
     let missing = Card::deck().into_iter().filter(is_missing).join(", ");
     let message = format!("expected each card once, found {repeated} again (missing: {missing})");
-    Some(Fault::spanning(place, 2, message).clashing_with(
-        first_place,
-        2,
-        "it was first dealt here",
-    ))
+    let fault = Fault::spanning(at, CARD_LENGTH, message);
+    fault.clashing_with(first_at, CARD_LENGTH, "it was first dealt here")
 }

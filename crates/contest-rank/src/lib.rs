@@ -1,7 +1,8 @@
 //! Ranks contestants by problems solved, then by time, then by name.
 //!
 //! Each row is added up to the problems solved and the time that they cost. The rules are then one
-//! sort, because tuples compare field by field and [`Reverse`] turns a field round:
+//! sort, because tuples compare field by field and [`Reverse`] turns a field round. With a
+//! penalty of 20:
 //!
 //! ```text
 //! ann  30(1)  -2     (Reverse(1), 50, "ann")
@@ -42,6 +43,7 @@ pub struct Contest<'a> {
 pub struct Row<'a> {
     /// The name and the cells, as they were typed.
     line: &'a str,
+    /// Where in `line` the name ends and the cells begin.
     name_length: u32,
     solved: u16,
     time: u64,
@@ -117,6 +119,7 @@ impl<'a> Row<'a> {
     }
 
     /// One cell for each problem. Ranking needs only the totals, so these are read from the line.
+    /// `use<'a>` says that the iterator borrows only the text, and may outlive the row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<'a> {
         parse::cells_of(&self.line[self.name_length as usize..])
     }

@@ -28,8 +28,8 @@ pub(crate) fn contest(input: &str) -> Parsed<'_, Contest<'_>> {
 }
 
 fn row(input: &str, problems: u16, penalty: u32) -> Parsed<'_, Row<'_>> {
-    let cell = cut(context("a cell (0, -k, t or t(k), with t and k up to 1000000000)", cell));
-    let name_and_cells = (terminated(name, blanks), counted(problems.into(), "cell", cell));
+    let name_and_cells =
+        (terminated(name, blanks), counted(problems.into(), "cell", required_cell));
     let end = cut(context("the end of the row, after a cell for each problem", line_end));
     // `consumed` gives the text that its parser read, beside that parser's value.
     terminated(consumed(name_and_cells), end)
@@ -37,12 +37,17 @@ fn row(input: &str, problems: u16, penalty: u32) -> Parsed<'_, Row<'_>> {
         .parse(input)
 }
 
-/// The cells at the start of `text`, for [`Row::cells`].
+/// The cells at the start of `text`, for [`Row::cells`]. `iterator` runs a parser until it fails.
 pub(crate) fn cells_of(text: &str) -> impl Iterator<Item = Cell> {
     iterator(text, preceded(blanks, cell))
 }
 
+fn required_cell(input: &str) -> Parsed<'_, Cell> {
+    cut(context("a cell (0, -k, t or t(k), with t and k up to 1000000000)", cell)).parse(input)
+}
+
 fn cell(input: &str) -> Parsed<'_, Cell> {
+    // The longer form comes first, or `70(2)` would be read as `70`.
     let forms = alt((failed, solved_after_tries, solved_or_untried));
     alt((terminated(forms, gap_in_line), zero_with_tries)).parse(input)
 }
@@ -66,6 +71,7 @@ fn solved_or_untried(input: &str) -> Parsed<'_, Cell> {
 
 /// `0(2)`, which is recognised only to give it an error of its own.
 fn zero_with_tries(input: &str) -> Parsed<'_, Cell> {
+    // `?` leaves here if this is not `0(k)`. If it is, its value does not matter.
     (verify(amount, |&minute| minute == 0), tries_in_brackets, gap_in_line).parse(input)?;
     Fault::expected(input, "a minute of at least 1 before the tries")
         .note("0 means untried, so `0(k)` is ambiguous; write `-k` for a problem not solved")

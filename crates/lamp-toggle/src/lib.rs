@@ -1,7 +1,7 @@
-//! Toggles lamps ⌊a⌋, ⌊2a⌋, … ⌊ta⌋ for each operation, and finds the one left lit.
+//! Toggles lamps ⌊a⌋, ⌊2a⌋, … ⌊ta⌋ for each operation, and finds those left lit.
 //!
 //! The toggling is done as described, on a row of on-off bits. The care goes into the floor.
-//! A double cannot hold 8.2, and holds a little less:
+//! A double (an `f64`) cannot hold 8.2, and holds a little less:
 //!
 //! ```text
 //! exact     8.2                × 15 = 123                  lamp 123
@@ -9,8 +9,8 @@
 //! ```
 //!
 //! So `a` is kept as a whole number of billionths, and doubles are used only on request.
-//! `--explain` multiplies and divides those as [`Operation::lamps`] does. Our limit is a billion
-//! toggles, so the plain run gets the same lamps from `fixed_point`, with one addition each.
+//! `--explain` multiplies the billionths and divides, as [`Operation::lamps`] does. Our limit is a
+//! billion toggles, so any other run gets the same lamps from `fixed_point`, with one addition each.
 //!
 //! ```
 //! use common::Problem;
@@ -74,10 +74,10 @@ impl LampToggle {
     ///
     /// # Complexity
     /// Constant time for each toggle, and a bit for each lamp up to the highest.
-    fn toggle_all<List: Iterator<Item = u32>>(
+    fn toggle_all<LampIter: Iterator<Item = u32>>(
         &self,
         operations: &[Operation],
-        lamps_of: impl Fn(Operation) -> List,
+        lamps_of: impl Fn(Operation) -> LampIter,
         mut on_toggle: impl FnMut(Toggle),
     ) -> Lamps {
         let highest = operations.iter().map(Operation::last_lamp).max().unwrap_or(0);
@@ -99,7 +99,7 @@ impl LampToggle {
 }
 
 impl Operation {
-    /// The lamps toggled, in order.
+    /// The lamps toggled, in order. `use<>` says that the iterator borrows nothing.
     pub fn lamps(&self) -> impl Iterator<Item = u32> + use<> {
         let operation = *self;
         (1..=self.toggles).map(move |factor| operation.lamp(factor))

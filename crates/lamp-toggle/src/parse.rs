@@ -28,13 +28,15 @@ pub(crate) fn operations(input: &str) -> Parsed<'_, Vec<Operation>> {
 /// `total` is the running sum of all the operations' toggles.
 fn operation<'a>(input: &'a str, total: &mut u32) -> Parsed<'a, Operation> {
     let what = "a step of at least 1, with up to nine decimals after a `.`";
-    let (input, step) = cut(context(what, terminated(step, gap))).parse(input)?;
-    let toggles = number("the number of toggles", 0..=MAX_TOGGLES);
-    checked(toggles, |toggles| within_limits(Operation { step, toggles }, total)).parse(input)
+    // A tenth decimal stands where `gap` wants white space, and is refused there.
+    let (input, step) = cut(context(what, terminated(decimal_step, gap))).parse(input)?;
+    let toggle_count = number("the number of toggles", 0..=MAX_TOGGLES);
+    checked(toggle_count, |toggles| within_limits(Operation { step, toggles }, total)).parse(input)
 }
 
 fn within_limits(operation: Operation, total: &mut u32) -> Result<Operation, String> {
     *total += operation.toggles;
+    // In 128 bits, because nothing has limited the step yet.
     let last_lamp =
         operation.step.in_billionths() * u128::from(operation.toggles) / u128::from(BILLION);
     if *total > MAX_TOGGLES {
@@ -46,7 +48,7 @@ fn within_limits(operation: Operation, total: &mut u32) -> Result<Operation, Str
     }
 }
 
-fn step(input: &str) -> Parsed<'_, Decimal> {
+fn decimal_step(input: &str) -> Parsed<'_, Decimal> {
     (verify(digits, |&whole| whole >= 1), opt(decimals))
         .map(|(whole, billionths)| Decimal::new(whole, billionths.unwrap_or(0)))
         .parse(input)
@@ -55,8 +57,8 @@ fn step(input: &str) -> Parsed<'_, Decimal> {
 /// In billionths: `.25` is 250,000,000.
 fn decimals(input: &str) -> Parsed<'_, u32> {
     let up_to_nine_digits = take_while_m_n(0, 9, |digit: char| digit.is_ascii_digit());
-    let (rest, digits) = preceded(char('.'), up_to_nine_digits).parse(input)?;
-    let missing_places = 9 - digits.len() as u32;
+    let (rest, places) = preceded(char('.'), up_to_nine_digits).parse(input)?;
+    let missing_places = 9 - places.len() as u32;
     // A point with no digit after it is 0.
-    Ok((rest, digits.parse().unwrap_or(0) * 10_u32.pow(missing_places)))
+    Ok((rest, places.parse::<u32>().unwrap_or(0) * 10_u32.pow(missing_places)))
 }

@@ -73,6 +73,7 @@ impl Game {
 
     /// What A and B show in a round, counted from 0.
     pub fn round(&self, round: u64) -> [Gesture; 2] {
+        // `map` on an array gives an array: one gesture from each of the two cycles.
         self.cycles().map(|cycle| cycle[(round % cycle.len() as u64) as usize])
     }
 
@@ -100,7 +101,8 @@ impl Game {
 }
 
 impl Score {
-    /// Counts `times` rounds in which A shows `a` and B shows `b`.
+    /// Counts `times` rounds in which A shows `a` and B shows `b`. Only `sliding_window` counts
+    /// more than one at a time.
     fn record(&mut self, a: Gesture, b: Gesture, times: u64) {
         if a.beats(b) {
             self.a_wins += times;

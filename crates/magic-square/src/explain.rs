@@ -24,7 +24,7 @@ pub(crate) fn square(square: Square, page: &mut Page) {
         order => singly_even(order, page),
     }
     let order = square.order;
-    if order % 2 == 0 || order > MOST_WALKED {
+    if order.is_multiple_of(2) || order > MOST_WALKED {
         return sums(square, &|point| square.cell(point), page);
     }
     let mut grid = Grid::from_rows(order, vec![0; (order * order) as usize]);

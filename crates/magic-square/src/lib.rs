@@ -4,14 +4,14 @@
 //! number goes up and to the right, wrapping round the edges, or straight down if that is taken:
 //!
 //! ```text
-//! . 1 .      . 1 .      . 1 .      . 1 .      8 1 6
-//! . . .      . . .      3 . .      3 . .      3 5 7
-//! . . .      . . 2      . . 2      4 . 2      4 9 2
+//! . 1 .      . 1 .      . 1 .      . 1 .             8 1 6
+//! . . .      . . .      3 . .      3 . .      …      3 5 7
+//! . . .      . . 2      . . 2      4 . 2             4 9 2
 //! ```
 //!
-//! That is [`walk`], and what `--explain` shows. But a walk must hold the whole square before it
-//! can print a row, and ours can have 900 million cells. So the plain run works each cell out on
-//! its own: `diagonals` has the formula for an odd order, and `even` those for the others.
+//! That is [`walk`], and what `--explain` shows. But to print a walk row by row takes the whole
+//! square, and ours can have 900 million cells. So any other run works each cell out on its own:
+//! `diagonals` has the formula for an odd order, and `even` those for the others.
 //!
 //! ```
 //! use common::Problem;
@@ -75,11 +75,12 @@ pub struct Placement {
 }
 
 /// Places the numbers 1 to N² as the statement does, or gives `None` for an even order.
-pub fn walk(Order(order): Order) -> Option<impl Iterator<Item = Placement>> {
+pub fn walk(order: Order) -> Option<impl Iterator<Item = Placement>> {
+    let order = order.get();
     (order % 2 == 1).then(|| walk_from(Placement::first(order), order))
 }
 
-/// `start`, and every placement after it.
+/// `start`, and every placement after it: `successors` calls `next` until that gives `None`.
 fn walk_from(start: Placement, order: u32) -> impl Iterator<Item = Placement> {
     iter::successors(Some(start), move |placement| placement.next(order))
 }
@@ -126,9 +127,9 @@ impl Square {
     /// # Complexity
     /// O(N) time and memory for each row.
     pub fn rows(self) -> Option<impl Iterator<Item = Vec<u32>> + Clone> {
-        let row =
+        let cells_of_row =
             move |row| (0..self.order).map(|column| self.cell(Point::new(row, column))).collect();
-        (self.order != 2).then(|| (0..self.order).map(row))
+        (self.order != 2).then(|| (0..self.order).map(cells_of_row))
     }
 
     /// What every row, column and diagonal adds up to: 1 + 2 + … + N², shared among N rows.
@@ -137,6 +138,7 @@ impl Square {
         order * (order * order + 1) / 2
     }
 
+    /// "Siamese" is the walk's usual name, and "LUX" is Conway's for his method.
     fn cell(self, point: Point) -> u32 {
         match self.order % 4 {
             0 => even::mirrored(self.order, point),
@@ -161,6 +163,7 @@ impl Problem for MagicSquare {
     }
 
     fn solve(&self, order: &Order) -> Square {
+        // The work is in `Square::cell`, which `render` calls for one cell at a time.
         Square { order: order.0 }
     }
 

@@ -22,8 +22,6 @@ mod explain;
 mod parse;
 mod render;
 
-use std::iter;
-
 use common::bfs::breadth_first;
 use common::direction::Direction;
 use common::explain::Page;
@@ -48,6 +46,7 @@ pub struct Maze {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     path: Option<Vec<Point>>,
+    /// As in the maze, so that the answer can remark on it.
     was_one_line: bool,
 }
 
@@ -71,11 +70,13 @@ impl Maze {
     /// O(cells) time, and a byte for each cell.
     fn search(&self, mut on_reach: impl FnMut(Point, u32)) -> Route {
         let mut marks = self.walls.map(|&is_wall| if is_wall { Mark::Wall } else { Mark::Open });
+        // The search deals in pairs: a cell, and the direction of the step into it.
         let steps = |(from, _): (Point, Direction)| {
             Direction::STRAIGHT.into_iter().map(move |direction| (from.step(direction), direction))
         };
+        // True if the cell is new. Outside the maze there is no mark, so nothing is entered.
         let enter = |(point, direction)| match marks.get_mut(point) {
-            Some(mark @ Mark::Open) => {
+            Some(mark) if *mark == Mark::Open => {
                 *mark = Mark::EnteredBy(direction);
                 true
             }
@@ -89,13 +90,13 @@ impl Maze {
     }
 }
 
+/// Follows the steps back from `goal`. If the search never entered it, there is no path.
 fn path_to(goal: Point, marks: &Grid<Mark>) -> Option<Vec<Point>> {
-    let entered = |point| match marks.get(point) {
-        Some(&Mark::EnteredBy(direction)) => Some((point, direction)),
-        _ => None,
-    };
-    let back = |&(point, direction): &(Point, Direction)| entered(point.step(direction.opposite()));
-    let mut path: Vec<Point> = iter::successors(entered(goal), back).map(|step| step.0).collect();
+    let (mut path, mut point) = (Vec::new(), goal);
+    while let Some(Mark::EnteredBy(direction)) = marks.get(point) {
+        path.push(point);
+        point = point.step(direction.opposite());
+    }
     path.reverse();
     (!path.is_empty()).then_some(path)
 }

@@ -1,5 +1,5 @@
 //! ```text
-//! maze = row+              all as long as the first
+//! maze = row+              all as long as the first; a lone row of 25 is a 5×5
 //! row  = cell+ line-end    blanks between cells are optional
 //! cell = 0 | 1
 //! ```
@@ -14,6 +14,7 @@ use nom::error::context;
 use crate::Maze;
 
 pub(crate) fn maze(input: &str) -> Parsed<'_, Maze> {
+    // The first row may have any width (`None`), and sets it for the others.
     let (input, mut walls) = row_of(None, cell).parse(input)?;
     let width = walls.len() as u32;
     let add_row = row_of(Some(width.into()), cell).map(|row| walls.extend(row));

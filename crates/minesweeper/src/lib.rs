@@ -9,7 +9,7 @@
 //! ```
 //!
 //! Neighbouring cells share most of their neighbours, so for millions of cells `column_sums` gets
-//! the same counts with less work. It serves the plain run, and `--explain` shows the method here.
+//! the same counts with less work. `--explain` uses the eight directions, and any other run the sums.
 //!
 //! ```
 //! use common::Problem;
@@ -38,7 +38,7 @@ pub struct Field {
     mines: Grid<bool>,
 }
 
-/// The answer. It counts a row at a time as it is written, so it never holds all the counts.
+/// The answer. It counts a row at a time while it is printed, so the counts are never all held.
 #[derive(Clone, Copy, Debug)]
 pub struct Counts<'a> {
     mines: &'a Grid<bool>,
@@ -50,6 +50,7 @@ impl Field {
         if self.mines[point] {
             return '*';
         }
+        // The count is at most 8, so it is one digit.
         char::from(b'0' + self.mines_around(point).count() as u8)
     }
 
@@ -80,6 +81,7 @@ impl Problem for Minesweeper {
     }
 
     fn solve<'input>(&self, field: &'input Field) -> Counts<'input> {
+        // The work is in `column_sums`, which `render` calls for one row at a time.
         Counts { mines: &field.mines }
     }
 

@@ -1,7 +1,7 @@
 //! ```text
 //! field = height width row{height}
 //! row   = cell{width} line-end       blanks between cells are optional
-//! cell  = "*" | "?" | "."
+//! cell  = "*" | "?" | "."            `*` is a mine; the other two are safe
 //! ```
 
 use common::grid::Grid;
@@ -19,6 +19,7 @@ pub(crate) fn field(input: &str) -> Parsed<'_, Field> {
     let mut mines = Vec::new();
     let add_row = row_of(Some(width), cell).map(|row| mines.extend(row));
     let (input, ()) = each_of(height, "row", add_row).parse(input)?;
+    // A row of that width has been read, and no input is as long as 2³².
     Ok((input, Field { mines: Grid::from_rows(width as u32, mines) }))
 }
 

@@ -60,10 +60,10 @@ pub(crate) fn moves<'a>(circle: &Circle<'a>, page: &mut Page) -> Toy<'a> {
 
 fn describe(circle: &Circle<'_>, number: usize, hop: Hop, page: &mut Page) {
     let (from, to, size) = (circle.toy(hop.from), circle.toy(hop.to), circle.size());
-    let side = if hop.order.side() == Side::Left { "left" } else { "right" };
+    let side = if hop.instruction.side() == Side::Left { "left" } else { "right" };
     let facing = if from.facing == Facing::Inward { "in" } else { "out" };
     let (way, sign) = if hop.goes_back { ("clockwise", -1) } else { ("counter-clockwise", 1) };
-    let (count, place) = (hop.order.count(), hop.from + 1);
+    let (count, place) = (hop.instruction.count(), hop.from + 1);
     let unwrapped = place as i64 + sign * count as i64;
     let wrap = match unwrapped == hop.to as i64 + 1 {
         true => String::new(),

@@ -80,7 +80,7 @@ pub struct Toy<'a> {
 #[derive(Clone, Copy)]
 struct Hop {
     from: usize,
-    order: Move,
+    instruction: Move,
     goes_back: bool,
     to: usize,
 }
@@ -94,14 +94,15 @@ impl<'a> Circle<'a> {
     fn walk(&self, mut on_hop: impl FnMut(Hop)) -> Toy<'a> {
         let size = self.size();
         let mut from = 0;
-        for &order in &self.moves {
-            let goes_back = self.facings[from] as u8 == order.side as u8;
+        for &instruction in &self.moves {
+            // `as u8` gives back the input's digits: see the table at the top.
+            let goes_back = self.facings[from] as u8 == instruction.side as u8;
             // Whole laps change nothing.
-            let count = (order.count % size as u64) as usize;
+            let count = (instruction.count % size as u64) as usize;
             // Going back by `count` is going forward by the rest of the ring: nothing is negative.
             let forward = if goes_back { size - count } else { count };
             let to = (from + forward) % size;
-            on_hop(Hop { from, order, goes_back, to });
+            on_hop(Hop { from, instruction, goes_back, to });
             from = to;
         }
         self.toy(from)

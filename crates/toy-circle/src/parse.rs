@@ -16,7 +16,7 @@ pub(crate) fn circle(input: &str) -> Parsed<'_, Circle<'_>> {
     let (input, n) = number("the number of toys", 1..=u64::MAX).parse(input)?;
     let (input, m) = number("the number of moves", 0..=u64::MAX).parse(input)?;
     let (input, toys) = counted(n, "toy", toy).parse(input)?;
-    let (facings, names) = toys.into_iter().unzip();
+    let (facings, names): (Vec<Facing>, Vec<&str>) = toys.into_iter().unzip();
     let (input, moves) = counted(m, "move", one_move).parse(input)?;
     Ok((input, Circle { facings, names, moves }))
 }

@@ -2,7 +2,7 @@
 //!
 //! A *state* is how much each jug holds, and each of the six moves leads from one state to
 //! another. Breadth-first search meets the states in order of the moves that they take, so the
-//! first one that holds the target ends a shortest plan. With jugs of 3 and 5:
+//! first one with the target in the larger jug ends a shortest plan. With jugs of 3 and 5:
 //!
 //! ```text
 //! 0 moves   1 move   2 moves   3 moves
@@ -11,8 +11,8 @@
 //!           (3, 0) ─ (0, 3) ── (3, 3) …
 //! ```
 //!
-//! That is what `--explain` shows. Our jugs can have 40 million states, so the plain run gets the
-//! very same plan from `one_way`, which stores none.
+//! That is what `--explain` shows. Our jugs can have 40 million states, so any other run gets the
+//! very same plan from [`Puzzle::shortest_plan`], in `one_way`, which stores no states.
 //!
 //! ```
 //! use common::Problem;
@@ -51,10 +51,18 @@ pub struct Puzzle {
     target: u64,
 }
 
-/// The answer. It calls [`Puzzle::shortest_plan`] as it is written, so it never holds a whole plan.
+/// The answer. It calls [`Puzzle::shortest_plan`] while it is printed, one move at a time.
 #[derive(Clone, Copy, Debug)]
 pub struct Plans<'a> {
     puzzles: &'a [Puzzle],
+}
+
+/// A state as the search comes upon it.
+#[derive(Clone, Copy)]
+struct Visit {
+    levels: Levels,
+    /// The state before, and the move from there. The start has none.
+    way_in: Option<(Levels, Move)>,
 }
 
 impl Puzzle {
@@ -64,23 +72,31 @@ impl Puzzle {
     /// # Complexity
     /// O(A + B) time and memory: in every state that can be reached, a jug is empty or full.
     fn search(&self, mut on_reach: impl FnMut(Levels, u32)) -> Option<Vec<Step>> {
-        // For each state seen, the state before it and the move between them. The start has none.
-        let mut came_from: HashMap<Levels, Option<(Levels, Move)>> = HashMap::new();
-        let successors = |(levels, _)| {
-            self.moves().map(|action| (self.after(levels, action), Some((levels, action))))
+        let mut came_from = HashMap::new();
+        let successors = |Visit { levels, .. }| {
+            self.moves().map(|action| Visit {
+                levels: self.after(levels, action),
+                way_in: Some((levels, action)),
+            })
         };
-        let record_if_new = |(levels, way_in)| {
-            let is_new = !came_from.contains_key(&levels);
+        let record_if_new = |visit: Visit| {
+            let is_new = !came_from.contains_key(&visit.levels);
             if is_new {
-                came_from.insert(levels, way_in);
+                came_from.insert(visit.levels, visit.way_in);
             }
             is_new
         };
-        let ((goal, _), _) = breadth_first((EMPTY, None), successors, record_if_new)
-            .inspect(|&((levels, _), distance)| on_reach(levels, distance))
-            .find(|&((levels, _), _)| self.is_measured(levels))?;
+        let start = Visit { levels: EMPTY, way_in: None };
+        let mut goal = None;
+        for (visit, distance) in breadth_first(start, successors, record_if_new) {
+            on_reach(visit.levels, distance);
+            if self.is_measured(visit.levels) {
+                goal = Some(visit.levels);
+                break;
+            }
+        }
 
-        let (mut steps, mut levels) = (Vec::new(), goal);
+        let (mut steps, mut levels) = (Vec::new(), goal?);
         while let Some((before, action)) = came_from[&levels] {
             steps.push(Step { action, levels });
             levels = before;
@@ -89,7 +105,8 @@ impl Puzzle {
         Some(steps)
     }
 
-    /// The six moves. Those of the larger jug come first, so of two equal plans it gets filled.
+    /// The six moves. The larger jug's come first, so of two equally short plans the search finds
+    /// the one that starts by filling the larger jug.
     fn moves(&self) -> [Move; 6] {
         let (large, small) = (self.larger(), self.larger().other());
         [
@@ -154,6 +171,7 @@ impl Problem for WaterJugs {
     }
 
     fn solve<'input>(&self, puzzles: &'input Vec<Puzzle>) -> Plans<'input> {
+        // The work is in `Puzzle::shortest_plan`, which `render` calls for one puzzle at a time.
         Plans { puzzles }
     }
 
