@@ -22,7 +22,7 @@ pub trait Problem: clap::Args + Default {
     const FORMAT: &'static str;
     /// A small valid input.
     const SAMPLE: &'static str;
-    /// The crate's README, which holds the statement.
+    /// The crate's README.
     const README: &'static str;
 
     /// A checked input, which may borrow from its text.
@@ -51,6 +51,14 @@ pub trait Problem: clap::Args + Default {
     /// Parses, solves and writes in one call.
     fn answer(&self, text: &str) -> Result<String, InputError> {
         Ok(self.solve(&self.parse(text)?).to_text())
+    }
+
+    /// What `--explain` prints for `text`, with ANSI colours for `anstream` to keep or strip.
+    fn explanation(&self, text: &str) -> Result<String, InputError> {
+        let (input, mut page) = (self.parse(text)?, Page::default());
+        let answer = self.explain(&input, &mut page);
+        page.conclude(&answer);
+        Ok(page.to_string())
     }
 }
 

@@ -7,8 +7,10 @@ mod excerpt;
 mod picture;
 
 use std::fmt::{self, Display, Write};
+use std::iter;
 
 use anstyle::{AnsiColor, Style};
+use textwrap::core::Word;
 
 pub use picture::Picture;
 
@@ -99,7 +101,25 @@ impl Page {
 fn wrapping(columns: usize) -> textwrap::Options<'static> {
     textwrap::Options::new(columns)
         .break_words(false)
+        .word_separator(textwrap::WordSeparator::Custom(words))
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
+}
+
+/// Text in backquotes is one word, since a line break would swallow the spaces that it shows.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut rest = line;
+    Box::new(iter::from_fn(move || {
+        let mut is_quoted = false;
+        let ends_a_word = |&(at, character): &(usize, char)| {
+            let after = &rest[at + character.len_utf8()..];
+            is_quoted ^= character == '`' && (is_quoted || after.contains('`'));
+            character == ' ' && !is_quoted && !after.starts_with(' ')
+        };
+        let end = rest.char_indices().find(ends_a_word).map_or(rest.len(), |(at, _)| at + 1);
+        let (word, after) = rest.split_at(end);
+        rest = after;
+        (!word.is_empty()).then(|| Word::from(word))
+    }))
 }
 
 impl Display for Page {
@@ -142,5 +162,19 @@ impl Tint {
             value.fmt(f)?;
             write!(f, "{style:#}")
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Page;
+
+    #[test]
+    fn wrapping_keeps_the_spaces_of_a_quotation() {
+        for length in 60..80 {
+            let mut page = Page::default();
+            page.say(format_args!("{} `a   1  20` and a stray ` go on", "x".repeat(length)));
+            assert!(page.to_string().contains("`a   1  20`"), "{page}");
+        }
     }
 }

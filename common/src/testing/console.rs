@@ -13,8 +13,12 @@ pub fn check_examples(document: &Path, root: &Path, package: &str, program: &str
     let cargo_run = format!("cargo run -p {package} --");
     let written = fs::read_to_string(document).unwrap().replace("\r\n", "\n");
     let run = |command: &str| {
-        let script = format!("exec 2>&1; {}", command.replace(&cargo_run, "\"$0\""));
-        let mut shell = super::command_in(root, "sh");
+        // The program knows itself by the name that `cargo run` gives it.
+        let script = format!(
+            "exec 2>&1; run() (exec -a target/debug/{package} \"$0\" \"$@\"); {}",
+            command.replace(&cargo_run, "run")
+        );
+        let mut shell = super::command_in(root, "bash");
         shell.args(["-c", &script, program]);
         format!("$ {command}\n{}", String::from_utf8(shell.output().unwrap().stdout).unwrap())
     };

@@ -1,6 +1,5 @@
 # verdict: compile-error
-# diagnosis: none
-# warning: save it as UTF-8
+# diagnosis: Line 7: This text is not UTF-8
 import sys
 
 lines = sys.stdin.read().splitlines()

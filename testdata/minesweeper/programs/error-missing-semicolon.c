@@ -1,5 +1,5 @@
 // verdict: compile-error
-// diagnosis: none
+// diagnosis: Line 12
 #include <stdio.h>
 char field[102][103];
 int main(void) {

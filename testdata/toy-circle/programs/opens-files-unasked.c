@@ -1,5 +1,5 @@
 // verdict: wrong-answer
-// diagnosis: none
+// diagnosis: works with files
 // warning: --file-io toy
 #include <stdio.h>
 int facing[100000];

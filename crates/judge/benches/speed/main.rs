@@ -43,8 +43,8 @@ fn ours(name: &str) -> PathBuf {
 
 /// Compiles the tuned C++ solution of `problem` into `folder`.
 fn rival(problem: &str, folder: &Path) -> Result<PathBuf> {
-    let source =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/solutions/{problem}.cpp"));
+    let source = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join(format!("src/problems/{}/solution.cpp", problem.replace('-', "_")));
     let program = folder.join(problem);
     seconds(Command::new("g++").args(["-std=c++17", "-w", "-O3", "-o"]).arg(&program).arg(source))?;
     Ok(program)

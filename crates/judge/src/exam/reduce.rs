@@ -9,73 +9,84 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::Exam;
-use crate::process::{Limits, was_interrupted};
-use crate::program::{Language, Trial};
-use crate::report::Failure;
-use crate::schedule::Case;
-use crate::shrink::{Oracle, shrink};
-use crate::verdict::Verdict;
+use crate::engine::Verdict;
+use crate::engine::dice::Dice;
+use crate::engine::schedule::Case;
+use crate::engine::shrink::{Oracle, shrink};
+use crate::report::{Failure, FoundIn};
+use crate::run::process::Limits;
+use crate::run::{Language, TINY, Trial, interrupt};
 
 /// Work is in thousandths of a native program's run on a tiny input.
 const RUN: u64 = 1000;
+/// Enough for all of an exam's small cases, in a native language.
 const SURVEY_BUDGET: u64 = 800 * RUN;
+/// About ten seconds' worth: what it takes to close in on the length of a list of 100,000.
 const SHRINK_BUDGET: u64 = 5000 * RUN;
-/// An input of up to this many bytes needs only a fraction of the limits.
-const TINY: usize = 2000;
+/// After a tiny failure, the survey leaves out the cases above this scale: they are slow, and
+/// cannot be smaller.
+const SURVEYED_SCALE: u64 = 100;
+/// A failure that will not shrink below this many bytes has a size as its cause.
+const STUBBORN: usize = 100;
 
 /// Reduces the failure that `exam` has just met on `case`, or on the sample. The cases that
 /// were still `to_come` are surveyed first: they are evidence, and one may fail and be smaller.
-pub(super) fn reduce(exam: &mut Exam<'_>, case: Option<Case>, to_come: &[Case]) -> Result<Failure> {
+pub(super) fn reduce(
+    exam: &mut Exam<'_>,
+    case: Option<&Case>,
+    to_come: &[Case],
+) -> Result<Failure> {
     let first = exam.trials[exam.trials.len() - 1].clone();
-    let (subject, verdict) = (exam.subject, first.outcome.verdict);
-    exam.progress.set_message("shrinking");
+    let (problem, verdict) = (exam.examiner.problem, first.verdict());
+    let generate = &|dice: &mut Dice<'_>| problem.generate(dice);
+    exam.examiner.progress.set_message(message!("shrinking").to_string());
     let mut lab = Lab::new(exam, verdict);
 
-    let mut start = case.map(|case| case.roll(subject));
-    let is_tiny = first.input.len() <= TINY;
-    for case in to_come.iter().filter(|case| !is_tiny || case.scale <= 100) {
+    let mut start = case.map(|case| case.roll(problem));
+    for case in to_come.iter().filter(|case| !first.is_tiny() || case.scale <= SURVEYED_SCALE) {
         // Each run that meets a limit is slow and tells little, so one to start from is enough.
         if lab.is_spent() || is_slow_to_reach(verdict) && start.is_some() {
             break;
         }
-        let rolled = case.roll(subject);
+        let rolled = case.roll(problem);
         lab.charge(rolled.text.len());
         if lab.still_fails(&rolled.text)?
             && start.as_ref().is_none_or(|start| rolled.text.len() < start.text.len())
         {
             start = Some(rolled);
         }
-        lab.exam.progress.inc(1);
+        lab.exam.examiner.progress.inc(1);
     }
 
     lab.budget = SHRINK_BUDGET;
-    let shrunk = start.map(|start| shrink(subject.generate, start, &mut lab)).transpose()?;
+    let shrunk = start.map(|start| shrink(generate, start, &mut lab)).transpose()?;
     let is_minimal = !lab.is_spent();
     let mut trial = first.clone();
     if let Some(shrunk) = shrunk.filter(|shrunk| shrunk.text.len() <= first.input.len()) {
         // The shrinker's runs had limits of their own, so the report rests on a fresh one.
-        let again = lab.exam.program.judge(subject, &shrunk.text, lab.exam.limits)?;
-        if again.outcome.verdict == verdict {
+        let again = lab.exam.program.judge(problem, &shrunk.text, lab.exam.limits)?;
+        if again.verdict() == verdict {
             trial = again;
         }
         // An overrun array often gives wrong answers before it crashes. A threshold is where either
         // begins.
         let fails_sooner =
-            |other: &Trial| !other.outcome.is_accepted() && other.input.len() < shrunk.text.len();
-        if shrunk.text.len() > 100
+            |other: &Trial| !other.is_accepted() && other.input.len() < shrunk.text.len();
+        if shrunk.text.len() > STUBBORN
             && !is_slow_to_reach(verdict)
             && lab.exam.trials.iter().any(fails_sooner)
         {
             lab.wanted = None;
-            shrink(subject.generate, shrunk, &mut lab)?;
+            shrink(generate, shrunk, &mut lab)?;
         }
     }
     let found_in = match case {
-        None => "the sample".to_owned(),
-        Some(case) if case.is_random() => "a random case".to_owned(),
-        Some(case) => format!("the case \"{}\"", case.name),
+        None => FoundIn::Sample,
+        Some(case) if case.is_random() => FoundIn::Random,
+        Some(case) => FoundIn::Named(case.name.clone()),
     };
-    Ok(Failure { trial, found_in, original: first.input, is_minimal })
+    let expected = problem.answer(&trial.input)?;
+    Ok(Failure { trial, expected, found_in, original: first.input, is_minimal })
 }
 
 /// Runs the program for the shrinker, within a budget and never twice on one input.
@@ -91,8 +102,8 @@ struct Lab<'a, 'b> {
 impl<'a, 'b> Lab<'a, 'b> {
     fn new(exam: &'a mut Exam<'b>, verdict: Verdict) -> Self {
         let verdicts =
-            exam.trials.iter().map(|trial| (trial.input.clone(), trial.outcome.verdict)).collect();
-        let deadline = Instant::now() + exam.options.shrink_time;
+            exam.trials.iter().map(|trial| (trial.input.clone(), trial.verdict())).collect();
+        let deadline = Instant::now() + exam.examiner.settings.shrink_time;
         Self { exam, wanted: Some(verdict), verdicts, budget: SURVEY_BUDGET, deadline }
     }
 
@@ -113,20 +124,21 @@ impl<'a, 'b> Lab<'a, 'b> {
 
     fn run(&mut self, input: &str) -> Result<Verdict> {
         let limits = self.limits_for(input);
-        let trial = self.exam.program.judge(self.exam.subject, input, limits)?;
-        let verdict = trial.outcome.verdict;
+        let trial = self.exam.program.judge(self.exam.examiner.problem, input, limits)?;
+        let verdict = trial.verdict();
+        // A tiny run takes about 2 ms, and so does handling 50 kB of output.
         let runs = match verdict {
             Verdict::TimeLimit => limits.cpu.as_millis() as u64 / 2,
             _ if is_slow_to_reach(verdict) => 100,
             _ => {
                 Language::start_up_cost(self.exam.program.language)
-                    + (trial.output.len() / 50_000) as u64
+                    + (trial.run.output.len() / 50_000) as u64
             }
         };
         self.budget = self.budget.saturating_sub(runs * RUN);
         self.verdicts.insert(input.to_owned(), verdict);
         self.exam.trials.push(trial);
-        self.exam.progress.tick();
+        self.exam.examiner.progress.tick();
         Ok(verdict)
     }
 }
@@ -145,10 +157,11 @@ impl Oracle for Lab<'_, '_> {
     }
 
     fn charge(&mut self, bytes: usize) {
+        // Making a candidate costs a fiftieth of a run, and another run for each 20 kB.
         self.budget = self.budget.saturating_sub(20 + bytes as u64 / 20);
     }
 
     fn is_spent(&self) -> bool {
-        self.budget == 0 || Instant::now() > self.deadline || was_interrupted()
+        self.budget == 0 || Instant::now() > self.deadline || interrupt::has_come()
     }
 }

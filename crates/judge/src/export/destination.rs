@@ -1,68 +1,181 @@
-//! Putting a package in place whole, or not at all.
+//! Writing where the user says, whole or not at all, and destroying nothing of theirs.
+//! Every command that writes goes through here.
 
 use std::fs::{self, File};
-use std::io::Write;
-use std::path::Path;
+use std::io::{self, Write};
+use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, DateTime, ZipWriter};
+use anyhow::{Context, Result, bail, ensure};
+use common::text::visible;
 
-use super::Entry;
+use crate::engine::Message;
+use crate::run::interrupt;
 
-/// Refuses a path that must not be replaced.
-pub fn check(path: &Path, force: bool) -> Result<()> {
-    let Ok(existing) = path.symlink_metadata() else { return Ok(()) };
-    ensure!(force, "{} exists; pass --force to replace it", path.display());
-    let holds_us = existing.is_dir()
-        && std::env::current_dir()?.canonicalize()?.starts_with(path.canonicalize()?);
-    ensure!(!holds_us, "{} holds the current folder, so it will not be replaced", path.display());
-    Ok(())
+/// A path that has been resolved once, so that what is checked is what is replaced.
+pub struct Destination {
+    given: PathBuf,
+    resolved: PathBuf,
+    force: bool,
 }
 
-/// Builds the package beside `path`, and moves it there once it is complete.
-pub fn write(path: &Path, entries: &[Entry], as_zip: bool) -> Result<()> {
-    let write = || -> Result<()> {
-        // Collecting the parts drops a trailing slash, with which a rename would fail.
-        let path: std::path::PathBuf = std::path::absolute(path)?.components().collect();
-        let parent = path.parent().context("it has no parent folder")?;
-        fs::create_dir_all(parent)?;
-        let staging = tempfile::Builder::new().prefix(".export-").tempdir_in(parent)?;
-        let (new, old) = (staging.path().join("new"), staging.path().join("old"));
-        if as_zip {
-            write_zip(&new, entries)?
-        } else {
-            write_folder(&new, entries)?
-        }
-        crate::process::check_interrupt()?;
+/// A file or a folder that is being made, out of sight beside its destination.
+pub struct Draft<'a> {
+    destination: &'a Destination,
+    staging: tempfile::TempDir,
+}
 
-        if path.symlink_metadata().is_ok() {
-            fs::rename(&path, &old)?;
+impl Destination {
+    /// Refuses at once a path that could not be written to in the end.
+    pub fn new(given: &Path, force: bool) -> Result<Self> {
+        let resolved = resolve(given).with_context(|| cannot_write(given))?;
+        let destination = Self { given: given.to_owned(), resolved, force };
+        destination.check()?;
+        Ok(destination)
+    }
+
+    fn check(&self) -> Result<()> {
+        let Ok(existing) = self.resolved.symlink_metadata() else { return Ok(()) };
+        let path = self.given.display();
+        let holds_us = std::env::current_dir()?.canonicalize()?.starts_with(&self.resolved);
+        ensure!(
+            !holds_us,
+            message!("{path} holds the current folder, so it will not be replaced", path)
+        );
+        if !existing.is_file() && !existing.is_dir() && !existing.is_symlink() {
+            bail!(message!(
+                "{path} is neither a file nor a folder, so it will not be replaced",
+                path
+            ));
         }
-        Ok(fs::rename(&new, &path).inspect_err(|_| drop(fs::rename(&old, &path)))?)
+        match existing.is_file() {
+            _ if self.force => Ok(()),
+            true => bail!(message!("{path} exists; pass --force to replace it", path)),
+            false => bail!(message!(
+                "{path} exists; choose another name, or pass --force to set it aside",
+                path
+            )),
+        }
+    }
+
+    pub fn draft(&self) -> Result<Draft<'_>> {
+        let parent = self.resolved.parent().unwrap_or(&self.resolved);
+        let staging = fs::create_dir_all(parent)
+            .and_then(|()| tempfile::Builder::new().prefix(".judge-").tempdir_in(parent));
+        Ok(Draft {
+            destination: self,
+            staging: staging.with_context(|| cannot_write(&self.given))?,
+        })
+    }
+}
+
+impl Draft<'_> {
+    /// Makes the draft a single file.
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        fs::write(self.path(), bytes).with_context(|| cannot_write(&self.destination.given))
+    }
+
+    /// Makes the draft a folder, and adds a file to it. `name` has `/` between folders.
+    pub fn add(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        let path = self.path().join(name);
+        (fs::create_dir_all(path.parent().unwrap_or(&path)).and_then(|()| fs::write(&path, bytes)))
+            .with_context(|| cannot_write(&self.destination.given))
+    }
+
+    /// Moves the draft into place. Says so if something had to be set aside for it.
+    pub fn publish(self) -> Result<Option<Message>> {
+        interrupt::check()?;
+        self.destination.check()?;
+        let Destination { given, resolved, .. } = self.destination;
+        let aside = self.swap(resolved).with_context(|| cannot_write(given))?;
+        Ok(aside.map(|aside| {
+            let [path, aside] = [given, &aside].map(|path| visible(&path.to_string_lossy()));
+            message!("{path} held other files. They are all kept, in {aside}.", path, aside)
+        }))
+    }
+
+    fn swap(&self, path: &Path) -> io::Result<Option<PathBuf>> {
+        let Ok(existing) = path.symlink_metadata() else {
+            return fs::rename(self.path(), path).map(|()| None);
+        };
+        // A teacher's own tests look just like ours, so only the very same bytes may go.
+        let is_spare = existing.is_file() || is_within(path, &self.path());
+        let old = match is_spare {
+            true => self.staging.path().join("old"),
+            false => (1..)
+                .map(|number| aside_name(path, number))
+                .find(|name| is_free(name))
+                .unwrap_or_default(),
+        };
+        fs::rename(path, &old)?;
+        fs::rename(self.path(), path).inspect_err(|_| drop(fs::rename(&old, path)))?;
+        Ok((!is_spare).then_some(old))
+    }
+
+    fn path(&self) -> PathBuf {
+        self.staging.path().join("new")
+    }
+}
+
+/// Writes `files` into `folder` as `STEM-1` with each one's ending, or under the first number at
+/// which all of them are free. Gives the path of the first.
+pub fn save_as_new(folder: &Path, stem: &str, files: &[(&str, &[u8])]) -> Result<PathBuf> {
+    let save = || -> io::Result<PathBuf> {
+        let real = resolve(folder)?;
+        fs::create_dir_all(&real)?;
+        let names =
+            |number: u32| files.iter().map(move |(ending, _)| format!("{stem}-{number}{ending}"));
+        let number = (1..).find(|&number| names(number).all(|name| is_free(&real.join(name))));
+        let names: Vec<String> = names(number.unwrap_or_default()).collect();
+        for (name, (_, bytes)) in names.iter().zip(files) {
+            File::create_new(real.join(name))?.write_all(bytes)?;
+        }
+        Ok(if folder.is_dir() { folder } else { &real }.join(&names[0]))
     };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    save().with_context(|| message!("cannot save in {folder}", folder = folder.display()))
 }
 
-fn write_folder(folder: &Path, entries: &[Entry]) -> Result<()> {
-    for (name, text) in entries {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(path, text)?;
+/// The absolute path with no `..`, no trailing slash, and no link but perhaps its last part.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    let mut resolved = PathBuf::new();
+    for part in std::path::absolute(path)?.components() {
+        // A part that does not exist yet is no link.
+        if matches!(part, Component::Normal(_) | Component::ParentDir) {
+            resolved = resolved.canonicalize().unwrap_or(resolved);
+        }
+        match part {
+            Component::ParentDir => drop(resolved.pop()),
+            _ => resolved.push(part),
+        }
     }
-    Ok(())
+    Ok(resolved)
 }
 
-fn write_zip(path: &Path, entries: &[Entry]) -> Result<()> {
-    // A fixed time keeps the bytes the same from one export to the next.
-    let options = SimpleFileOptions::default()
-        .compression_method(CompressionMethod::Deflated)
-        .last_modified_time(DateTime::default())
-        .unix_permissions(0o644);
-    let mut zip = ZipWriter::new(File::create(path)?);
-    for (name, text) in entries {
-        zip.start_file(name, options)?;
-        zip.write_all(text.as_bytes())?;
-    }
-    Ok(zip.finish()?.sync_all()?)
+/// Whether `old` is a folder that holds nothing but what `new` holds too.
+fn is_within(old: &Path, new: &Path) -> bool {
+    let is_kept = |entry: io::Result<fs::DirEntry>| -> io::Result<bool> {
+        let entry = entry?;
+        let (old, new) = (entry.path(), new.join(entry.file_name()));
+        Ok(match entry.file_type()?.is_file() {
+            true => {
+                new.metadata()?.len() == entry.metadata()?.len() && fs::read(new)? == fs::read(old)?
+            }
+            false => new.is_dir() && is_within(&old, &new),
+        })
+    };
+    !old.is_symlink()
+        && fs::read_dir(old).is_ok_and(|mut all| all.all(|entry| is_kept(entry).unwrap_or(false)))
+}
+
+/// `course.old-1` for `course`. A hidden folder's is visible too.
+fn aside_name(path: &Path, number: u32) -> PathBuf {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    path.with_file_name(format!("{}.old-{number}", name.trim_start_matches('.')))
+}
+
+fn is_free(path: &Path) -> bool {
+    path.symlink_metadata().is_err()
+}
+
+fn cannot_write(path: &Path) -> Message {
+    message!("cannot write {path}", path = path.display())
 }

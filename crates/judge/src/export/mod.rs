@@ -1,67 +1,40 @@
-//! `judge export`: a problem and its proven tests, in the form that another judge imports.
+//! A problem and its proven tests, in the form that another judge imports.
 
-mod destination;
+pub mod destination;
 mod formats;
 mod suite;
 
-use std::path::PathBuf;
+use std::io::{Cursor, Write};
 
 use anyhow::Result;
-use common::explain::Page;
-use common::text::{plural, visible};
-use formats::Format;
-use itertools::join;
-use suite::Suite;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, DateTime, ZipWriter};
 
-use crate::subject::Subject;
-
-#[derive(clap::Args)]
-pub struct Options {
-    /// The system that will import it
-    #[arg(long)]
-    format: Format,
-    /// The folder (oj, kattis) or zip file (hydro, luogu) to write
-    #[arg(long, value_name = "PATH")]
-    out: PathBuf,
-    /// The same seed gives the same bytes, and another gives fresh tests
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-    /// Replace PATH if it exists
-    #[arg(long)]
-    force: bool,
-}
+use self::destination::Draft;
+pub use self::formats::{Format, SECONDS};
+pub use self::suite::Suite;
 
 /// One file of a package: its path inside, with `/` between folders, and its text.
 type Entry = (String, String);
 
-/// Writes the package, and gives the summary to show.
-pub fn export(subject: &Subject, options: &Options) -> Result<String> {
-    let Options { format, ref out, seed, force } = *options;
-    crate::process::catch_interrupts()?;
-    destination::check(out, force)?;
-    let suite = Suite::prove(subject, seed)?;
-    destination::write(out, &format.entries(subject, &suite, seed), format.is_zip())?;
-
-    let mut page = Page::default();
-    let path = visible(&out.to_string_lossy());
-    page.say(format_args!(
-        "Wrote {} of {} to {path} (seed {seed}). Every input passed the strict validator.",
-        plural(suite.tests.len(), "test"),
-        subject.name
-    ));
-    page.heading("Tests");
-    page.lines(
-        (1..).zip(&suite.tests).map(|(number, test)| format!("{number:02}  {}", test.purpose)),
-    );
-    page.heading("Known mistakes, and the tests that catch them");
-    let width = suite.catches.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
-    for (name, tests) in &suite.catches {
-        page.line(format_args!(
-            "{name:width$}  {}",
-            join(tests.iter().map(|test| format!("{:02}", test + 1)), " ")
-        ));
+/// Fills `draft` with a package.
+pub fn write(draft: &Draft<'_>, format: Format, entries: &[Entry]) -> Result<()> {
+    if format.is_zip() {
+        return draft.write(&zipped(entries)?);
     }
-    page.heading("Next");
-    format.next_step(subject, &path, &mut page);
-    Ok(format!("{}\n", page.to_string().trim_end()))
+    entries.iter().try_for_each(|(name, text)| draft.add(name, text.as_bytes()))
+}
+
+fn zipped(entries: &[Entry]) -> Result<Vec<u8>> {
+    // A fixed time keeps the bytes the same from one export to the next.
+    let options = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .last_modified_time(DateTime::default())
+        .unix_permissions(0o644);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in entries {
+        zip.start_file(name, options)?;
+        zip.write_all(text.as_bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
 }

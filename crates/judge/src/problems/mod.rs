@@ -1,30 +1,37 @@
-//! One module for each problem: its generator, strict limits, checker and known mistakes.
+//! One folder for each problem: its statement, cases, known mistakes, C++ solution and checker.
 
 mod alkane_isomer;
 mod bridge_deal;
+mod builtin;
 mod contest_rank;
+mod known;
 mod lamp_toggle;
 mod lizard_spock;
 mod magic_square;
 mod maze_path;
 mod minesweeper;
 mod names;
+mod strict;
 mod toy_circle;
 mod water_jugs;
 
-use crate::subject::Subject;
+use self::builtin::Builtin;
+use crate::engine::Problem;
 
-pub static ALL: [Subject; 10] = [
-    Subject::of::<::maze_path::MazePath>(),
-    Subject::of::<::water_jugs::WaterJugs>(),
-    Subject::of::<::alkane_isomer::AlkaneIsomer>(),
-    Subject::of::<::contest_rank::ContestRank>(),
-    Subject::of::<::bridge_deal::BridgeDeal>(),
-    Subject::of::<::magic_square::MagicSquare>(),
-    Subject::of::<::lamp_toggle::LampToggle>(),
-    Subject::of::<::minesweeper::Minesweeper>(),
-    Subject::of::<::toy_circle::ToyCircle>(),
-    Subject::of::<::lizard_spock::LizardSpock>(),
+/// The header that every `solution.cpp` includes.
+pub const FAST_IO: &str = include_str!("fast_io.h");
+
+pub static ALL: [&dyn Problem; 10] = [
+    &Builtin::<::maze_path::MazePath>::PROBLEM,
+    &Builtin::<::water_jugs::WaterJugs>::PROBLEM,
+    &Builtin::<::alkane_isomer::AlkaneIsomer>::PROBLEM,
+    &Builtin::<::contest_rank::ContestRank>::PROBLEM,
+    &Builtin::<::bridge_deal::BridgeDeal>::PROBLEM,
+    &Builtin::<::magic_square::MagicSquare>::PROBLEM,
+    &Builtin::<::lamp_toggle::LampToggle>::PROBLEM,
+    &Builtin::<::minesweeper::Minesweeper>::PROBLEM,
+    &Builtin::<::toy_circle::ToyCircle>::PROBLEM,
+    &Builtin::<::lizard_spock::LizardSpock>::PROBLEM,
 ];
 
 /// Each item on a line of its own.
@@ -44,21 +51,23 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     use super::ALL;
-    use crate::dice::Dice;
-    use crate::mistakes::Model;
-    use crate::schedule;
-    use crate::shrink::Rolled;
+    use crate::engine::dice::Dice;
+    use crate::engine::mistake::Model;
+    use crate::engine::schedule;
+    use crate::engine::shrink::Rolled;
 
     #[test]
     fn every_case_is_valid_replays_alike_and_accepts_our_answer() {
-        for subject in &ALL {
-            assert_eq!((subject.validate)(subject.sample), Ok(()));
-            let cases = schedule::edges(subject, 7).chain(schedule::random(7, 200));
-            for case in cases.chain(schedule::limits(subject, 7)) {
-                let Rolled { text, tape } = case.roll(subject);
-                assert_eq!((subject.validate)(&text), Ok(()), "{}: {}", subject.name, case.name);
-                assert!(Rolled::new(subject.generate, Dice::replay(&tape)).text == text);
-                let outcome = (subject.check)(&text, &(subject.answer)(&text).unwrap()).unwrap();
+        for problem in ALL {
+            assert_eq!(problem.validate(problem.sample()), Ok(()));
+            let cases = schedule::edges(problem, 7).chain(schedule::random(7, 200));
+            for case in cases.chain(schedule::limits(problem, 7)) {
+                let Rolled { text, tape } = case.roll(problem);
+                assert_eq!(problem.validate(&text), Ok(()), "{}: {}", problem.name(), case.name);
+                assert!(
+                    Rolled::new(&|dice| problem.generate(dice), Dice::replay(&tape)).text == text
+                );
+                let outcome = problem.check(&text, &problem.answer(&text).unwrap()).unwrap();
                 assert!(outcome.is_accepted() && outcome.warning.is_none(), "{outcome:?}");
             }
         }
@@ -68,33 +77,48 @@ mod tests {
     fn any_tape_at_all_gives_a_valid_input() {
         // Each problem replays the tapes of all ten, which is rougher than any edit of the
         // shrinker's.
-        for (subject, donor) in
-            ALL.iter().flat_map(|subject| ALL.iter().map(move |donor| (subject, donor)))
+        for (problem, donor) in
+            ALL.into_iter().flat_map(|problem| ALL.into_iter().map(move |donor| (problem, donor)))
         {
             for case in schedule::random(3, 19).filter(|case| case.scale <= 20) {
-                let text = Rolled::new(subject.generate, Dice::replay(&case.roll(donor).tape)).text;
-                assert_eq!((subject.validate)(&text), Ok(()), "{}: {text}", subject.name);
+                let text = Rolled::new(
+                    &|dice| problem.generate(dice),
+                    Dice::replay(&case.roll(donor).tape),
+                )
+                .text;
+                assert_eq!(problem.validate(&text), Ok(()), "{}: {text}", problem.name());
             }
         }
     }
 
     #[test]
     fn no_two_models_of_a_problem_print_alike() {
-        for subject in &ALL {
+        for problem in ALL {
             let small = schedule::random(1, 500).filter(|case| case.scale <= 20);
-            let inputs: Vec<String> = schedule::edges(subject, 1)
+            let inputs: Vec<String> = schedule::edges(problem, 1)
                 .chain(small)
-                .map(|case| case.roll(subject).text)
+                .map(|case| case.roll(problem).text)
                 .collect();
-            let mistakes = (subject.mistakes)();
+            let mistakes = problem.mistakes();
             let mut seen = HashSet::new();
             for mistake in &mistakes {
                 if let Model::Prints(model) = &mistake.model {
                     let outputs: Vec<String> = inputs.iter().map(|input| model(input)).collect();
-                    assert!(seen.insert(outputs), "{}: {}", subject.name, mistake.advice);
+                    assert!(seen.insert(outputs), "{}: {}", problem.name(), mistake.advice);
                 }
             }
             assert!(mistakes.len() >= 4);
+        }
+    }
+
+    #[test]
+    fn probes_are_valid_and_ids_are_plain() {
+        for problem in ALL {
+            assert!(problem.probes().iter().all(|probe| problem.validate(probe.input).is_ok()));
+            for mistake in problem.mistakes() {
+                let is_plain = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+                assert!(mistake.id.bytes().all(is_plain), "{}", mistake.id);
+            }
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::dice::Dice;
-use crate::subject::{Breach, require};
+use super::strict::{Breach, require};
+use crate::engine::dice::Dice;
 
 pub const LONGEST: u64 = 10;
 
@@ -49,13 +49,15 @@ impl Names {
 
     /// Checks the name on `line` against the statement's limits, and against the names so far.
     pub fn admit(&mut self, line: usize, name: &str) -> Result<(), Breach> {
-        let letters =
-            if self.alphabet == Self::LOWER_CASE { "lower-case letters" } else { "letters" };
         let is_spelled_well = name.len() as u64 <= LONGEST
             && name.bytes().all(|letter| self.alphabet.contains(&letter));
         if !is_spelled_well {
-            return require(line, false, &format!("a name of up to {LONGEST} {letters}"));
+            let expected = match self.alphabet == Self::LOWER_CASE {
+                true => message!("a name of up to {most} lower-case letters", most = LONGEST),
+                false => message!("a name of up to {most} letters", most = LONGEST),
+            };
+            return require(line, false, expected);
         }
-        require(line, self.taken.insert(name.to_owned()), "a name that has not been used")
+        require(line, self.taken.insert(name.to_owned()), message!("a name that has not been used"))
     }
 }

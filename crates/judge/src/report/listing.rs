@@ -1,9 +1,9 @@
 //! Numbered lines of an input or an output, with unseen characters shown and one place marked.
 
 use common::explain::{Page, Tint};
-use common::text::{clipped, plural, visible, width};
+use common::text::{clipped, visible, width};
 
-use crate::compare;
+use crate::engine::compare;
 
 /// A text of up to this many lines is shown whole.
 const WHOLE: usize = 16;
@@ -65,14 +65,10 @@ pub fn show(page: &mut Page, text: &str, mark: Option<Mark>) {
         page.left_out(hidden, "line");
     }
     if count == 0 {
-        page.line(Tint::Faint.on("(nothing)"));
+        page.line(Tint::Faint.on(message!("(nothing)")));
     } else if mark.is_some_and(|mark| mark.line >= count) {
-        page.line(format_args!(
-            "{:margin$}   {} ends after {}",
-            "",
-            Tint::Bad.on("^"),
-            plural(count, "line")
-        ));
+        let end = counted!(count, "ends after {count} line", "ends after {count} lines");
+        page.line(format_args!("{:margin$}   {} {end}", "", Tint::Bad.on("^")));
     }
 }
 

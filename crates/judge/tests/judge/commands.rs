@@ -6,7 +6,7 @@ use std::process::Command;
 use pretty_assertions::{assert_eq, assert_ne};
 use tempfile::tempdir;
 
-use crate::{json, judge, problems, run, solver, text};
+use crate::{Desk, JUDGE, assert_has, json, judge, problems, run, solver, text};
 
 /// Runs the judge with `files` as its last arguments, and gives the exit code and all it printed.
 fn with_files(arguments: &[&str], files: &[&[u8]]) -> (i32, String) {
@@ -47,7 +47,10 @@ fn validate_holds_inputs_to_the_statement() {
         ("magic-square", "03\n", "1:1", "found `03`"),
         ("magic-square", "3 \n", "1:2", "found a space"),
         ("magic-square", "3\r\n", "1:2", "found a carriage return"),
-        ("magic-square", "\u{feff}3\n", "1:1", "\\u{feff}"),
+        ("magic-square", "\u{feff}3\n", "1:1", "a byte order mark"),
+        ("magic-square", "40000\n", "1:1", "an odd N from 1 to 39, found `40000`"),
+        ("lizard-spock", "1 0 1\n", "1:3", "NA from 1 to 200"),
+        ("water-jugs", "1 x 1\n", "1:3", "B from 1 to 1000,"),
         ("maze-path", &"0 0 0 0 0\n".repeat(5), "1:1", "exactly one shortest path, found 70"),
         ("maze-path", "0 1\n0 0\n", "1:1", "5 rows and 5 columns"),
         ("water-jugs", "3 5 4\n2 4 2\n", "2:1", "no common factor"),
@@ -71,6 +74,60 @@ fn validate_holds_inputs_to_the_statement() {
         );
     }
     assert_eq!(with_files(&["validate", "contest-rank"], &[b"2 10\nann \t 0   -9999996\n"]).0, 0);
+}
+
+#[test]
+fn validate_never_quotes_a_solvers_wider_limits() {
+    for problem in problems() {
+        let input = text(&run(&["generate", &problem, "--seed", "1"]).stdout);
+        let mut start = 0;
+        for word in input.split_inclusive([' ', '\n']).take(16) {
+            let spoiled = format!("{}x{}", &input[..start], &input[start..]);
+            let (_, report) = with_files(&["validate", &problem], &[spoiled.as_bytes()]);
+            assert!(
+                ["2^", "0000000", "30000", "(1 to 1000)", "(0 to 1000000)"]
+                    .iter()
+                    .all(|it| !report.contains(it) || spoiled.contains(it)),
+                "{report}"
+            );
+            start += word.len();
+        }
+    }
+    assert_has(with_files(&["validate", "magic-square"], &[b"\xff\xfe3\0\n\0"]).1, "UTF-16");
+}
+
+#[test]
+fn check_refuses_an_input_whose_answer_it_could_not_hold() {
+    for (problem, input) in [
+        ("magic-square", "30000".to_owned()),
+        ("water-jugs", "9999999 10000000 5000000\n".repeat(9)),
+    ] {
+        let (code, report) = with_files(&["check", problem], &[input.as_bytes(), b"1"]);
+        assert!(code == 2 && report.contains("limit of 256 MiB"), "{report}");
+    }
+}
+
+#[test]
+fn the_closing_command_works_with_one_binary_anywhere() {
+    let desk = Desk::new();
+    std::os::unix::fs::symlink(JUDGE, desk.at("my judge")).unwrap();
+    let shell = |script: &str| {
+        text(
+            &Command::new("sh")
+                .args(["-c", script])
+                .current_dir(desk.at(""))
+                .output()
+                .unwrap()
+                .stdout,
+        )
+    };
+    let report = shell("'./my judge' test magic-square -- echo 1");
+    let solvers = Command::new(solver("magic-square"))
+        .arg("--explain")
+        .arg(desk.put("3", "3").at("3"))
+        .output();
+    assert_eq!(shell(report.lines().last().unwrap()), text(&solvers.unwrap().stdout));
+    assert_has(text(&desk.run(&["explain", "magic-square"]).stdout), "17 24 1 8 15");
 }
 
 #[test]
@@ -190,7 +247,7 @@ fn a_report_follows_its_seed_and_saving_overwrites_nothing() {
         [&first["input"], &first["output"], &first["verdict"]],
         ["3\n", "1\n", "wrong-answer"]
     );
-    assert!(first["seed"] == 9 && first["diagnosis"].is_null());
+    assert!(first["seed"] == 9 && first["mistakes"] == serde_json::json!(["constant-output"]));
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(
         ["magic-square-1.in", "magic-square-2.in", "magic-square-2.out"].map(read),

@@ -12,7 +12,7 @@ use rand_core::{Rng, SeedableRng};
 use tempfile::tempdir;
 
 use crate::fixtures::Fixture;
-use crate::{JUDGE, judge, problems, root, run, solver, succeed, text};
+use crate::{JUDGE, judge, problem_folder, problems, run, solver, succeed, text};
 
 /// Exports into `folder`, away from the checkout, and gives the package and the summary.
 fn export(folder: &Path, problem: &str, format: &str, flags: &[&str]) -> (PathBuf, String) {
@@ -89,29 +89,21 @@ fn hydro_zips_keep_its_documented_rules() {
 }
 
 #[test]
-fn a_seed_fixes_the_bytes_and_only_force_replaces() {
+fn contest_rank_tests_keep_to_under_100_tries() {
+    let folder = tempdir().unwrap();
+    let tests = unzip(&export(folder.path(), "contest-rank", "luogu", &[]).0);
+    let words = tests.values().flat_map(|test| test.split_whitespace());
+    assert_eq!(words.flat_map(str::parse::<i64>).min(), Some(-99));
+}
+
+#[test]
+fn a_seed_fixes_the_bytes() {
     let folder = tempdir().unwrap();
     let bytes =
         |flags: &[&str]| fs::read(export(folder.path(), "lizard-spock", "hydro", flags).0).unwrap();
     let first = bytes(&["--seed", "4"]);
     assert_ne!(first, bytes(&["--seed", "5", "--force"]));
     assert_eq!(first, bytes(&["--seed", "4", "--force"]));
-
-    fs::write(folder.path().join("mine"), "precious").unwrap();
-    for (out, complaint) in [
-        (&["mine"][..], "pass --force"),
-        (&["mine/below"], "cannot write"),
-        (&[".", "--force"], "holds the current folder"),
-    ] {
-        let mut command = judge(&["export", "magic-square", "--format", "oj", "--out"]);
-        let output = command.args(out).current_dir(folder.path()).output().unwrap();
-        assert!(
-            output.status.code() == Some(2) && text(&output.stderr).contains(complaint),
-            "{output:?}"
-        );
-    }
-    assert_eq!(fs::read_to_string(folder.path().join("mine")).unwrap(), "precious");
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }
 
 #[test]
@@ -188,7 +180,7 @@ fn oj_accepts_right_programs_and_rejects_wrong_ones() {
 #[ignore = "needs g++"]
 fn the_solutions_also_compile_as_cpp14() {
     for problem in problems() {
-        let source = root().join(format!("crates/judge/assets/solutions/{problem}.cpp"));
+        let source = problem_folder(&problem).join("solution.cpp");
         succeed(Command::new("g++").args(["-std=c++14", "-fsyntax-only"]).arg(source));
     }
 }

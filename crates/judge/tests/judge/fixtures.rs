@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use common::testing::{check_examples, transcript};
 use pretty_assertions::assert_eq;
 
-use crate::{JUDGE, json, problems, root, run, solver, text};
+use crate::{JUDGE, json, problem_folder, problems, root, run, solver, text};
 
 fn folder(problem: &str) -> PathBuf {
     root().join("testdata").join(problem).join("programs")
@@ -83,16 +83,18 @@ impl Fixture {
 }
 
 fn check_all(extensions: &[&str]) {
-    let mut checked = 0;
+    let (mut checked, mut failed) = (0, Vec::new());
     for problem in problems() {
         for fixture in Fixture::all(&problem) {
             if extensions.iter().any(|&end| fixture.path.extension().unwrap() == end) {
-                fixture.check(&problem);
+                // One run shows every program that is misjudged, not just the first.
+                let result = std::panic::catch_unwind(|| fixture.check(&problem));
+                failed.extend(result.is_err().then_some(fixture.path));
                 checked += 1;
             }
         }
     }
-    assert!(checked > 0);
+    assert!(checked > 0 && failed.is_empty(), "{failed:#?}");
 }
 
 #[test]
@@ -109,7 +111,7 @@ fn c_programs_get_their_reports() {
 #[test]
 #[ignore = "needs g++"]
 fn cpp_programs_get_their_reports() {
-    check_all(&["cpp"]);
+    check_all(&["cpp", "C"]);
 }
 
 #[test]
@@ -168,7 +170,7 @@ fn our_solvers_are_accepted() {
 #[ignore = "needs g++"]
 fn the_cpp_solutions_are_accepted() {
     for problem in problems() {
-        let source = format!("crates/judge/assets/solutions/{problem}.cpp");
+        let source = problem_folder(&problem).join("solution.cpp").display().to_string();
         let report = json(&run(&["test", &problem, &source, "--json", "--cases", "100"]));
         assert_eq!(
             (&report["verdict"], &report["warnings"]),
@@ -180,6 +182,8 @@ fn the_cpp_solutions_are_accepted() {
 #[test]
 #[ignore = "needs gcc"]
 fn the_examples_in_the_manuals_are_real() {
+    // What an older export left there would be set aside, and the example would say so.
+    let _ = fs::remove_dir_all(root().join("target/magic"));
     for document in ["README.md", "crates/judge/README.md"] {
         check_examples(&root().join(document), &root(), "judge", JUDGE);
     }

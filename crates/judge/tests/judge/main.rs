@@ -4,11 +4,16 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod building;
 mod commands;
+mod destinations;
 mod exports;
 mod fixtures;
+mod structure;
 mod survival;
 
+use std::fs;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -20,7 +25,7 @@ fn root() -> PathBuf {
 
 fn judge(arguments: &[&str]) -> Command {
     let mut command = Command::new(JUDGE);
-    command.args(arguments).current_dir(root()).env_remove("CLICOLOR_FORCE");
+    command.arg0("judge").args(arguments).current_dir(root()).env_remove("CLICOLOR_FORCE");
     command
 }
 
@@ -57,4 +62,64 @@ fn succeed(command: &mut Command) -> String {
     let printed = text(&output.stdout) + &text(&output.stderr);
     assert!(output.status.success(), "{command:?} failed:\n{printed}");
     printed
+}
+
+/// The folder with all that the judge knows about `problem`.
+fn problem_folder(problem: &str) -> PathBuf {
+    root().join("crates/judge/src/problems").join(problem.replace('-', "_"))
+}
+
+/// A folder of a user's, in which the judge is run.
+struct Desk(tempfile::TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn at(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn put(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.at(name).parent().unwrap()).unwrap();
+        fs::write(self.at(name), contents).unwrap();
+        self
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.at(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    fn judge(&self, arguments: &[&str]) -> Command {
+        let mut command = judge(arguments);
+        command.current_dir(self.0.path());
+        command
+    }
+
+    fn run(&self, arguments: &[&str]) -> Output {
+        self.judge(arguments).output().unwrap()
+    }
+
+    /// The JSON report on a source.
+    fn test(
+        &self,
+        problem: &str,
+        name: &str,
+        source: impl AsRef<[u8]>,
+        flags: &[&str],
+    ) -> serde_json::Value {
+        json(&self.put(name, source).run(&[&["test", problem, name, "--json"], flags].concat()))
+    }
+}
+
+/// All that a run printed, on one line.
+fn said(output: &Output) -> String {
+    (text(&output.stdout) + &text(&output.stderr)).replace('\n', " ")
+}
+
+#[track_caller]
+fn assert_has(text: impl ToString, words: &str) {
+    let text = text.to_string();
+    assert!(text.contains(words), "expected {words:?} in {text}");
 }

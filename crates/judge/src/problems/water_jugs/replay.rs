@@ -1,10 +1,9 @@
-//! Judging plans by playing them. `assets/checker/water-jugs.cpp` must agree with this.
+//! Judging plans by playing them. `checker.cpp` must agree with this.
 
-use common::text::plural;
 use water_jugs::{Jug, Move, Puzzle};
 
-use crate::compare::{self, Outcome, quoted};
-use crate::verdict::Verdict;
+use crate::engine::compare::{self, Outcome, quoted};
+use crate::engine::{Message, Verdict};
 
 pub const MOVES: [Move; 6] = [
     Move::Fill(Jug::A),
@@ -15,8 +14,10 @@ pub const MOVES: [Move; 6] = [
     Move::Pour(Jug::B),
 ];
 
-const ENDS_IN_A: &str = "A plan leaves the target in jug A. That is accepted here, but some \
-                         versions of the statement ask for it in B.";
+const ENDS_IN_A: Message = message!(
+    "A plan leaves the target in jug A. That is accepted here, but some \
+                         versions of the statement ask for it in B."
+);
 
 /// How a move changes the levels. A mistaken program plays by a variant of [`apply`].
 pub type Physics = fn(&Puzzle, [u32; 2], Move) -> [u32; 2];
@@ -47,13 +48,15 @@ pub fn check(puzzles: &[Puzzle], output: &str, physics: Physics) -> Outcome {
         match play(puzzle, &mut words, physics) {
             Ok(ends_in_a) => warning = warning.or(ends_in_a.then_some(ENDS_IN_A)),
             Err(cause) if puzzles.len() == 1 => return words.rejected(cause),
-            Err(cause) => return words.rejected(format!("puzzle {number}: {cause}")),
+            Err(cause) => {
+                return words.rejected(message!("puzzle {number}: {cause}", number, cause));
+            }
         }
     }
     if let Some(word) = words.next() {
-        return words.rejected(format!(
-            "every puzzle is answered, but the output goes on with {}",
-            quoted(word)
+        return words.rejected(message!(
+            "every puzzle is answered, but the output goes on with {extra}",
+            extra = quoted(word)
         ));
     }
     let is_proper = |line: &str| {
@@ -62,9 +65,9 @@ pub fn check(puzzles: &[Puzzle], output: &str, physics: Physics) -> Outcome {
     };
     match compare::lines(output).enumerate().find(|(_, line)| !is_proper(line)) {
         Some((number, line)) => {
-            let cause = format!(
-                "the plans work, but each line must be one move with single spaces, not {}",
-                quoted(line)
+            let cause = message!(
+                "the plans work, but each line must be one move with single spaces, not {found}",
+                found = quoted(line)
             );
             Outcome::rejected(Verdict::PresentationError, Some(number), cause)
         }
@@ -73,14 +76,14 @@ pub fn check(puzzles: &[Puzzle], output: &str, physics: Physics) -> Outcome {
 }
 
 /// Plays one plan, and says whether only A holds the target at its end.
-fn play(puzzle: &Puzzle, words: &mut Words<'_>, physics: Physics) -> Result<bool, String> {
+fn play(puzzle: &Puzzle, words: &mut Words<'_>, physics: Physics) -> Result<bool, Message> {
     let target = puzzle.target();
     if puzzle.shortest_plan().is_none() {
         let is_right = words.next() == Some("impossible");
         return if is_right {
             Ok(false)
         } else {
-            Err(format!("{target} cannot be measured, so the answer is `impossible`"))
+            Err(message!("{target} cannot be measured, so the answer is `impossible`", target))
         };
     }
     let (mut levels, mut moves) = ([0, 0], 0);
@@ -93,20 +96,27 @@ fn play(puzzle: &Puzzle, words: &mut Words<'_>, physics: Physics) -> Result<bool
                 );
             }
             Some("success") if moves == 0 => {
-                return Err(format!(
+                return Err(message!(
                     "`success` comes before any move, but the jugs start empty and the target is \
-                     {target}"
+                     {target}",
+                    target
                 ));
             }
             Some("success") => {
-                return Err(format!(
-                    "after move {moves} the jugs hold {a} and {b}; neither is {target}"
+                return Err(message!(
+                    "after move {moves} the jugs hold {a} and {b}; neither is {target}",
+                    moves,
+                    a,
+                    b,
+                    target
                 ));
             }
             None => {
-                return Err(format!(
-                    "the output ends after {}, with no `success`; the jugs hold {a} and {b}",
-                    plural(moves, "move")
+                return Err(message!(
+                    "the output ends after {moves}, with no `success`; the jugs hold {a} and {b}",
+                    a,
+                    b,
+                    moves = counted!(moves, "{count} move", "{count} moves")
                 ));
             }
             Some(verb) => {
@@ -115,7 +125,11 @@ fn play(puzzle: &Puzzle, words: &mut Words<'_>, physics: Physics) -> Result<bool
                     words.line = start;
                     let found =
                         quoted(words.all.split('\n').nth(start).unwrap_or(verb).trim_ascii());
-                    format!("expected move {} or `success`, found {found}", moves + 1)
+                    message!(
+                        "expected move {number} or `success`, found {found}",
+                        found,
+                        number = moves + 1
+                    )
                 })?
             }
         };
@@ -160,7 +174,7 @@ impl<'a> Words<'a> {
         }
     }
 
-    fn rejected(&self, cause: String) -> Outcome {
+    fn rejected(&self, cause: Message) -> Outcome {
         Outcome::rejected(Verdict::WrongAnswer, Some(self.line), cause)
     }
 }

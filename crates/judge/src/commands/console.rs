@@ -1,0 +1,76 @@
+//! The commands' reading and printing.
+
+use std::borrow::Cow;
+use std::path::Path;
+use std::{fmt, io};
+
+use anyhow::{Context, Result};
+use common::InputError;
+use common::cli::{Bytes, decode};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::Status;
+
+/// An error whose message is complete, and already safe to show.
+#[derive(Debug)]
+pub struct Worded(pub String);
+
+impl fmt::Display for Worded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Worded {}
+
+/// A file that the user named, or standard input for `-`.
+pub struct Input {
+    bytes: Bytes,
+    pub name: String,
+}
+
+impl Input {
+    pub fn read(path: &Path) -> Result<Self> {
+        let file = Some(path).filter(|path| path.as_os_str() != "-");
+        let name = file.map_or("<stdin>".to_owned(), |path| path.display().to_string());
+        let bytes =
+            Bytes::read(file).with_context(|| message!("cannot read {path}", path = name))?;
+        Ok(Self { bytes, name })
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        self.bytes.as_ref()
+    }
+
+    pub fn text(&self) -> Result<Cow<'_, str>> {
+        decode(self.bytes()).map_err(|error| self.blame(error.into()))
+    }
+
+    /// `error` with this file's name and line, if it is about an input.
+    pub fn blame(&self, error: anyhow::Error) -> anyhow::Error {
+        error
+            .downcast()
+            .map_or_else(|other| other, |error: InputError| Worded(error.report(&self.name)).into())
+    }
+}
+
+/// A reader that has left is no error, and does not change the verdict.
+pub fn print(text: &str) -> Result<Status> {
+    match common::cli::print(text) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error).context(message!("cannot write to standard output"))
+        }
+        _ => Ok(Status::Done),
+    }
+}
+
+/// It is drawn on standard error, and only on a terminal.
+pub fn progress_bar(template: &str) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template(template)?;
+    Ok(ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear))
+}
+
+/// The command by which the user ran this program, and so can run it again.
+pub fn own_name() -> String {
+    std::env::args_os().next().map_or("judge".to_owned(), |name| name.display().to_string())
+}

@@ -1,0 +1,36 @@
+//! `judge explain`
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use common::cli::tell;
+use common::explain::Tint;
+
+use super::Status;
+use super::arguments::Named;
+use super::console::{Input, print};
+
+#[derive(clap::Args)]
+pub struct Explain {
+    #[command(flatten)]
+    named: Named,
+    /// The input file, or `-` for standard input [default: what is piped in, or else the sample]
+    input: Option<PathBuf>,
+}
+
+impl Explain {
+    pub fn run(self) -> Result<Status> {
+        let problem = self.named.problem;
+        let input = match &self.input {
+            Some(path) => Some(Input::read(path)?),
+            None if io::stdin().is_terminal() => None,
+            None => Some(Input::read(Path::new("-"))?).filter(|input| !input.bytes().is_empty()),
+        };
+        let Some(input) = input else {
+            tell(&format!("{}\n{}", Tint::Faint.on(message!("Sample input:")), problem.sample()));
+            return print(&problem.explain(problem.sample())?);
+        };
+        print(&problem.explain(&input.text()?).map_err(|error| input.blame(error))?)
+    }
+}

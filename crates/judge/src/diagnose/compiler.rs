@@ -1,0 +1,128 @@
+//! The few warnings of a C or C++ compiler that mean a bug, in a beginner's words.
+
+use itertools::Itertools;
+
+use super::{Finding, Kind};
+use crate::run::build::{Remark, remarks};
+use crate::run::{Language, Source};
+
+/// More than this would bury the first, which is the one to mend.
+const MOST: usize = 3;
+
+pub(super) fn findings(source: &Source, messages: &str) -> Vec<Finding> {
+    let name = source.path.display().to_string();
+    let is_ours = |remark: &Remark<'_>| remark.file == name;
+    let read = |remark: Remark<'_>| {
+        let finding = uninitialised(source, &remark)
+            .or_else(|| format(source, &remark))
+            .or_else(|| no_return(source, &remark))
+            .or_else(|| bounds(&remark))?;
+        Some((finding, remark.line))
+    };
+    (remarks(messages).filter(is_ours).flat_map(read))
+        .unique_by(|(finding, _)| finding.diagnosis.message.to_string())
+        .sorted_by_key(|&(_, line)| line)
+        .map(|(finding, line)| finding.at(Some(line)))
+        .take(MOST)
+        .collect()
+}
+
+fn uninitialised(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
+    let name = remark.quoted().next().filter(|_| remark.text.contains("uninitialized"))?;
+    let is_certain = remark.text.contains("is used uninit") || remark.text.contains("is uninit");
+    // "May be" is often a false alarm, but not about a sum or a counter that nothing ever sets.
+    let code: String = source.code().split_whitespace().join(" ");
+    let is_part = |character: char| character.is_alphanumeric() || character == '_';
+    let uses = code.match_indices(name).flat_map(|(at, _)| {
+        let (before, after) = (&code[..at], &code[at + name.len()..]);
+        (!before.ends_with(is_part) && !after.starts_with(is_part))
+            .then(|| (before.trim_end(), after.trim_start()))
+    });
+    let is_set = |(before, after): (&str, &str)| {
+        let value = after.strip_prefix('=').filter(|value| !value.starts_with('='));
+        value.is_some_and(|value| !value.trim_start().starts_with(name))
+            || before.ends_with(">>")
+            || before.ends_with('&') && !before.ends_with("&&")
+    };
+    if !name.chars().all(is_part) || !is_certain && uses.into_iter().any(is_set) {
+        return None;
+    }
+    let advice = message!(
+        "`{name}` is used before it has a value. A variable inside a function does not start at 0: \
+         it holds whatever was in memory.",
+        name
+    );
+    Some(Finding::new("uninitialised", Kind::Cause, advice))
+}
+
+fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
+    if !remark.text.contains("-Wformat") {
+        return None;
+    }
+    let found = |id, advice| Some(Finding::new(id, Kind::Cause, advice));
+    if source.text.lines().nth(remark.line - 1)?.contains("%I64") && !cfg!(windows) {
+        let advice = message!("`%I64d` works only on Windows. For a `long long`, write `%lld`.");
+        return found("windows-format", advice);
+    }
+    if remark.text.contains("expects a matching") {
+        let advice = message!("The format has more `%` fields than there are values after it.");
+        return found("format-mismatch", advice);
+    }
+    let (field, wanted, given) =
+        remark.quoted().collect_vec().first_chunk().map(|&[a, b, c]| (a, b, c))?;
+    let is_pointer = |kind: &str| kind.contains('*');
+    if is_pointer(wanted) && !is_pointer(given) && !given.contains("string") && field != "%s" {
+        let advice = message!(
+            "`scanf` is given a value where it needs a place to store one. Put `&` before the \
+             variable that `{field}` reads.",
+            field
+        );
+        return found("scanf-without-ampersand", advice);
+    }
+    // A size_t printed with `%d`, or `&name` for `name`, is untidy but does no harm.
+    let class = |kind: &str| {
+        let words = ["string", "float", "double", "bool", "char", "short"];
+        let class = words.into_iter().find(|word| kind.contains(word));
+        class.filter(|class| is_pointer(kind) || ["string", "double"].contains(class))
+    };
+    // Small numbers survive being read into neighbouring cells, one after another.
+    let is_lucky = is_pointer(wanted)
+        && field == "%d"
+        && class(given).is_some_and(|it| it != "float" && it != "double");
+    if class(wanted) == class(given) && is_pointer(wanted) == is_pointer(given) {
+        return None;
+    }
+    let advice = message!(
+        "`{field}` needs `{wanted}`, but is given `{given}`. The field and the variable's type must \
+         match.",
+        field,
+        wanted,
+        given
+    );
+    Some(Finding::new(
+        "format-mismatch",
+        if is_lucky { Kind::Symptom } else { Kind::Cause },
+        advice,
+    ))
+}
+
+/// In C it does harm only if the value is used, which the search for a fix finds out.
+fn no_return(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
+    let has_none = ["no return statement", "does not return a value [-"];
+    (source.language == Language::Cpp && has_none.iter().any(|words| remark.text.contains(words)))
+        .then(missing_return)
+}
+
+pub(super) fn missing_return() -> Finding {
+    let advice = message!(
+        "This function promises a value, but ends without `return`. C++ may then crash or run on for \
+         ever: return a value, or make the function `void`."
+    );
+    Finding::new("missing-return", Kind::Cause, advice)
+}
+
+fn bounds(remark: &Remark<'_>) -> Option<Finding> {
+    let advice = message!("The compiler can see that an index here is outside its array.");
+    (remark.text.contains("-Warray-bounds"))
+        .then(|| Finding::new("index-outside-array", Kind::Symptom, advice))
+}

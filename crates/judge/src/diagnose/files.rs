@@ -1,0 +1,81 @@
+//! A program that looks for its input, or leaves its output, in the wrong place.
+
+use common::text::clipped;
+
+use super::{Conclusion, Patient};
+use crate::engine::Message;
+use crate::engine::mistake::Diagnosis;
+use crate::run::Trial;
+use crate::run::executable::Executable;
+
+pub(super) fn trouble(patient: Patient<'_>, trials: &[Trial]) -> Option<Conclusion> {
+    let Some(wanted) = patient.program.output_file() else { return unasked(patient, trials) };
+    let (id, advice) = with_file_io(&wanted, &patient.program.input_file()?, trials)?;
+    Some(Conclusion { diagnoses: vec![Diagnosis::new(id, advice)], ..Conclusion::default() })
+}
+
+fn with_file_io(wanted: &str, input: &str, trials: &[Trial]) -> Option<(&'static str, Message)> {
+    if !trials.iter().all(|trial| trial.run.output.is_empty()) {
+        return None;
+    }
+    let run = &trials.first()?.run;
+    Some(match (run.files.iter().any(|file| file == wanted), run.files.first()) {
+        (true, _) if run.printed_in_vain => (
+            "prints-outside-the-file",
+            message!(
+                "It makes {wanted} but leaves it empty: the answer goes to the screen. Open the file \
+                 before the first print, and print to it.",
+                wanted
+            ),
+        ),
+        (false, Some(written)) => (
+            "wrong-file-name",
+            message!(
+                "It wrote {written}, but the judge reads {wanted}. The name must be exactly that.",
+                written = clipped(written, 60),
+                wanted
+            ),
+        ),
+        (false, None) if run.stderr.is_empty() => (
+            "opens-no-files",
+            message!(
+                "It writes no file. With file I/O it must read {input} and write {wanted}, and the \
+                 screen is ignored.",
+                input,
+                wanted
+            ),
+        ),
+        _ => return None,
+    })
+}
+
+/// A call of `freopen` counts only if the runs show that it took effect.
+fn unasked(patient: Patient<'_>, trials: &[Trial]) -> Option<Conclusion> {
+    let (program, run) = (patient.program, &trials.first()?.run);
+    let is_deaf = trials.iter().all(|trial| trial.run.output == run.output);
+    if !is_deaf || trials.iter().all(Trial::is_accepted) {
+        return None;
+    }
+    let name = run.files.iter().find_map(|file| file.strip_suffix(".out"));
+    let misses_a_file = ["FileNotFound", "NoSuchFile", "No such file"]
+        .iter()
+        .any(|words| run.stderr.contains(words) && !program.stays_here);
+    let reopens = || {
+        let opens_nothing_else = patient.source.is_some_and(|(source, _)| {
+            source.language.is_c_family() && source.line_with("fopen").is_none()
+        });
+        let calls_freopen = || Executable::inspect(program.command[0].as_ref()).calls("freopen");
+        (opens_nothing_else || !run.files.is_empty()) && calls_freopen()
+    };
+    if name.is_none() && !misses_a_file && !reopens() {
+        return None;
+    }
+    let fact = message!("It works with files, but this judge uses standard input and output.");
+    let remedy = message!(
+        "The program opens files (freopen or the like): remove that or put it inside `#ifndef \
+         ONLINE_JUDGE`, or pass `--file-io {name}` to serve {name}.in and {name}.out.",
+        name = clipped(name.unwrap_or("NAME"), 40)
+    );
+    let diagnoses = vec![Diagnosis::new("opens-files", fact)];
+    Some(Conclusion { diagnoses, warnings: vec![remedy], ..Conclusion::default() })
+}

@@ -1,0 +1,178 @@
+//! Naming what is wrong with a program. A wrong diagnosis is worse than none, so every claim must
+//! come from a tool that saw the fault, or fit every run that was made.
+
+mod compiler;
+mod exceptions;
+mod files;
+mod form;
+mod models;
+pub mod obstacles;
+mod plain;
+pub mod portability;
+mod sanitizer;
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+
+use self::models::Evidence;
+pub use self::sanitizer::Sanitizer;
+use crate::engine::mistake::Diagnosis;
+use crate::engine::{Message, Problem, Verdict};
+use crate::run::build::Built;
+use crate::run::process::Limits;
+use crate::run::{Program, Source, Trial};
+
+/// A program under examination, and the means of experimenting on it.
+#[derive(Clone, Copy)]
+pub struct Patient<'a> {
+    pub problem: &'a dyn Problem,
+    pub program: &'a Program,
+    pub limits: Limits,
+    pub lanes: usize,
+    /// Absent for a command.
+    pub source: Option<(&'a Source, &'a Built)>,
+    pub sanitizer: Option<&'a Sanitizer>,
+}
+
+/// A fault that a compiler, a sanitizer or a runtime saw.
+pub struct Finding {
+    pub diagnosis: Diagnosis,
+    kind: Kind,
+    /// Which tool saw it, and where, in the tool's own words.
+    witness: Option<Message>,
+}
+
+/// How much a finding leaves to be guessed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// It is the whole story.
+    Cause,
+    /// Something else led to it, but not a lack of room.
+    Symptom,
+    /// It may be that an array or a type is too small.
+    OutOfRoom,
+}
+
+impl Finding {
+    fn new(id: &'static str, kind: Kind, message: Message) -> Self {
+        Self { diagnosis: Diagnosis::new(id, message), kind, witness: None }
+    }
+
+    fn at(self, line: Option<usize>) -> Self {
+        Self { diagnosis: self.diagnosis.at(line), ..self }
+    }
+
+    /// For a fault that is not the cause of a failure.
+    fn into_warning(self) -> Message {
+        let message = self.diagnosis.message;
+        self.witness.map_or(message.clone(), |witness| message.then(&witness))
+    }
+
+    pub fn is_out_of_room(&self) -> bool {
+        self.kind == Kind::OutOfRoom
+    }
+}
+
+#[derive(Default)]
+pub struct Conclusion {
+    pub diagnoses: Vec<Diagnosis>,
+    pub warnings: Vec<Message>,
+    /// It answers another problem, so no edit should be urged on it.
+    pub is_for_a_sibling: bool,
+}
+
+/// What `trials` point to. `shown` is the failure that the report shows.
+pub fn diagnose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result<Conclusion> {
+    // A program that never sees its input has many faults, and only one thing to change.
+    if let Some(conclusion) = files::trouble(patient, trials) {
+        return Ok(conclusion);
+    }
+    let mistakes = patient.problem.mistakes();
+    if let Some(sibling) = models::sibling(patient, &mistakes, trials)? {
+        let diagnoses = vec![sibling];
+        return Ok(Conclusion { diagnoses, is_for_a_sibling: true, ..Conclusion::default() });
+    }
+
+    // Peel: name a slip of form, see past it, and look again at what remains.
+    let (mut trials, mut slips) = (Cow::Borrowed(trials), Vec::new());
+    let exact = loop {
+        let exact = Evidence::new(patient, &trials).exact(&mistakes);
+        if exact.is_none()
+            && let Some((slip, mended)) = form::peel(patient.problem, &trials, &slips)?
+        {
+            slips.push(slip);
+            trials = Cow::Owned(mended);
+        } else {
+            break exact;
+        }
+    };
+    let evidence = Evidence::new(patient, &trials);
+    let remaining = evidence.smallest_failure();
+    let seen = match exact {
+        None if remaining.is_some() => evidence.observed(&mistakes)?,
+        exact => exact,
+    };
+
+    // A fault that leaves a known mistake's output intact is not why the program failed.
+    let is_explained = seen.is_some() || remaining.is_none();
+    let remaining = remaining.filter(|_| !slips.is_empty()).unwrap_or(shown);
+    let (mut findings, mut asides) = tools(patient, &trials, remaining)?;
+    if is_explained {
+        asides.extend(findings.extract_if(.., |finding| finding.kind != Kind::Cause));
+    }
+    let guess = match is_explained {
+        true => None,
+        false if findings.is_empty() => match plain::fact(patient, &trials, remaining)? {
+            Some(fact) => Some(fact),
+            None => evidence.guess(&mistakes, None)?,
+        },
+        false => {
+            let kinds = || findings.iter().map(|finding| finding.kind);
+            let is_settled = kinds().any(|kind| kind == Kind::Cause);
+            if is_settled { None } else { evidence.guess(&mistakes, kinds().next())? }
+        }
+    };
+    let findings = findings.into_iter().map(|finding| finding.diagnosis);
+    Ok(Conclusion {
+        diagnoses: slips.into_iter().chain(findings).chain(seen).chain(guess).collect(),
+        warnings: asides.into_iter().map(Finding::into_warning).collect(),
+        is_for_a_sibling: false,
+    })
+}
+
+/// What the tools found: the faults that bear on `failure`, and those that do no harm elsewhere.
+fn tools(
+    patient: Patient<'_>,
+    trials: &[Trial],
+    failure: &Trial,
+) -> Result<(Vec<Finding>, Vec<Finding>)> {
+    let mut findings = patient
+        .source
+        .map_or(Vec::new(), |(source, built)| compiler::findings(source, &built.messages));
+    // A run shows an index out of bounds better than the compiler does, and only where it happens.
+    let foreseen: Vec<_> = findings.extract_if(.., |finding| finding.kind != Kind::Cause).collect();
+    let Some(sanitizer) = patient.sanitizer else {
+        findings.extend(exceptions::finding(failure).into_iter().chain(foreseen));
+        return Ok((findings, Vec::new()));
+    };
+    let crashed = failure.verdict() == Verdict::RuntimeError;
+    let found = sanitizer.inspect(&failure.input, crashed.then_some(patient.limits.stack))?;
+    let is_new = |found: &Finding| {
+        let (new, mut known) = (&found.diagnosis, findings.iter().map(|other| &other.diagnosis));
+        known.all(|known| known.id != new.id && known.line != new.line)
+    };
+    let Some(found) = found.filter(is_new) else { return Ok((findings, Vec::new())) };
+
+    // Two looks are enough to tell a fault that nearly every run has.
+    let mut is_harmless = false;
+    for pass in trials.iter().filter(|trial| trial.is_accepted() && !crashed).take(2) {
+        let also = sanitizer.inspect(&pass.input, None)?;
+        is_harmless |= also.is_some_and(|also| also.diagnosis.line == found.diagnosis.line);
+    }
+    if is_harmless {
+        return Ok((findings, vec![found]));
+    }
+    findings.push(found);
+    Ok((findings, Vec::new()))
+}

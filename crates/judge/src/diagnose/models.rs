@@ -1,0 +1,214 @@
+//! Fitting a problem's known mistakes to the runs that were made.
+
+use anyhow::Result;
+
+use super::{Kind, Patient, form};
+use crate::engine::compare::{same_lines, same_tokens};
+use crate::engine::dice::Loading;
+use crate::engine::mistake::{Diagnosis, Mistake, Model};
+use crate::engine::schedule::Case;
+use crate::engine::{Message, Verdict};
+use crate::run::Trial;
+
+/// The passes needed before "it fails only when…" means anything. A program that is right by luck
+/// half of the time passes this many once in four thousand.
+const ENOUGH_PASSES: usize = 12;
+/// How many failures an experiment repeats. Each costs a run for each rewrite.
+const EXPERIMENTS: usize = 8;
+/// Below this size a failure is a slip of logic: nobody makes an array so small.
+const SMALLEST_ARRAY: u64 = 8;
+
+/// The other judge's problem that the program answers, if there is one.
+pub(super) fn sibling(
+    patient: Patient<'_>,
+    mistakes: &[Mistake],
+    trials: &[Trial],
+) -> Result<Option<Diagnosis>> {
+    for mistake in mistakes.iter().filter(|_| !trials.iter().any(Trial::is_accepted)) {
+        if let Model::SolvesASibling { input, is_answer } = mistake.model
+            && is_answer(&patient.program.run(input, patient.limits)?.output)
+        {
+            return Ok(Some(named(mistake)));
+        }
+    }
+    Ok(None)
+}
+
+fn named(mistake: &Mistake) -> Diagnosis {
+    Diagnosis::new(mistake.id, mistake.advice.clone())
+}
+
+pub(super) struct Evidence<'a> {
+    patient: Patient<'a>,
+    passed: Vec<&'a Trial>,
+    /// The smallest first: they refute most models before any large input is looked at.
+    failed: Vec<&'a Trial>,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn new(patient: Patient<'a>, trials: &'a [Trial]) -> Self {
+        let (passed, mut failed): (Vec<_>, Vec<_>) =
+            trials.iter().partition(|trial| trial.is_accepted());
+        failed.sort_by_key(|trial| trial.input.len());
+        Self { patient, passed, failed }
+    }
+
+    pub fn smallest_failure(&self) -> Option<&'a Trial> {
+        self.failed.first().copied()
+    }
+
+    /// The mistake whose output is the program's on every run.
+    pub fn exact(&self, mistakes: &[Mistake]) -> Option<Diagnosis> {
+        self.smallest_failure()?;
+        // A wrong rule is recognised whatever its spacing, and wrong spacing by its lines.
+        let is_rule = self.failed.iter().any(|trial| trial.verdict() == Verdict::WrongAnswer);
+        let same = if is_rule { same_tokens } else { same_lines };
+        let fits = |mistake: &&Mistake| match &mistake.model {
+            Model::Prints(model) => self.all_print(|input, output| same(&model(input), output)),
+            _ => false,
+        };
+        mistakes.iter().find(fits).map(named)
+    }
+
+    /// A mistake that shows in the outputs without fixing them exactly, or in an experiment.
+    pub fn observed(&self, mistakes: &[Mistake]) -> Result<Option<Diagnosis>> {
+        if let Some(slip) = form::surplus(self.patient.problem, &self.failed, self.passed.len()) {
+            return Ok(Some(slip));
+        }
+        for mistake in mistakes {
+            let fits = match &mistake.model {
+                Model::Resembles { matches, .. } => self.all_print(matches),
+                Model::RightAfter(rewrites) => self.is_right_after(rewrites)?,
+                _ => false,
+            };
+            if fits {
+                return Ok(Some(named(mistake)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A mistake that only the choice of failing inputs points to, and that a finding allows.
+    pub fn guess(&self, mistakes: &[Mistake], finding: Option<Kind>) -> Result<Option<Diagnosis>> {
+        let overran = finding == Some(Kind::OutOfRoom);
+        for mistake in mistakes {
+            let fits = match &mistake.model {
+                Model::FailsWhen { condition, percent } => {
+                    self.passed.iter().filter(|trial| !condition(&trial.input)).count()
+                        >= ENOUGH_PASSES
+                        && self.fails_when(condition, *percent)
+                }
+                Model::RightOnlyWith { loading, condition } => {
+                    self.fails_when(condition, 50) && self.is_right_with(loading)?
+                }
+                Model::SlowWhen(condition) => {
+                    let is_slow = |trial: &&Trial| {
+                        trial.verdict() == Verdict::TimeLimit && condition(&trial.input)
+                    };
+                    finding.is_none()
+                        && self.passed.len() >= ENOUGH_PASSES
+                        && self.failed.iter().all(is_slow)
+                }
+                Model::Overflows { size, words, .. } if finding.is_none() || overran => {
+                    if let Some(fact) = self.threshold(size, *words, overran) {
+                        return Ok(Some(Diagnosis::new(mistake.id, fact.then(&mistake.advice))));
+                    }
+                    false
+                }
+                _ => false,
+            };
+            if fits {
+                return Ok(Some(named(mistake)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether every run came to its end, with an input and an output that fit.
+    fn all_print(&self, fits: impl Fn(&str, &str) -> bool) -> bool {
+        let mut all = self.failed.iter().chain(&self.passed);
+        all.all(|trial| trial.verdict().is_about_output() && fits(&trial.input, &trial.run.output))
+    }
+
+    fn is_right_after(&self, rewrites: &[fn(&str) -> String]) -> Result<bool> {
+        let Patient { problem, program, limits, .. } = self.patient;
+        // A program that never ends would make each experiment wait for the limit.
+        if self.failed.iter().any(|trial| trial.verdict() == Verdict::TimeLimit) {
+            return Ok(false);
+        }
+        let small: Vec<_> = self.failed.iter().filter(|trial| trial.is_tiny()).collect();
+        'rewrites: for rewrite in rewrites.iter().filter(|_| !small.is_empty()) {
+            for Trial { input, .. } in small.iter().step_by(small.len().div_ceil(EXPERIMENTS)) {
+                if !program.judge_as(problem, input, &rewrite(input), limits)?.is_accepted() {
+                    continue 'rewrites;
+                }
+            }
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    fn is_right_with(&self, loading: Loading) -> Result<bool> {
+        let Patient { problem, program, limits, .. } = self.patient;
+        for stream in 0..ENOUGH_PASSES as u64 {
+            let input = Case::loaded(0, stream, loading).roll(problem).text;
+            if !program.judge(problem, &input, limits)?.is_accepted() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn fails_when(&self, condition: &dyn Fn(&str) -> bool, percent: usize) -> bool {
+        // Wrong white space may also show only on some inputs, but not for the reason given.
+        let is_explained = |trial: &&Trial| {
+            trial.verdict() != Verdict::PresentationError && condition(&trial.input)
+        };
+        let escaped = || self.passed.iter().filter(|trial| condition(&trial.input)).count();
+        let failures = self.failed.len();
+        self.failed.iter().all(is_explained) && 100 * failures >= percent * (failures + escaped())
+    }
+
+    /// A size below which the program always passes, and from which it always fails.
+    fn threshold(
+        &self,
+        size: &dyn Fn(&str) -> u64,
+        words: fn(u64) -> Message,
+        overran: bool,
+    ) -> Option<Message> {
+        let first_failure = self.failed.iter().min_by_key(|trial| size(&trial.input))?;
+        let fails_from = size(&first_failure.input);
+        let passes: Vec<u64> = self.passed.iter().map(|trial| size(&trial.input)).collect();
+        let right_up_to = passes.iter().copied().filter(|&size| size < fails_from).max()?;
+        // Writing past an array does not always do harm, so a tool's word excuses later passes.
+        let is_clean_cut = overran || passes.iter().all(|&size| size < fails_from);
+        // The shrinker closes in on a real threshold: to a tenth, or to 2 where sizes are odd.
+        let is_sharp = fails_from - right_up_to <= (fails_from / 10).max(2);
+        let (size, verdict) = (words(right_up_to), first_failure.verdict());
+        let is_one_way = self.failed.iter().all(|trial| trial.verdict() == verdict);
+        let fact = match verdict {
+            Verdict::RuntimeError if is_one_way => message!(
+                "Right up to {size}, crashes from {fails_from}: an array too small?",
+                size,
+                fails_from
+            ),
+            Verdict::WrongAnswer | Verdict::PresentationError if is_one_way => message!(
+                "Right up to {size}, wrong from {fails_from}: an array too small?",
+                size,
+                fails_from
+            ),
+            _ if overran || verdict == Verdict::RuntimeError || verdict.is_about_output() => {
+                message!(
+                    "Right up to {size}, fails from {fails_from}: an array too small?",
+                    size,
+                    fails_from
+                )
+            }
+            _ => return None,
+        };
+        // Where only the odd sizes exist, there cannot be more passes than half of the size.
+        let has_enough_passes = passes.len() >= ENOUGH_PASSES.min(right_up_to as usize / 2);
+        (is_clean_cut && is_sharp && fails_from >= SMALLEST_ARRAY && has_enough_passes)
+            .then_some(fact)
+    }
+}

@@ -1,0 +1,177 @@
+//! Why a source does not build, in one sentence on the line and what to change.
+
+use common::text::clipped;
+
+use crate::engine::Message;
+use crate::engine::mistake::Diagnosis;
+use crate::run::build::{Remark, remarks};
+use crate::run::{Language, Source};
+
+pub fn obstacle(source: &Source, complaint: &str) -> Option<Diagnosis> {
+    encoding(source, complaint)
+        .or_else(|| full_width(source))
+        .or_else(|| windows_only(source, complaint))
+        .or_else(|| huge_array(complaint))
+        .or_else(|| first_error(source, complaint))
+}
+
+fn encoding(source: &Source, complaint: &str) -> Option<Diagnosis> {
+    if source.encoding.name().starts_with("UTF-16") || source.text.contains('\0') {
+        let advice =
+            message!("The file is saved as UTF-16, which compilers cannot read: save it as UTF-8.");
+        return Some(Diagnosis::new("source-in-utf-16", advice));
+    }
+    let bad = str::from_utf8(&source.bytes).err()?.valid_up_to();
+    let line = 1 + source.bytes[..bad].iter().filter(|&&byte| byte == b'\n').count();
+    let advice = message!("This text is not UTF-8 (GBK, perhaps): save the file as UTF-8.");
+    // C and C++ mind it only outside comments and strings, where it is wrong in any encoding.
+    let is_blamed =
+        ["unmappable", "decode", "UTF-8", "utf-8"].iter().any(|it| complaint.contains(it));
+    (is_blamed && !source.language.is_c_family())
+        .then(|| Diagnosis::new("source-not-utf-8", advice).at(Some(line)))
+}
+
+/// What a Chinese input method or a web page puts in place of ASCII.
+fn full_width(source: &Source) -> Option<Diagnosis> {
+    let plain = |character: char| match character {
+        '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!')),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '。' => Some('.'),
+        '、' => Some('\\'),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '《' => Some('<'),
+        '》' => Some('>'),
+        '—' | '–' | '−' => Some('-'),
+        '\u{3000}' | '\u{a0}' => Some(' '),
+        _ => None,
+    };
+    let code = source.code();
+    let mut characters =
+        (1..).zip(code.lines()).flat_map(|(line, text)| text.chars().map(move |it| (line, it)));
+    let (line, found, plain) =
+        characters.find_map(|(line, found)| Some((line, found, plain(found)?)))?;
+    let advice = match plain {
+        ' ' => message!(
+            "This has a full-width or no-break space, which only looks like a space. Type the line's spaces again, with the input method in English."
+        ),
+        _ => message!(
+            "`{found}` is a full-width character. Type `{plain}` instead, with the input method in English.",
+            found,
+            plain
+        ),
+    };
+    Some(Diagnosis::new("full-width-punctuation", advice).at(Some(line)))
+}
+
+/// What Visual C++ and Turbo C take, and judges do not.
+fn windows_only(source: &Source, complaint: &str) -> Option<Diagnosis> {
+    let headers = [
+        "stdafx.h",
+        "pch.h",
+        "conio.h",
+        "windows.h",
+        "Windows.h",
+        "tchar.h",
+        "iostream.h",
+        "dos.h",
+    ];
+    for error in remarks(complaint).filter(|remark| remark.is_error) {
+        let Some(header) = headers.iter().find(|header| error.text.contains(*header)) else {
+            continue;
+        };
+        let advice = match *header {
+            "conio.h" => {
+                message!("Judges have no `conio.h`. Remove this line, and every `getch()` with it.")
+            }
+            "iostream.h" => message!(
+                "Judges have no `iostream.h`. Include `<iostream>`, and add `using namespace std;`."
+            ),
+            _ => message!(
+                "`{header}` exists only on Windows, and not on a judge. Remove this line.",
+                header
+            ),
+        };
+        return Some(Diagnosis::new("windows-header", advice).at(Some(error.line)));
+    }
+    if complaint.contains("must return 'int'") {
+        let advice =
+            message!("`main` must return `int`. Write `int main()` in place of `void main()`.");
+        return Some(Diagnosis::new("void-main", advice).at(source.line_with("main")));
+    }
+    let safe = [
+        "scanf", "sscanf", "printf", "sprintf", "gets", "strcpy", "strncpy", "strcat", "fopen",
+        "freopen",
+    ];
+    let safe = safe.map(|name| (format!("{name}_s"), if name == "gets" { "fgets" } else { name }));
+    let others = [
+        ("__int64", "long long"),
+        ("_int64", "long long"),
+        ("_tmain", "main"),
+        ("getch", "getchar"),
+    ];
+    let mut names = safe.into_iter().chain(others.map(|(name, plain)| (name.to_owned(), plain)));
+    names.find_map(|(name, plain)| {
+        let is_blamed = complaint.contains(&format!("{name}'"));
+        let line = source.line_with(&name).filter(|_| is_blamed)?;
+        let advice = message!(
+            "Only Microsoft's compiler has `{name}`. Write `{plain}` instead.",
+            name,
+            plain
+        );
+        Some(Diagnosis::new("windows-name", advice).at(Some(line)))
+    })
+}
+
+fn huge_array(complaint: &str) -> Option<Diagnosis> {
+    let advice = if complaint.contains("File size limit") {
+        message!(
+            "The program's file would be over the limit of 128 MiB. A large array with a starting \
+             value, as in `= 1` in braces, is stored whole: set its values in `main` instead."
+        )
+    } else if complaint.contains("relocation truncated")
+        || complaint.contains("exceeds maximum object size")
+    {
+        message!(
+            "The global arrays take more than 2 GiB. Make them no larger than the limits need."
+        )
+    } else {
+        return None;
+    };
+    Some(Diagnosis::new("huge-array", advice))
+}
+
+fn first_error(source: &Source, complaint: &str) -> Option<Diagnosis> {
+    let (line, advice) = match source.language {
+        Language::Python => {
+            let line = complaint.split_once("\", line ")?.1.lines().next()?.parse().ok()?;
+            (line, start_here(complaint.lines().last()?))
+        }
+        Language::Rust => {
+            let place = complaint.split_once(" --> ")?.1.lines().next()?;
+            (place.rsplit(':').nth(1)?.parse().ok()?, start_here(complaint.lines().next()?))
+        }
+        _ => {
+            let name = source.path.display().to_string();
+            let is_ours = |it: &Remark<'_>| it.file == name || source.language == Language::Java;
+            let error = remarks(complaint).find(|remark| remark.is_error).filter(is_ours)?;
+            let advice = match error.clashing_name() {
+                Some(name) => message!(
+                    "The name `{name}` is already taken, here or by a library. Give yours another.",
+                    name
+                ),
+                None => start_here(error.text),
+            };
+            (error.line, advice)
+        }
+    };
+    Some(Diagnosis::new("does-not-compile", advice).at(Some(line)))
+}
+
+fn start_here(error: &str) -> Message {
+    message!(
+        "Mend the first error first, here or just before: {error}",
+        error = clipped(error.trim(), 160)
+    )
+}

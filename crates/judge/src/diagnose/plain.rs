@@ -1,0 +1,52 @@
+//! What is plain from the runs, with no model of the problem.
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::Patient;
+use crate::engine::Verdict;
+use crate::engine::compare::quoted;
+use crate::engine::mistake::Diagnosis;
+use crate::run::Trial;
+
+/// With fewer different answers, one output for them all could be chance.
+const ENOUGH_ANSWERS: usize = 3;
+
+pub(super) fn fact(
+    patient: Patient<'_>,
+    trials: &[Trial],
+    failure: &Trial,
+) -> Result<Option<Diagnosis>> {
+    if matches!(failure.verdict(), Verdict::TimeLimit | Verdict::OutputLimit) && failure.is_tiny() {
+        return hang(patient, failure).map(Some);
+    }
+    let Some(output) = constant_output(patient, trials) else { return Ok(None) };
+    Ok(Some(match output.trim().lines().next() {
+        None => Diagnosis::new(
+            "prints-nothing",
+            message!(
+                "It prints nothing, whatever the input. Is the line that prints ever reached?"
+            ),
+        ),
+        Some(start) => Diagnosis::new(
+            "constant-output",
+            message!(
+                "It prints the same for every input, starting with {start}. Is the input read, and \
+                 does the result depend on it?",
+                start = quoted(start)
+            ),
+        ),
+    }))
+}
+
+/// What every run prints, if that is one text although the answers differ.
+pub(super) fn constant_output<'a>(patient: Patient<'_>, trials: &'a [Trial]) -> Option<&'a str> {
+    let output = trials.iter().map(|trial| trial.run.output.as_str()).all_equal_value().ok()?;
+    let answers = trials.iter().flat_map(|trial| patient.problem.answer(&trial.input));
+    let have_ended = trials.iter().all(|trial| trial.verdict().is_about_output());
+    (have_ended && answers.unique().nth(ENOUGH_ANSWERS - 1).is_some()).then_some(output)
+}
+
+fn hang(_: Patient<'_>, _: &Trial) -> Result<Diagnosis> {
+    Ok(Diagnosis::new("never-ends", message!("It does not end even on this tiny input.")))
+}

@@ -1,0 +1,181 @@
+//! The only source of chance for the generators.
+//!
+//! Every roll is recorded on a [`Tape`]. Replaying an edited tape runs the generator again, so
+//! whatever the shrinker does to a tape, the input that comes of it is valid. A roll of 0 and an
+//! empty list always stand for the simplest choice.
+
+use std::collections::HashMap;
+use std::mem;
+use std::ops::RangeInclusive;
+
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+
+/// The rolls behind one input, or behind one item of a list.
+pub type Tape = Vec<Roll>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Roll {
+    /// How far above the start of its range a value was.
+    Number(u64),
+    /// Each item has a tape of its own, so that deleting one leaves the others as they were.
+    List(Vec<Tape>),
+}
+
+/// Values that the rolls with a label take in turn, brought into range.
+pub type Loading = &'static [(&'static str, &'static [u64])];
+
+/// Loads a roll to the start of its range.
+pub const LEAST: &[u64] = &[0];
+/// Loads a roll to the end of its range.
+pub const MOST: &[u64] = &[u64::MAX];
+/// Loads a roll to one short of the end, which has no factor in common with the end.
+pub const NEXT_TO_MOST: &[u64] = &[u64::MAX - 1];
+
+pub struct Dice<'a> {
+    /// Absent in a replay.
+    chance: Option<Chance>,
+    script: &'a [Roll],
+    tape: Tape,
+}
+
+/// How a fresh value is drawn.
+#[derive(Clone, Copy)]
+enum Kind {
+    Size,
+    Amount,
+    Choice,
+}
+
+impl<'a> Dice<'a> {
+    /// Fresh dice. Sizes stay within `scale` of their least, unless `loading` says otherwise.
+    pub fn random(seed: u64, stream: u64, scale: u64, loading: Loading) -> Self {
+        let mut mixer = Pcg64::seed_from_u64(seed);
+        let mut rng = Pcg64::seed_from_u64(mixer.next_u64().wrapping_add(stream));
+        let is_tame = rng.next_u64().is_multiple_of(2) && loading.is_empty();
+        let chance = Chance { rng, scale, is_tame, loading, habits: HashMap::new() };
+        Self { chance: Some(chance), script: &[], tape: Tape::new() }
+    }
+
+    pub fn replay(script: &'a [Roll]) -> Self {
+        Self { chance: None, script, tape: Tape::new() }
+    }
+
+    pub fn into_tape(self) -> Tape {
+        self.tape
+    }
+
+    /// A value that decides how long the input is.
+    pub fn size(&mut self, label: &'static str, range: RangeInclusive<u64>) -> u64 {
+        self.number(Kind::Size, label, range)
+    }
+
+    /// A quantity: often small or at a boundary, so that ties and edges are common.
+    pub fn amount(&mut self, label: &'static str, range: RangeInclusive<u64>) -> u64 {
+        self.number(Kind::Amount, label, range)
+    }
+
+    /// One of `count` things that have no order of size.
+    pub fn choice(&mut self, label: &'static str, count: usize) -> usize {
+        self.number(Kind::Choice, label, 0..=count as u64 - 1) as usize
+    }
+
+    /// A list whose length is in `range`.
+    pub fn list<T>(
+        &mut self,
+        label: &'static str,
+        range: RangeInclusive<u64>,
+        mut item: impl FnMut(&mut Self) -> T,
+    ) -> Vec<T> {
+        let scripts: &[Tape] = match self.script.split_off_first() {
+            Some(Roll::List(scripts)) => scripts,
+            _ => &[],
+        };
+        let length = match &mut self.chance {
+            Some(chance) => chance.draw(Kind::Size, label, &range),
+            None => (scripts.len() as u64).clamp(*range.start(), *range.end()),
+        };
+        let (script, tape) = (self.script, mem::take(&mut self.tape));
+        let (items, tapes) = (0..length as usize)
+            .map(|index| {
+                self.script = scripts.get(index).map_or(&[], Vec::as_slice);
+                (item(self), mem::take(&mut self.tape))
+            })
+            .unzip();
+        (self.script, self.tape) = (script, tape);
+        self.tape.push(Roll::List(tapes));
+        items
+    }
+
+    fn number(&mut self, kind: Kind, label: &'static str, range: RangeInclusive<u64>) -> u64 {
+        let value = match (&mut self.chance, self.script.split_off_first()) {
+            (Some(chance), _) => chance.draw(kind, label, &range),
+            (None, Some(Roll::Number(offset))) => (range.start() + offset).min(*range.end()),
+            (None, _) => *range.start(),
+        };
+        self.tape.push(Roll::Number(value - range.start()));
+        value
+    }
+}
+
+struct Chance {
+    rng: Pcg64,
+    scale: u64,
+    /// All amounts of this case are small.
+    is_tame: bool,
+    loading: Loading,
+    habits: HashMap<&'static str, Habit>,
+}
+
+/// How the rolls of one label have gone in this case.
+struct Habit {
+    rolls: usize,
+    first: u64,
+    /// Most rolls repeat the first: a field full of mines, a ring that all faces one way.
+    is_stuck: bool,
+}
+
+impl Chance {
+    fn draw(&mut self, kind: Kind, label: &'static str, range: &RangeInclusive<u64>) -> u64 {
+        let (least, most) = (*range.start(), *range.end());
+        let fresh = least + self.offset(kind, most - least);
+        // One label in four sticks, and then repeats three times in four: uniform inputs are
+        // common, and so are those with one exception.
+        let (is_stuck, repeats) = (self.up_to(3) == 0, self.up_to(3) > 0);
+        let habit = self.habits.entry(label).or_insert(Habit { rolls: 0, first: fresh, is_stuck });
+        habit.rolls += 1;
+        let value = match self.loading.iter().find(|(loaded, _)| *loaded == label) {
+            Some((_, values)) => match values[(habit.rolls - 1) % values.len()] {
+                value if value == NEXT_TO_MOST[0] => most.saturating_sub(1),
+                value => value,
+            },
+            None if habit.is_stuck && repeats && self.loading.is_empty() => habit.first,
+            None => fresh,
+        };
+        value.clamp(least, most)
+    }
+
+    /// In tenths, a size is as large as the scale allows (3) or anything up to that (7). An amount
+    /// is at its start (1), at its end (1), small (2), of any magnitude (2) or anything (4).
+    fn offset(&mut self, kind: Kind, span: u64) -> u64 {
+        let small = span.min(self.scale);
+        match (kind, self.up_to(9)) {
+            (Kind::Choice, _) => self.up_to(span),
+            (Kind::Size, 0..3) => small,
+            (Kind::Size, _) => self.up_to(small),
+            (Kind::Amount, _) if self.is_tame => self.up_to(span.min(2 * self.scale)),
+            (Kind::Amount, 0) => self.up_to(span.min(1)),
+            (Kind::Amount, 1) => span - self.up_to(span.min(1)),
+            (Kind::Amount, 2..4) => self.up_to(small),
+            (Kind::Amount, 4..6) => {
+                let halvings = self.up_to(span.max(1).ilog2().into());
+                self.up_to(span >> halvings)
+            }
+            (Kind::Amount, _) => self.up_to(span),
+        }
+    }
+
+    fn up_to(&mut self, most: u64) -> u64 {
+        ((u128::from(self.rng.next_u64()) * (u128::from(most) + 1)) >> 64) as u64
+    }
+}

@@ -1,0 +1,76 @@
+//! Models of the mistakes that people make, each a small variant of a problem's rules.
+
+use super::dice::Loading;
+use super::{Message, Problem};
+
+pub struct Mistake {
+    /// Stable from release to release, since scripts count by it. Variants of one mistake share it.
+    pub id: &'static str,
+    /// What the program does, and what the rule really is.
+    pub advice: Message,
+    pub model: Model,
+}
+
+/// A mistake that a program is seen to make.
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    /// As stable as a [`Mistake`]'s.
+    pub id: &'static str,
+    pub message: Message,
+    /// The line of the source at fault, from 1, if that is known.
+    pub line: Option<usize>,
+}
+
+impl Diagnosis {
+    pub fn new(id: &'static str, message: Message) -> Self {
+        Self { id, message, line: None }
+    }
+
+    /// The same, said of a line if there is one.
+    pub fn at(self, line: Option<usize>) -> Self {
+        let Some(number) = line else { return self };
+        let message = message!("Line {number}: {sentence}", number, sentence = self.message);
+        Self { message, line, ..self }
+    }
+}
+
+pub type OnInput<T> = Box<dyn Fn(&str) -> T>;
+type OnOutput = Box<dyn Fn(&str, &str) -> bool>;
+
+pub enum Model {
+    /// A program with this mistake prints exactly this.
+    Prints(OnInput<String>),
+    /// Such programs differ in detail. `example` is one, and `matches` recognises the
+    /// output of any, whether it is wrong or happens to be right.
+    Resembles { example: OnInput<String>, matches: OnOutput },
+    /// What it prints cannot be foreseen, but it fails only on these inputs, and on at least this
+    /// percentage of them.
+    FailsWhen { condition: OnInput<bool>, percent: usize },
+    /// It fails only on these inputs, which are so common that others must be made on purpose.
+    RightOnlyWith { loading: Loading, condition: OnInput<bool> },
+    /// It was written for another judge's version of the problem, and answers that one's `input`.
+    SolvesASibling { input: &'static str, is_answer: fn(&str) -> bool },
+    /// It misreads its input, and is right once that is rewritten in one of these ways.
+    RightAfter(&'static [fn(&str) -> String]),
+    /// It is right, but too slow for these inputs.
+    SlowWhen(OnInput<bool>),
+    /// It has room for less than the `limit` of some size.
+    Overflows { size: OnInput<u64>, limit: u64, words: fn(u64) -> Message },
+}
+
+impl Mistake {
+    /// Whether a program with this mistake fails on `input`.
+    pub fn is_caught_by(&self, problem: &dyn Problem, input: &str) -> bool {
+        match &self.model {
+            Model::Prints(example) | Model::Resembles { example, .. } => {
+                problem.check(input, &example(input)).is_ok_and(|outcome| !outcome.is_accepted())
+            }
+            Model::FailsWhen { condition, .. }
+            | Model::RightOnlyWith { condition, .. }
+            | Model::SlowWhen(condition) => condition(input),
+            Model::SolvesASibling { .. } => true,
+            Model::RightAfter(rewrites) => rewrites.iter().all(|rewrite| rewrite(input) != input),
+            Model::Overflows { size, limit, .. } => size(input) >= *limit,
+        }
+    }
+}

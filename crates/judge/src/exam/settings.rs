@@ -1,0 +1,50 @@
+//! What can be chosen about an exam.
+
+use std::time::Duration;
+
+use crate::run::Language;
+use crate::run::build::{Plan, Standard};
+use crate::run::process::Limits;
+
+#[derive(Clone)]
+pub struct Settings {
+    pub seed: u64,
+    /// How many random cases to make, if not the language's number.
+    pub cases: Option<u64>,
+    /// CPU time for each case, if not the language's.
+    pub time_limit: Option<Duration>,
+    pub memory: u64,
+    pub output: usize,
+    pub shrink_time: Duration,
+    pub file_io: Option<String>,
+    pub standard: Option<Standard>,
+    /// How many runs may go on at once.
+    pub lanes: usize,
+}
+
+impl Settings {
+    pub fn limits(&self, language: Option<Language>) -> Limits {
+        Limits {
+            cpu: self.time_limit.unwrap_or(Language::time_limit(language)),
+            memory: self.memory,
+            // Judges allow a large stack. At half the memory, endless recursion is always a crash.
+            stack: (self.memory / 2).clamp(8 << 20, 1 << 30),
+            output: self.output,
+            file: None,
+        }
+    }
+
+    pub fn random_cases(&self, language: Option<Language>) -> u64 {
+        self.cases.unwrap_or(Language::random_cases(language))
+    }
+
+    pub fn plan(&self) -> Plan {
+        Plan {
+            standard: self.standard.clone(),
+            flags: Vec::new(),
+            tries_other_standards: true,
+            memory: self.memory,
+            file_io: self.file_io.clone(),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! What people get wrong in alkane-isomer.
+
+use alkane_isomer::AlkaneIsomer;
+
+use super::MAX_MOLECULES;
+use crate::engine::compare;
+use crate::problems::builtin::right_answer;
+use crate::problems::known::Mistakes;
+use crate::problems::one_a_line;
+
+pub fn list(known: &mut Mistakes<AlkaneIsomer>) {
+    for (pair, rule) in [
+        (
+            METHYLPENTANES,
+            message!(
+                "Their bond counts are the same. In 2-methylpentane the atom with three bonds has \
+             two ends next to it; in 3-methylpentane, one."
+            ),
+        ),
+        (
+            DIMETHYLBUTANES,
+            message!(
+                "2,2-dimethylbutane has an atom with four bonds; 2,3-dimethylbutane has two atoms \
+             with three."
+            ),
+        ),
+    ] {
+        let [first, second] = pair;
+        known.edits(
+            "swaps-two-names",
+            message!("{first} and {second} are swapped. {rule}", first, second, rule),
+            move |answer| {
+                one_a_line(answer.lines().map(|name| {
+                    pair.iter().position(|&one| one == name).map_or(name, |at| pair[1 - at])
+                }))
+            },
+        );
+        for (right, wrong) in [(first, second), (second, first)] {
+            let advice = message!("Every {right} is called {wrong}. {rule}", right, wrong, rule);
+            known.edits("merges-two-shapes", advice, move |answer| answer.replace(right, wrong));
+        }
+        known.resembles(
+            "confuses-two-shapes",
+            message!(
+                "Only {first} and {second} are ever confused. {rule} The numbering of the \
+                 atoms and the order of the bonds must make no difference.",
+                first,
+                second,
+                rule
+            ),
+            move |molecules| right_answer::<AlkaneIsomer>(molecules).replace(first, second),
+            move |molecules, output| {
+                compare::same_lines(
+                    &output.replace(first, second),
+                    &right_answer::<AlkaneIsomer>(molecules).replace(first, second),
+                )
+            },
+        );
+    }
+    for wrong in METHYLPENTANES {
+        let advice = message!(
+            "Every 2,3-dimethylbutane is called {wrong}. It has two atoms with three bonds, \
+             and a methylpentane has one.",
+            wrong
+        );
+        known.edits("merges-two-shapes", advice, move |answer| {
+            answer.replace(DIMETHYLBUTANES[0], wrong)
+        });
+    }
+    known.edits(
+        "drops-the-n",
+        message!("The straight chain is called `hexane`. Its name here is `n-hexane`."),
+        |answer| answer.replace("n-h", "h"),
+    );
+    known.edits(
+        "a-space-after-the-comma",
+        message!("There is a space after the comma. Write `2,3-dimethylbutane`."),
+        |answer| answer.replace(',', ", "),
+    );
+    known.edits(
+        "answers-only-the-first-molecule",
+        message!("Only the first molecule is named. The first line gives their number, T."),
+        |answer| one_a_line(answer.lines().take(1)),
+    );
+    known.often_fails_when(
+        "keeps-state-between-molecules",
+        message!(
+            "It is right on any one molecule, but not on several in a row. Are the bond counts \
+         and the neighbours cleared between them?"
+        ),
+        |molecules| molecules.iter().len() > 1,
+    );
+    known.overflows(
+        "too-little-room-for-molecules",
+        MAX_MOLECULES,
+        |count| counted!(count, "{count} molecule", "{count} molecules"),
+        |molecules| molecules.iter().len() as u64,
+    );
+}
+
+const METHYLPENTANES: [&str; 2] = ["2-methylpentane", "3-methylpentane"];
+
+const DIMETHYLBUTANES: [&str; 2] = ["2,3-dimethylbutane", "2,2-dimethylbutane"];

@@ -1,0 +1,237 @@
+//! What people get wrong in contest-rank.
+
+use std::cmp::{Ordering, Reverse};
+
+use contest_rank::{Cell, Contest, ContestRank};
+
+use super::{MAX_PROBLEMS, MAX_ROWS};
+use crate::engine::compare;
+use crate::problems::builtin::right_answer;
+use crate::problems::known::Mistakes;
+use crate::problems::names::LONGEST;
+use crate::problems::one_a_line;
+
+pub fn list(known: &mut Mistakes<ContestRank>) {
+    let mut costs = |id, advice, cost: Cost| {
+        known.prints(id, advice, move |contest| table(&ranked(contest, cost, by_the_rules)))
+    };
+    costs(
+        "a-fixed-penalty-of-20",
+        message!("Every wrong try costs 20. It should cost m, the second number of the input."),
+        |cell, _| by_cell(cell, 20),
+    );
+    costs(
+        "no-penalty",
+        message!("Wrong tries cost nothing. In `t(k)`, each of the k tries adds m to the time."),
+        |cell, _| by_cell(cell, 0),
+    );
+    costs(
+        "a-penalty-of-1",
+        message!("A wrong try costs 1. In `t(k)`, each of the k tries adds m to the time."),
+        |cell, _| by_cell(cell, 1),
+    );
+    costs(
+        "penalises-unsolved-problems",
+        message!(
+            "Tries on an unsolved problem (`-k`) add to the time. They should cost nothing unless \
+         the problem is solved."
+        ),
+        |cell, m| {
+            (cell.is_solved(), u64::from(cell.minute) + u64::from(cell.wrong_tries) * u64::from(m))
+        },
+    );
+    costs(
+        "one-penalty-a-problem",
+        message!("`t(k)` costs one penalty whatever k is. It should cost k of them."),
+        |cell, m| by_cell(Cell { wrong_tries: cell.wrong_tries.min(1), ..cell }, m),
+    );
+    costs(
+        "reads-one-digit-of-k",
+        message!("Only the first digit of k in `t(k)` is read. It can have two."),
+        |cell, m| {
+            by_cell(
+                Cell {
+                    wrong_tries: if cell.wrong_tries > 9 {
+                        cell.wrong_tries / 10
+                    } else {
+                        cell.wrong_tries
+                    },
+                    ..cell
+                },
+                m,
+            )
+        },
+    );
+    costs(
+        "counts-untried-as-solved",
+        message!(
+            "An untried problem (`0`) is counted as solved. Only a positive minute should be."
+        ),
+        |cell, m| (cell.is_solved() || cell.wrong_tries == 0, cell.time(m)),
+    );
+    costs(
+        "counts-failed-as-solved",
+        message!("A failed problem (`-k`) is counted as solved. Only a positive minute should be."),
+        |cell, m| (cell.is_solved() || cell.wrong_tries > 0, cell.time(m)),
+    );
+
+    let mut orders = |id, advice, order: Order| {
+        known.prints(id, advice, move |contest| table(&ranked(contest, by_cell, order)))
+    };
+    orders(
+        "names-in-reverse-order",
+        message!("Ties are ordered by name from Z to A. The smaller name should come first."),
+        |a, b| (b.solved, a.time, b.name).cmp(&(a.solved, b.time, a.name)),
+    );
+    orders(
+        "more-time-ranks-higher",
+        message!("Between equals, more time ranks higher. Less time should."),
+        |a, b| (b.solved, b.time, a.name).cmp(&(a.solved, a.time, b.name)),
+    );
+    orders(
+        "ignores-the-time",
+        message!(
+            "Time plays no part in the order. Between equals, less time should rank higher; only \
+         then does the name count."
+        ),
+        |a, b| (b.solved, a.name).cmp(&(a.solved, b.name)),
+    );
+    orders(
+        "time-before-problems-solved",
+        message!(
+            "Time is compared first. The number solved should come first, with time only breaking \
+         its ties."
+        ),
+        |a, b| (a.time, b.solved, a.name).cmp(&(b.time, a.solved, b.name)),
+    );
+    orders(
+        "worst-first",
+        message!("The table is upside down. The best contestant should come first."),
+        |a, b| by_the_rules(b, a),
+    );
+
+    let mut formats = |id, advice, line: fn(&Total<'_>) -> String| {
+        known.prints(id, advice, move |contest| {
+            one_a_line(ranked(contest, by_cell, by_the_rules).iter().map(line))
+        });
+    };
+    formats(
+        "no-columns",
+        message!("The columns are not padded. Print with `%-10s %2d %4d`."),
+        |row| format!("{} {} {}", row.name, row.solved, row.time),
+    );
+    formats(
+        "names-aligned-right",
+        message!("Names are aligned to the right. Align them to the left: `%-10s`."),
+        |row| format!("{:>10} {:>2} {:>4}", row.name, row.solved, row.time),
+    );
+
+    let mut ties = |id, advice, order: Order, key: fn(&str) -> String| {
+        known.resembles(
+            id,
+            advice,
+            move |contest| table(&ranked(contest, by_cell, order)),
+            move |contest, output| {
+                is_right_but_for_ties(&right_answer::<ContestRank>(contest), output, key)
+            },
+        );
+    };
+    ties(
+        "ignores-the-case-of-names",
+        message!(
+            "Names are compared without regard to case. They should compare by their bytes, so \
+         that Z comes before a."
+        ),
+        |a, b| {
+            (b.solved, a.time, a.name.to_lowercase()).cmp(&(
+                a.solved,
+                b.time,
+                b.name.to_lowercase(),
+            ))
+        },
+        str::to_lowercase,
+    );
+    ties(
+        "no-tie-break-by-name",
+        message!(
+            "Only the order within ties is wrong. Contestants with the same number solved and the \
+         same time should be ordered by name."
+        ),
+        |a, b| (b.solved, a.time).cmp(&(a.solved, b.time)),
+        |_| String::new(),
+    );
+    known.keeps_one_letter(|contest| contest.rows().iter().any(|row| row.name().len() > 1));
+    known.overflows(
+        "too-little-room-for-rows",
+        MAX_ROWS,
+        |rows| counted!(rows, "{count} row", "{count} rows"),
+        |contest| contest.rows().len() as u64,
+    );
+    known.overflows(
+        "too-little-room-for-a-name",
+        LONGEST,
+        |letters| message!("names of {letters} letters", letters),
+        |contest| contest.rows().iter().map(|row| row.name().len() as u64).max().unwrap_or(0),
+    );
+    known.overflows(
+        "too-little-room-for-cells",
+        MAX_PROBLEMS,
+        |count| counted!(count, "{count} problem", "{count} problems"),
+        |contest| contest.problems().into(),
+    );
+}
+
+struct Total<'a> {
+    name: &'a str,
+    solved: usize,
+    time: u64,
+}
+
+/// Whether a cell counts as solved under a penalty, and the time that it adds.
+type Cost = fn(Cell, u32) -> (bool, u64);
+
+type Order = fn(&Total<'_>, &Total<'_>) -> Ordering;
+
+fn by_cell(cell: Cell, penalty: u32) -> (bool, u64) {
+    (cell.is_solved(), cell.time(penalty))
+}
+
+fn by_the_rules(a: &Total<'_>, b: &Total<'_>) -> Ordering {
+    (Reverse(a.solved), a.time, a.name).cmp(&(Reverse(b.solved), b.time, b.name))
+}
+
+fn ranked<'a>(contest: &Contest<'a>, cost: Cost, order: Order) -> Vec<Total<'a>> {
+    let mut totals: Vec<Total<'a>> = (contest.rows().iter())
+        .map(|row| {
+            let costs = || row.cells().map(|cell| cost(cell, contest.penalty()));
+            Total {
+                name: row.name(),
+                solved: costs().filter(|cost| cost.0).count(),
+                time: costs().map(|cost| cost.1).sum(),
+            }
+        })
+        .collect();
+    totals.sort_by(order);
+    totals
+}
+
+fn table(totals: &[Total<'_>]) -> String {
+    one_a_line(
+        totals.iter().map(|row| format!("{:<10} {:>2} {:>4}", row.name, row.solved, row.time)),
+    )
+}
+
+/// Whether `output` has the right lines, and in the right order except among those whose scores
+/// are equal, which are in the order of `key` of their names.
+fn is_right_but_for_ties(expected: &str, output: &str, key: fn(&str) -> String) -> bool {
+    let score = |line: &str| line.get(LONGEST as usize..).unwrap_or_default().to_owned();
+    let name = |line: &str| key(line.split(' ').next().unwrap_or_default());
+    let mut found: Vec<&str> = compare::lines(output).collect();
+    let mut groups = found.chunk_by_mut(|a, b| score(a) == score(b));
+    let is_ordered = groups.all(|tied| {
+        let is_ordered = tied.is_sorted_by_key(|line| name(line));
+        tied.sort_unstable();
+        is_ordered
+    });
+    is_ordered && found.into_iter().eq(expected.lines())
+}

@@ -1,0 +1,143 @@
+//! Listing a problem's mistakes in terms of its parsed input.
+
+use std::marker::PhantomData;
+
+use super::builtin::{Judged, right_answer};
+use crate::engine::Message;
+use crate::engine::dice::LEAST;
+use crate::engine::mistake::{Mistake, Model, OnInput};
+
+/// The list of one problem's mistakes while it is being made.
+pub struct Mistakes<P> {
+    list: Vec<Mistake>,
+    problem: PhantomData<P>,
+}
+
+impl<P: Judged> Mistakes<P> {
+    pub fn list() -> Vec<Mistake> {
+        let mut known = Self { list: Vec::new(), problem: PhantomData };
+        P::mistakes(&mut known);
+        known.list
+    }
+
+    pub fn prints(
+        &mut self,
+        id: &'static str,
+        advice: Message,
+        output: impl Fn(&P::Input<'_>) -> String + 'static,
+    ) {
+        self.add(id, advice, Model::Prints(Self::on_text(output)));
+    }
+
+    /// A mistake that is the right answer with `edit` applied.
+    pub fn edits(
+        &mut self,
+        id: &'static str,
+        advice: Message,
+        edit: impl Fn(&str) -> String + 'static,
+    ) {
+        self.prints(id, advice, move |input| edit(&right_answer::<P>(input)));
+    }
+
+    pub fn resembles(
+        &mut self,
+        id: &'static str,
+        advice: Message,
+        example: impl Fn(&P::Input<'_>) -> String + 'static,
+        matches: impl Fn(&P::Input<'_>, &str) -> bool + 'static,
+    ) {
+        let example = Self::on_text(example);
+        let matches = Box::new(move |text: &str, output: &str| {
+            P::default().parse(text).is_ok_and(|input| matches(&input, output))
+        });
+        self.add(id, advice, Model::Resembles { example, matches });
+    }
+
+    /// A mistake that shows on every input that meets `condition`, and on no other.
+    pub fn fails_when(
+        &mut self,
+        id: &'static str,
+        advice: Message,
+        condition: impl Fn(&P::Input<'_>) -> bool + 'static,
+    ) {
+        self.add(
+            id,
+            advice,
+            Model::FailsWhen { condition: Self::on_text(condition), percent: 100 },
+        );
+    }
+
+    /// As [`fails_when`](Self::fails_when), for a mistake that luck often hides. Where an answer is
+    /// one of two, luck hides it half of the time.
+    pub fn often_fails_when(
+        &mut self,
+        id: &'static str,
+        advice: Message,
+        condition: impl Fn(&P::Input<'_>) -> bool + 'static,
+    ) {
+        self.add(id, advice, Model::FailsWhen { condition: Self::on_text(condition), percent: 50 });
+    }
+
+    /// `%c` without a space before it. Each of `rewrites` takes some line breaks out of an input.
+    pub fn reads_line_breaks(&mut self, rewrites: &'static [fn(&str) -> String]) {
+        let advice = message!(
+            "It is right once line breaks are taken out of the input, so it reads them as \
+                      data. `%c` and `getchar` read line breaks too; a space before the `%c` \
+                      skips them."
+        );
+        self.add("reads-line-breaks", advice, Model::RightAfter(rewrites));
+    }
+
+    /// A name kept in a `char`. The problem's dice must roll each "name length".
+    pub fn keeps_one_letter(&mut self, has_a_longer_name: fn(&P::Input<'_>) -> bool) {
+        let advice = message!(
+            "It is right only when every name has one letter. Is a name kept in a single `char`? \
+             It needs a string, or an array of `char`."
+        );
+        let (loading, condition) = (&[("name length", LEAST)], Self::on_text(has_a_longer_name));
+        self.add("one-letter-names", advice, Model::RightOnlyWith { loading, condition });
+    }
+
+    /// Another judge's version of the problem, which `is_answer` knows by the output for `input`.
+    pub fn sibling(
+        &mut self,
+        id: &'static str,
+        advice: Message,
+        input: &'static str,
+        is_answer: fn(&str) -> bool,
+    ) {
+        self.add(id, advice, Model::SolvesASibling { input, is_answer });
+    }
+
+    pub fn slow_when(
+        &mut self,
+        id: &'static str,
+        advice: Message,
+        condition: impl Fn(&P::Input<'_>) -> bool + 'static,
+    ) {
+        self.add(id, advice, Model::SlowWhen(Self::on_text(condition)));
+    }
+
+    /// A size for which a program needs room, up to `limit`. `words` puts a value in a phrase.
+    pub fn overflows(
+        &mut self,
+        id: &'static str,
+        limit: u64,
+        words: fn(u64) -> Message,
+        size: impl Fn(&P::Input<'_>) -> u64 + 'static,
+    ) {
+        let advice =
+            message!("Or a type too narrow? The tests go up to {limit}.", limit = words(limit));
+        self.add(id, advice, Model::Overflows { size: Self::on_text(size), limit, words });
+    }
+
+    fn add(&mut self, id: &'static str, advice: Message, model: Model) {
+        self.list.push(Mistake { id, advice, model });
+    }
+
+    fn on_text<T>(function: impl Fn(&P::Input<'_>) -> T + 'static) -> OnInput<T> {
+        Box::new(move |text| {
+            function(&P::default().parse(text).expect("the judge's inputs are valid"))
+        })
+    }
+}

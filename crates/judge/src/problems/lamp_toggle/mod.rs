@@ -1,0 +1,73 @@
+//! lamp-toggle: operations that cancel, all but one lamp, and that doubles get right.
+
+mod cases;
+mod mistakes;
+
+use lamp_toggle::{LampToggle, Operation};
+
+use crate::engine::compare::{Difference, quoted};
+use crate::engine::dice::Dice;
+use crate::engine::{Message, Origin, Probe, Recipe};
+use crate::problems::builtin::Judged;
+use crate::problems::known::Mistakes;
+use crate::problems::strict::Breach;
+
+const MILLION: u64 = 1_000_000;
+const MAX_OPERATIONS: u64 = 5000;
+/// The most toggles in all, and the highest lamp.
+const MAX_LAMP: u64 = 2 * MILLION;
+
+/// A step in millionths, and a number of toggles.
+type Pair = (u64, u64);
+
+impl Judged for LampToggle {
+    const ORIGIN: Origin = Origin { name: "Luogu P1161", limits: None };
+    const STATEMENT: &str = include_str!("statement.md");
+    const SOLUTION: &str = include_str!("solution.cpp");
+    const EDGES: &[Recipe] = cases::EDGES;
+    const LIMITS: &[Recipe] = cases::LIMITS;
+    const PROBES: &[Probe] = cases::PROBES;
+    const NARROWER: &[(&str, Message)] = cases::NARROWER;
+
+    fn generate(dice: &mut Dice<'_>) -> String {
+        cases::generate(dice)
+    }
+
+    fn write_back(operations: &Vec<Operation>) -> Result<String, Breach> {
+        cases::write_back(operations)
+    }
+
+    fn mistakes(known: &mut Mistakes<Self>) {
+        mistakes::list(known);
+    }
+
+    fn cause(
+        operations: &Vec<Operation>,
+        &Difference { expected, found, .. }: &Difference<'_>,
+    ) -> Message {
+        let toggles = |lamp: u32| {
+            operations.iter().flat_map(Operation::lamps).filter(|&other| other == lamp).count()
+        };
+        match (expected.parse::<u32>(), found.parse::<u32>()) {
+            (Ok(lit), Ok(lamp)) if lit != lamp => {
+                message!(
+                    "lamp {lit} is left lit, but the output has lamp {lamp}, which is toggled {times}",
+                    lit,
+                    lamp,
+                    times = counted!(toggles(lamp), "{count} time", "{count} times")
+                )
+            }
+            _ => {
+                message!(
+                    "the answer is {expected}, but the output has {found}",
+                    expected = quoted(expected),
+                    found = quoted(found)
+                )
+            }
+        }
+    }
+}
+
+fn pair(operation: &Operation) -> Pair {
+    ((operation.step().in_billionths() / 1000) as u64, operation.toggles().into())
+}

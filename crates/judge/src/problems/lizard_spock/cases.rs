@@ -1,0 +1,96 @@
+//! The inputs of lizard-spock: how they are made, and what the statement allows.
+
+use itertools::join;
+use lizard_spock::{Game, Gesture};
+
+use super::MAX;
+use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::engine::{Message, Recipe};
+use crate::problems::strict::{Breach, within};
+
+pub const EDGES: &[Recipe] = &[
+    (
+        message!("a draw comes first"),
+        &[("rounds", &[2]), ("NA", &[2]), ("a", &[0, 1]), ("NB", LEAST), ("b", LEAST)],
+    ),
+    (
+        message!("A wins every way"),
+        &[
+            ("rounds", &[10]),
+            ("NA", &[10]),
+            ("a", &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4]),
+            ("NB", &[10]),
+            ("b", &[2, 3, 0, 3, 1, 4, 2, 4, 0, 1]),
+        ],
+    ),
+    (
+        message!("B wins every way"),
+        &[
+            ("rounds", &[10]),
+            ("NA", &[10]),
+            ("a", &[2, 3, 0, 3, 1, 4, 2, 4, 0, 1]),
+            ("NB", &[10]),
+            ("b", &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4]),
+        ],
+    ),
+    (
+        message!("cycles longer than the game"),
+        &[
+            ("rounds", &[3]),
+            ("NA", &[5]),
+            ("a", &[1, 1, 1, 0, 0]),
+            ("NB", &[7]),
+            ("b", &[0, 3, 0, 1, 1]),
+        ],
+    ),
+    (
+        message!("cycles wrap at different lengths"),
+        &[("rounds", &[11]), ("NA", &[2]), ("a", &[1, 4]), ("NB", &[3]), ("b", &[0, 3, 2])],
+    ),
+];
+
+pub const LIMITS: &[Recipe] = &[
+    (message!("most rounds, longest cycles"), &[("rounds", MOST), ("NA", MOST), ("NB", MOST)]),
+    (
+        message!("the highest score"),
+        &[("rounds", MOST), ("NA", LEAST), ("a", &[4]), ("NB", MOST), ("b", &[0, 1])],
+    ),
+    (
+        message!("the last gesture decides"),
+        &[("rounds", MOST), ("NA", MOST), ("a", &[0, 2]), ("NB", LEAST), ("b", &[3])],
+    ),
+    (
+        message!("the longest common period"),
+        &[("rounds", MOST), ("NA", NEXT_TO_MOST), ("NB", MOST)],
+    ),
+    (
+        message!("one round short of the most"),
+        &[("rounds", NEXT_TO_MOST), ("NA", MOST), ("NB", NEXT_TO_MOST)],
+    ),
+];
+
+pub const NARROWER: &[(&str, Message)] = &[
+    ("the number of rounds", message!("N from 1 to 200")),
+    ("the length of A's", message!("NA from 1 to 200")),
+    ("the length of B's", message!("NB from 1 to 200")),
+];
+
+pub fn generate(dice: &mut Dice<'_>) -> String {
+    let rounds = dice.amount("rounds", 1..=MAX);
+    let mut cycle =
+        |length, gesture| dice.list(length, 1..=MAX, |dice| Gesture::ALL[dice.choice(gesture, 5)]);
+    written(rounds, [&cycle("NA", "a"), &cycle("NB", "b")])
+}
+
+pub fn write_back(game: &Game) -> Result<String, Breach> {
+    let [a, b] = game.cycles().map(|cycle| cycle.len() as u64);
+    [("N", game.rounds()), ("NA", a), ("NB", b)]
+        .into_iter()
+        .try_for_each(|(what, value)| within(1, what, value, 1..=MAX))?;
+    Ok(written(game.rounds(), game.cycles()))
+}
+
+fn written(rounds: u64, cycles: [&[Gesture]; 2]) -> String {
+    let [a, b] = cycles.map(|cycle| join(cycle.iter().map(|&gesture| gesture as u8), " "));
+    format!("{rounds} {} {}\n{a}\n{b}\n", cycles[0].len(), cycles[1].len())
+}

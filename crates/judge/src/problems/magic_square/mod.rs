@@ -1,0 +1,63 @@
+//! magic-square: the twenty odd orders.
+
+mod cases;
+mod mistakes;
+
+use common::text::clipped;
+use magic_square::{MagicSquare, Order};
+
+use crate::engine::compare::{Difference, quoted};
+use crate::engine::dice::Dice;
+use crate::engine::{Message, Origin, Recipe};
+use crate::problems::builtin::Judged;
+use crate::problems::known::Mistakes;
+use crate::problems::strict::Breach;
+
+const MAX_ORDER: u64 = 39;
+
+impl Judged for MagicSquare {
+    const ORIGIN: Origin = Origin { name: "Luogu P2615 (NOIP 2015)", limits: None };
+    const STATEMENT: &str = include_str!("statement.md");
+    const SOLUTION: &str = include_str!("solution.cpp");
+    const EDGES: &[Recipe] = cases::EDGES;
+    const LIMITS: &[Recipe] = cases::LIMITS;
+    const NARROWER: &[(&str, Message)] = cases::NARROWER;
+
+    fn generate(dice: &mut Dice<'_>) -> String {
+        cases::generate(dice)
+    }
+
+    fn write_back(order: &Order) -> Result<String, Breach> {
+        cases::write_back(order)
+    }
+
+    fn least_answer_bytes(order: &Order) -> u64 {
+        let cells = u64::from(order.get()).pow(2);
+        cells * u64::from(cells.ilog10())
+    }
+
+    fn mistakes(known: &mut Mistakes<Self>) {
+        mistakes::list(known);
+    }
+
+    fn cause(_: &Order, &Difference { line, expected, found }: &Difference<'_>) -> Message {
+        let mut pairs = (1..).zip(expected.split(' ').zip(found.split_ascii_whitespace()));
+        match pairs.find(|(_, (expected, found))| expected != found) {
+            Some((column, (expected, found))) => {
+                message!(
+                    "row {row}, column {column} holds {expected}, but the output has `{found}`",
+                    column,
+                    expected,
+                    row = line + 1,
+                    found = clipped(found, 20)
+                )
+            }
+            None => message!(
+                "row {row} is {expected}, but the output has {found}",
+                row = line + 1,
+                expected = quoted(expected),
+                found = quoted(found)
+            ),
+        }
+    }
+}

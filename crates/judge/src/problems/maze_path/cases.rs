@@ -1,0 +1,106 @@
+//! The inputs of maze-path: how they are made, and what the statement allows.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use common::bfs::breadth_first;
+use common::direction::Direction;
+use common::grid::{Grid, Point};
+use itertools::join;
+use maze_path::Maze;
+
+use super::START;
+use crate::engine::Recipe;
+use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::problems::one_a_line;
+use crate::problems::strict::{Breach, require};
+
+const SIDE: u32 = 5;
+/// Every path that can be the only shortest one, which means that it never touches itself.
+/// The shortest come first: 70 of 9 cells, then those that go up or left.
+static PATHS: LazyLock<Vec<Vec<Point>>> = LazyLock::new(|| {
+    let (mut paths, mut growing) = (Vec::new(), vec![vec![START]]);
+    while let Some(path) = growing.pop() {
+        let (&end, before) = path.split_last().expect("a path has its start");
+        if end == Point::new(SIDE - 1, SIDE - 1) {
+            paths.push(path);
+            continue;
+        }
+        let is_apart = |next: &Point| before.iter().all(|&point| steps_between(point, *next) > 1);
+        let onward = Direction::STRAIGHT.map(|way| end.step(way)).into_iter();
+        let onward = onward.filter(|next| next.row < SIDE && next.column < SIDE).filter(is_apart);
+        growing.extend(onward.map(|next| [&path[..], &[next]].concat()));
+    }
+    paths.sort_by_key(|path| (path.len(), path.clone()));
+    paths
+});
+
+pub const EDGES: &[Recipe] = &[
+    (
+        message!("along the top and the right"),
+        &[("winds", LEAST), ("path", LEAST), ("open", LEAST)],
+    ),
+    (
+        message!("along the left and the bottom"),
+        &[("winds", LEAST), ("path", MOST), ("open", MOST)],
+    ),
+    (message!("the shortest detour"), &[("winds", MOST), ("path", LEAST), ("open", LEAST)]),
+    (message!("a longer way is open too"), &[("winds", LEAST), ("path", LEAST), ("open", MOST)]),
+    (message!("the path goes left"), &[("winds", MOST), ("path", LEAST), ("open", MOST)]),
+];
+
+pub const LIMITS: &[Recipe] = &[
+    (message!("the longest path, which goes up"), &[("winds", MOST), ("path", MOST)]),
+    (message!("the next path in length"), &[("winds", MOST), ("path", NEXT_TO_MOST)]),
+];
+
+pub fn generate(dice: &mut Dice<'_>) -> String {
+    let (direct, winding) = PATHS.split_at(PATHS.partition_point(|path| path.len() < 10));
+    let paths = [direct, winding][dice.choice("winds", 2)];
+    let path = &paths[dice.choice("path", paths.len())];
+    let mut walls = Grid::from_rows(SIDE, vec![true; 25]);
+    path.iter().for_each(|&point| walls[point] = false);
+    for point in walls.points() {
+        if dice.choice("open", 3) > 0 && walls[point] {
+            walls[point] = false;
+            walls[point] = shortest_paths(&walls) != Some((path.len(), 1));
+        }
+    }
+    written(&walls)
+}
+
+pub fn write_back(maze: &Maze) -> Result<String, Breach> {
+    let walls = maze.walls();
+    require(
+        1,
+        (walls.height(), walls.width()) == (SIDE, SIDE),
+        message!("a maze of 5 rows and 5 columns"),
+    )?;
+    let count = shortest_paths(walls).map_or(0, |(_, count)| count);
+    require(1, count == 1, message!("exactly one shortest path, found {count}", count))?;
+    Ok(written(walls))
+}
+
+fn written(walls: &Grid<bool>) -> String {
+    one_a_line(walls.rows().map(|row| join(row.iter().map(|&wall| u8::from(wall)), " ")))
+}
+
+fn steps_between(a: Point, b: Point) -> u64 {
+    u64::from(a.row.abs_diff(b.row)) + u64::from(a.column.abs_diff(b.column))
+}
+
+/// The cells on a shortest path, and how many such paths there are.
+fn shortest_paths(walls: &Grid<bool>) -> Option<(usize, u64)> {
+    let around = |point: Point| Direction::STRAIGHT.map(|way| point.step(way));
+    let mut closed = walls.clone();
+    let enter =
+        |point| closed.get_mut(point).is_some_and(|is_closed| !std::mem::replace(is_closed, true));
+    let mut ways: HashMap<(Point, u32), u64> = HashMap::from([((START, 0), 1)]);
+    breadth_first(START, around, enter).find_map(|(point, distance)| {
+        let here = ways[&(point, distance)];
+        around(point)
+            .into_iter()
+            .for_each(|next| *ways.entry((next, distance + 1)).or_default() += here);
+        (point == walls.last_point()).then_some((distance as usize + 1, here))
+    })
+}

@@ -1,0 +1,118 @@
+//! maze-path: a 5×5 maze with exactly one shortest path.
+
+mod cases;
+mod mistakes;
+
+use std::time::Duration;
+
+use common::Problem;
+use common::direction::Direction;
+use common::grid::Point;
+use maze_path::{Maze, MazePath};
+
+use crate::engine::compare::{self, Outcome, quoted};
+use crate::engine::dice::Dice;
+use crate::engine::{Message, Origin, OriginalLimits, Recipe, Verdict};
+use crate::problems::builtin::Judged;
+use crate::problems::known::Mistakes;
+use crate::problems::strict::Breach;
+
+const START: Point = Point::new(0, 0);
+
+impl Judged for MazePath {
+    const ORIGIN: Origin = Origin {
+        name: "POJ 3984",
+        limits: Some(OriginalLimits { cpu: Duration::from_secs(1), mebibytes: 64 }),
+    };
+    const STATEMENT: &str = include_str!("statement.md");
+    const SOLUTION: &str = include_str!("solution.cpp");
+    const EDGES: &[Recipe] = cases::EDGES;
+    const LIMITS: &[Recipe] = cases::LIMITS;
+
+    fn generate(dice: &mut Dice<'_>) -> String {
+        cases::generate(dice)
+    }
+
+    fn write_back(maze: &Maze) -> Result<String, Breach> {
+        cases::write_back(maze)
+    }
+
+    fn mistakes(known: &mut Mistakes<Self>) {
+        mistakes::list(known);
+    }
+
+    /// Walks the path, so that any shortest one is right where a maze has several.
+    fn check(maze: &Maze, expected: &str, output: &str) -> Outcome {
+        let plain = compare::exactly(expected, output, |difference| Self::cause(maze, difference));
+        let shortest = path(maze).len();
+        if plain.verdict != Verdict::WrongAnswer || shortest == 0 || output.trim().is_empty() {
+            return plain;
+        }
+        let (line, cause) = match walk(maze, output, false) {
+            Ok(cells) if cells == shortest => return Outcome::ACCEPTED,
+            Ok(cells) => (
+                plain.line,
+                message!(
+                    "the path takes {steps}, but {enough} are enough",
+                    steps = counted!(cells - 1, "{count} step", "{count} steps"),
+                    enough = shortest - 1
+                ),
+            ),
+            Err((line, cause)) => (Some(line), cause),
+        };
+        Outcome::rejected(Verdict::WrongAnswer, line, cause)
+    }
+}
+
+fn label(Point { row, column }: Point) -> String {
+    format!("({row}, {column})")
+}
+
+fn path(maze: &Maze) -> Vec<Point> {
+    MazePath.solve(maze).path().unwrap_or_default().to_vec()
+}
+
+/// Follows the output through the maze, and gives its number of cells, or the line at fault and
+/// why.
+fn walk(maze: &Maze, output: &str, allows_diagonals: bool) -> Result<usize, (usize, Message)> {
+    let (mut previous, mut cells) = (None::<Point>, 0);
+    for line in compare::lines(output) {
+        let parsed =
+            line.strip_prefix('(').and_then(|line| line.strip_suffix(')')?.split_once(", "));
+        let point = parsed
+            .and_then(|(row, column)| Some(Point::new(row.parse().ok()?, column.parse().ok()?)));
+        let Some(point) = point.filter(|&point| label(point) == line) else {
+            return Err((
+                cells,
+                message!(
+                    "expected a cell written as `(row, column)`, found {found}",
+                    found = quoted(line)
+                ),
+            ));
+        };
+        let is_next = |from: Point| {
+            let ways = if allows_diagonals { &Direction::ALL[..] } else { &Direction::STRAIGHT };
+            ways.iter().any(|&way| from.step(way) == point)
+        };
+        match (previous, maze.walls().get(point)) {
+            (None, _) if point != START => {
+                Err(message!("the path starts at {line}, not at (0, 0)", line))
+            }
+            (_, None) => Err(message!("{line} is outside the maze", line)),
+            (_, Some(true)) => Err(message!("{line} is a wall", line)),
+            (Some(from), _) if !is_next(from) => {
+                Err(message!("{line} is not one step from {from}", line, from = label(from)))
+            }
+            _ => Ok(()),
+        }
+        .map_err(|cause| (cells, cause))?;
+        (previous, cells) = (Some(point), cells + 1);
+    }
+    match (previous.unwrap_or(START), maze.walls().last_point()) {
+        (end, goal) if end == goal && cells > 0 => Ok(cells),
+        (end, goal) => Err((
+            cells,
+            message!("the path ends at {end}, not at {goal}", end = label(end), goal = label(goal)),
+        )),
+    }
+}

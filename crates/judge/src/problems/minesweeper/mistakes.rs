@@ -1,0 +1,201 @@
+//! What people get wrong in minesweeper.
+
+use common::direction::Direction;
+use common::grid::{Grid, Point};
+use itertools::join;
+use minesweeper::Minesweeper;
+
+use super::MAX_SIDE;
+use crate::engine::Message;
+use crate::problems::known::Mistakes;
+use crate::problems::one_a_line;
+
+pub fn list(known: &mut Mistakes<Minesweeper>) {
+    known.sibling(
+        "solves-uva-10189",
+        message!("This program is for UVa 10189, which has several fields, each under a line `Field #1:`. It may well be right there. This problem is Luogu P2670: one field, `?` for a safe cell, and no heading."),
+        "2 3\n*..\n...\n1 2\n.*\n0 0\n",
+        |output| output.contains("Field #"),
+    );
+
+    let mut looks = |id, advice: Message, neighbour: Box<Neighbour>| {
+        known.prints(id, advice, move |field| counts(field.mines(), &neighbour))
+    };
+    let eight = message!("A cell has eight neighbours, by its sides and by its corners.");
+    let only = |keep: fn(Direction) -> bool| -> Box<Neighbour> {
+        Box::new(move |_, point, way| keep(way).then_some(point.step(way)))
+    };
+    looks(
+        "four-neighbours",
+        message!("Only the four neighbours by a side are counted. {eight}", eight),
+        only(|way| Direction::STRAIGHT.contains(&way)),
+    );
+    looks(
+        "only-the-corners",
+        message!("Only the four diagonal neighbours are counted. {eight}", eight),
+        only(|way| !Direction::STRAIGHT.contains(&way)),
+    );
+    for missed in Direction::ALL {
+        let advice = message!(
+            "The neighbour in direction {direction} is never counted. {eight}",
+            eight,
+            direction = missed.arrow()
+        );
+        looks(
+            "misses-one-direction",
+            advice,
+            Box::new(move |_, point, way| (way != missed).then_some(point.step(way))),
+        );
+        for doubled in Direction::ALL.into_iter().filter(|&way| way != missed) {
+            let advice = message!(
+                "Direction {doubled} is counted twice and {missed} never: a slip in the table of offsets. \
+                 {eight}",
+                eight,
+                doubled = doubled.arrow(),
+                missed = missed.arrow()
+            );
+            looks(
+                "repeats-one-direction",
+                advice,
+                Box::new(move |_, point, way| {
+                    Some(point.step(if way == missed { doubled } else { way }))
+                }),
+            );
+        }
+    }
+    let edge =
+        message!("There is nothing beyond an edge: check the row and the column separately.");
+    looks(
+        "runs-into-the-next-row",
+        message!("The end of a row is taken to touch the start of the next. {edge}", edge),
+        Box::new(|mines, point, way| {
+            let ((rows, columns), width) = (way.offset(), mines.width());
+            let place = (point.row * width + point.column)
+                .checked_add_signed(rows * width as i32 + columns)?;
+            Some(Point::new(place / width, place % width))
+        }),
+    );
+    looks(
+        "wraps-round-the-edges",
+        message!("The field wraps round at all its edges. {edge}", edge),
+        Box::new(|mines, point, way| {
+            let Point { row, column } = point.step(way);
+            Some(Point::new(
+                row.wrapping_add(mines.height()) % mines.height(),
+                column.wrapping_add(mines.width()) % mines.width(),
+            ))
+        }),
+    );
+    looks(
+        "wraps-round-the-edges",
+        message!(
+            "An index of -1 reaches the far side of the field, as it does in Python. {edge}",
+            edge
+        ),
+        Box::new(|mines, point, way| {
+            let Point { row, column } = point.step(way);
+            let wrap = |index, length: u32| if index == u32::MAX { length - 1 } else { index };
+            Some(Point::new(wrap(row, mines.height()), wrap(column, mines.width())))
+        }),
+    );
+    type IsLost = fn(Point, Point) -> bool;
+    let borders: [(Message, IsLost); 6] = [
+        (
+            message!("Mines in the first row are never counted: a bounds check is off by one."),
+            |at, _| at.row == 0,
+        ),
+        (
+            message!("Mines in the first column are never counted: a bounds check is off by one."),
+            |at, _| at.column == 0,
+        ),
+        (
+            message!(
+                "Mines in the first row and column are never counted: a bounds check is off by one."
+            ),
+            |at, _| at.row == 0 || at.column == 0,
+        ),
+        (
+            message!("Mines in the last row are never counted: a bounds check is off by one."),
+            |at, last| at.row == last.row,
+        ),
+        (
+            message!("Mines in the last column are never counted: a bounds check is off by one."),
+            |at, last| at.column == last.column,
+        ),
+        (
+            message!(
+                "Mines in the last row and column are never counted: a bounds check is off by one."
+            ),
+            |at, last| at.row == last.row || at.column == last.column,
+        ),
+    ];
+    for (advice, is_lost) in borders {
+        looks(
+            "loses-an-edge",
+            advice,
+            Box::new(move |mines, point, way| {
+                Some(point.step(way)).filter(|&at| !is_lost(at, mines.last_point()))
+            }),
+        );
+    }
+    for blank in ["?", ".", " "] {
+        let advice = message!(
+            "A cell with no mine near it is printed as `{blank}`. It should be printed as 0.",
+            blank
+        );
+        known.edits("no-0-for-a-clear-cell", advice, move |answer| answer.replace('0', blank));
+    }
+    known.edits(
+        "spaces-between-cells",
+        message!("There are spaces between the cells. A row should have none."),
+        |answer| one_a_line(answer.lines().map(|row| join(row.chars(), " "))),
+    );
+    known.reads_line_breaks(&[
+        |input| input.replace('\n', ""),
+        |input| input.replace("*\n", "*").replace("?\n", "?"),
+    ]);
+    known.often_fails_when(
+        "mixes-up-n-and-m",
+        message!(
+            "It is right on every square field, and fails only on others. Are n (rows) and m \
+         (columns) mixed up somewhere?"
+        ),
+        |field| field.mines().height() != field.mines().width(),
+    );
+    known.overflows(
+        "too-few-rows",
+        MAX_SIDE,
+        |rows| counted!(rows, "{count} row", "{count} rows"),
+        |field| field.mines().height().into(),
+    );
+    known.overflows(
+        "too-few-columns",
+        MAX_SIDE,
+        |columns| counted!(columns, "{count} column", "{count} columns"),
+        |field| field.mines().width().into(),
+    );
+    known.overflows(
+        "too-small-a-field",
+        MAX_SIDE,
+        |side| message!("a side of {side}", side),
+        |field| field.mines().height().max(field.mines().width()).into(),
+    );
+}
+
+/// The cell that a program looks at, if any, when it means to look one way from a point.
+type Neighbour = dyn Fn(&Grid<bool>, Point, Direction) -> Option<Point>;
+
+fn counts(mines: &Grid<bool>, neighbour: &Neighbour) -> String {
+    let symbol = |point| {
+        let seen =
+            Direction::ALL.into_iter().filter_map(|way| mines.get(neighbour(mines, point, way)?));
+        if mines[point] {
+            '*'
+        } else {
+            char::from(b'0' + seen.filter(|&&is_mine| is_mine).count() as u8)
+        }
+    };
+    one_a_line((0..mines.height()).map(|row| {
+        (0..mines.width()).map(|column| symbol(Point::new(row, column))).collect::<String>()
+    }))
+}

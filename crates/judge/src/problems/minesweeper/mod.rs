@@ -1,0 +1,70 @@
+//! minesweeper: fields from empty to full, and seldom square.
+
+mod cases;
+mod mistakes;
+
+use common::text::visible;
+use minesweeper::{Field, Minesweeper};
+
+use crate::engine::compare::{Difference, quoted};
+use crate::engine::dice::Dice;
+use crate::engine::{Message, Origin, Recipe};
+use crate::problems::builtin::Judged;
+use crate::problems::known::Mistakes;
+use crate::problems::strict::Breach;
+
+const MAX_SIDE: u64 = 100;
+
+impl Judged for Minesweeper {
+    const ORIGIN: Origin = Origin { name: "Luogu P2670 (NOIP 2015)", limits: None };
+    const STATEMENT: &str = include_str!("statement.md");
+    const SOLUTION: &str = include_str!("solution.cpp");
+    const EDGES: &[Recipe] = cases::EDGES;
+    const LIMITS: &[Recipe] = cases::LIMITS;
+    const NARROWER: &[(&str, Message)] = cases::NARROWER;
+
+    fn generate(dice: &mut Dice<'_>) -> String {
+        cases::generate(dice)
+    }
+
+    fn write_back(field: &Field) -> Result<String, Breach> {
+        cases::write_back(field)
+    }
+
+    fn mistakes(known: &mut Mistakes<Self>) {
+        mistakes::list(known);
+    }
+
+    fn cause(_: &Field, &Difference { line, expected, found }: &Difference<'_>) -> Message {
+        match (1..)
+            .zip(expected.chars().zip(found.chars()))
+            .find(|(_, (expected, found))| expected != found)
+        {
+            Some((column, (expected, found))) => {
+                let (row, found) = (line + 1, visible(&found.to_string()));
+                let Some(count) = expected.to_digit(10) else {
+                    return message!(
+                        "row {row}, column {column} is a mine, but the output has `{found}`",
+                        row,
+                        column,
+                        found
+                    );
+                };
+                let mines = counted!(count, "{count} mine", "{count} mines");
+                message!(
+                    "row {row}, column {column} touches {mines}, but the output has `{found}`",
+                    row,
+                    column,
+                    mines,
+                    found
+                )
+            }
+            None => message!(
+                "row {row} has {cells}, but the output has {found}",
+                row = line + 1,
+                cells = counted!(expected.len(), "{count} cell", "{count} cells"),
+                found = quoted(found)
+            ),
+        }
+    }
+}

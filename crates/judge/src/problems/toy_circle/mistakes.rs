@@ -1,0 +1,195 @@
+//! What people get wrong in toy-circle.
+
+use common::Problem;
+use toy_circle::{Circle, Toy, ToyCircle};
+
+use super::MAX_COUNT;
+use crate::engine::Message;
+use crate::problems::known::Mistakes;
+use crate::problems::names::LONGEST;
+
+pub fn list(known: &mut Mistakes<ToyCircle>) {
+    let rule = message!(
+        "A move should go back through the list when its side equals the current toy's \
+                facing, and forward otherwise."
+    );
+    let mut walks = |id, advice: Message, rules: Rules| {
+        known.prints(id, advice, move |circle| format!("{}\n", rules.walk(circle, |_| {}).name))
+    };
+    let turns = |goes_back| Rules { goes_back, ..RIGHT };
+    walks(
+        "swaps-left-and-right",
+        message!("Every move goes the opposite way. {rule}", rule),
+        turns(|facing, _, side| facing != side),
+    );
+    walks(
+        "ignores-the-facing",
+        message!("The facings are ignored: left always goes back. {rule}", rule),
+        turns(|_, _, side| side == 0),
+    );
+    walks(
+        "ignores-the-facing",
+        message!("The facings are ignored: left always goes forward. {rule}", rule),
+        turns(|_, _, side| side == 1),
+    );
+    walks(
+        "keeps-the-first-facing",
+        message!("The first toy's facing is used for every move. {rule}", rule),
+        turns(|_, first, side| first == side),
+    );
+    walks(
+        "one-toy-short",
+        message!(
+            "Each move is one toy short: the current toy is being counted. A count of 1 is its \
+         neighbour."
+        ),
+        Rules { extra: -1, ..RIGHT },
+    );
+    walks(
+        "one-toy-too-far",
+        message!("Each move goes one toy too far. A count of 1 is the current toy's neighbour."),
+        Rules { extra: 1, ..RIGHT },
+    );
+    walks(
+        "starts-at-another-toy",
+        message!("The walk starts at the second toy. It should start at the first."),
+        Rules { start: 1, ..RIGHT },
+    );
+    walks(
+        "starts-at-another-toy",
+        message!("The walk starts at the last toy. It should start at the first."),
+        Rules { start: -1, ..RIGHT },
+    );
+    let advice = message!(
+        "A negative position is made positive by dropping its sign. Add n instead: \
+                  one back from the first toy is the last."
+    );
+    walks(
+        "takes-the-absolute-value",
+        advice,
+        Rules { wrap: |place, size| place.abs() % size, ..RIGHT },
+    );
+    for first in [0, 1] {
+        let advice = message!(
+            "It prints the last toy's place in the list, from {first}. Print its name.",
+            first
+        );
+        known.prints("prints-the-position", advice, move |circle| {
+            format!("{}\n", ToyCircle.solve(circle).index + first)
+        });
+    }
+
+    known.resembles(
+        "no-room-for-a-names-end",
+        message!("A name of 10 letters runs on into other text. As a C string it needs 11 bytes."),
+        move |circle| {
+            let name = ToyCircle.solve(circle).name;
+            format!("{name}{}\n", if name.len() as u64 == LONGEST { "a" } else { "" })
+        },
+        |circle, output| {
+            let name = ToyCircle.solve(circle).name;
+            output.trim_end() == name || name.len() as u64 == LONGEST && output.starts_with(name)
+        },
+    );
+
+    let leaves = |circle: &Circle<'_>, is_outside: &dyn Fn(i64) -> bool| {
+        let mut has_left = false;
+        RIGHT.walk(circle, |place| has_left |= is_outside(place));
+        has_left
+    };
+    known.keeps_one_letter(|circle| circle.toys().any(|toy| toy.name.len() > 1));
+    known.often_fails_when(
+        "wraps-back-one-too-late",
+        message!("It fails only when a move goes back from the start of the list and lands exactly on the last toy. Counting from 1, that is position 0, which must wrap round too."),
+        move |circle| leaves(circle, &|place| place == -1),
+    );
+    known.often_fails_when(
+        "loses-the-last-toy",
+        message!("It fails only when a move lands on the last toy. If the toys are numbered from 1, `% n` turns toy n into 0, where there is none."),
+        move |circle| leaves(circle, &|place| place == -1 || place == circle.toys().len() as i64 - 1),
+    );
+    known.often_fails_when(
+        "a-negative-remainder",
+        message!("It fails only when a move goes back past the first toy. A negative remainder? In C, C++, Java and Rust, `(i - count) % n` can be negative: add n first."),
+        move |circle| leaves(circle, &|place| place < 0),
+    );
+    known.often_fails_when(
+        "wraps-one-too-late",
+        message!(
+            "It fails only when a move lands exactly one past the last toy. Counting from 0, \
+         position n is the first toy again: is there a `> n` that should be `>= n`?"
+        ),
+        move |circle| leaves(circle, &|place| place == circle.toys().len() as i64),
+    );
+    known.often_fails_when(
+        "does-not-wrap-forwards",
+        message!(
+            "It fails only when a move goes forward past the last toy. After the last comes the \
+         first: take the position modulo n."
+        ),
+        move |circle| leaves(circle, &|place| place >= circle.toys().len() as i64),
+    );
+    known.slow_when(
+        "steps-one-toy-at-a-time",
+        message!(
+            "It is right on every small case, and too slow only when the counts add up to \
+         hundreds of millions. Does it step one toy at a time? A move is one addition modulo \
+         n."
+        ),
+        |circle| circle.moves().iter().map(|order| order.count()).sum::<u64>() > 100_000_000,
+    );
+    known.overflows(
+        "too-little-room-for-toys",
+        MAX_COUNT,
+        |count| counted!(count, "{count} toy", "{count} toys"),
+        |circle| circle.toys().len() as u64,
+    );
+    known.overflows(
+        "too-little-room-for-moves",
+        MAX_COUNT,
+        |count| counted!(count, "{count} move", "{count} moves"),
+        |circle| circle.moves().len() as u64,
+    );
+    let words = |letters: u64| message!("names of {letters} letters", letters);
+    known.overflows("too-little-room-for-a-name", LONGEST, words, |circle| {
+        ToyCircle.solve(circle).name.len() as u64
+    });
+}
+
+/// The rules, with a handle on each thing that people get wrong.
+#[derive(Clone, Copy)]
+struct Rules {
+    start: i64,
+    /// From the digits of the current facing, the first toy's facing and the side.
+    goes_back: fn(u8, u8, u8) -> bool,
+    /// Added to each count.
+    extra: i64,
+    wrap: fn(i64, i64) -> i64,
+}
+
+const RIGHT: Rules = Rules {
+    start: 0,
+    goes_back: |facing, _, side| facing == side,
+    extra: 0,
+    wrap: i64::rem_euclid,
+};
+
+impl Rules {
+    /// The last toy. `on_move` is told each position before it is wrapped.
+    fn walk<'a>(self, circle: &Circle<'a>, mut on_move: impl FnMut(i64)) -> Toy<'a> {
+        let toys: Vec<Toy<'a>> = circle.toys().collect();
+        let size = toys.len() as i64;
+        let last = circle.moves().iter().fold(self.start.rem_euclid(size), |place, order| {
+            let count = order.count() as i64 + self.extra;
+            let goes_back = (self.goes_back)(
+                toys[place as usize].facing as u8,
+                toys[0].facing as u8,
+                order.side() as u8,
+            );
+            let next = if goes_back { place - count } else { place + count };
+            on_move(next);
+            (self.wrap)(next, size)
+        });
+        toys[last as usize]
+    }
+}

@@ -1,0 +1,60 @@
+//! A report as JSON.
+
+use anyhow::Result;
+use itertools::join;
+use serde::Serialize;
+
+use super::Report;
+use crate::engine::Verdict;
+
+/// Programs rely on these fields: add to them, but never rename or remove one.
+#[derive(Serialize)]
+pub struct Fields<'a> {
+    problem: &'a str,
+    verdict: Verdict,
+    cause: Option<String>,
+    input: Option<&'a str>,
+    expected: Option<&'a str>,
+    output: Option<&'a str>,
+    stderr: Option<&'a str>,
+    diagnosis: Option<String>,
+    mistakes: Vec<&'static str>,
+    warnings: Vec<String>,
+    cases: usize,
+    seed: u64,
+    saved: Option<String>,
+}
+
+impl<'a> From<&'a Report> for Fields<'a> {
+    fn from(report: &'a Report) -> Self {
+        let failure = report.failure();
+        let diagnosis = join(report.diagnoses.iter().map(|diagnosis| &diagnosis.message), " ");
+        Self {
+            problem: &report.problem,
+            verdict: report.verdict(),
+            cause: report.cause().map(|cause| cause.to_string()),
+            input: failure.map(|failure| failure.trial.input.as_str()),
+            expected: failure.map(|failure| failure.expected.as_str()),
+            output: failure.map(|failure| failure.trial.run.output.as_str()),
+            stderr: report.stderr(),
+            diagnosis: Some(diagnosis).filter(|text| !text.is_empty()),
+            mistakes: report.mistakes(),
+            warnings: report.warnings.iter().map(ToString::to_string).collect(),
+            cases: report.cases,
+            seed: report.seed,
+            saved: report.saved.as_ref().map(|path| path.display().to_string()),
+        }
+    }
+}
+
+/// `value` on one line. JSON escapes the C0 controls, but a terminal also acts on DEL and the C1 ones.
+pub fn line(value: &impl Serialize) -> Result<String> {
+    let mut json = String::new();
+    for character in serde_json::to_string(value)?.chars() {
+        match character.is_control() {
+            true => json += &format!("\\u{:04x}", u32::from(character)),
+            false => json.push(character),
+        }
+    }
+    Ok(json + "\n")
+}

@@ -1,0 +1,115 @@
+//! From a source to a program, with the user's own compiler.
+
+mod c_family;
+mod java;
+mod messages;
+mod python;
+mod rust;
+mod standard;
+mod tool;
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+pub use self::messages::{Remark, remarks};
+pub use self::standard::Standard;
+use self::tool::Tool;
+use super::{Language, Program, Scratch, Source};
+use crate::engine::Message;
+
+/// How to build.
+#[derive(Clone, Default)]
+pub struct Plan {
+    /// For C and C++: the only standard to try.
+    pub standard: Option<Standard>,
+    /// For C and C++: flags after ours and the user's.
+    pub flags: Vec<OsString>,
+    /// Whether to try the other standards that judges use, if the compiler's own fails.
+    pub tries_other_standards: bool,
+    /// Java's heap.
+    pub memory: u64,
+    /// The NAME of `NAME.in` and `NAME.out`, for the program that comes of it.
+    pub file_io: Option<String>,
+}
+
+/// A program, and what its build showed.
+pub struct Built {
+    pub program: Program,
+    /// The plan that worked, for building an edited source in the same way.
+    pub plan: Plan,
+    /// What the compiler said.
+    pub messages: String,
+    /// Why another judge may not build it.
+    pub warning: Option<Message>,
+}
+
+/// A value or the compiler's complaint; or an error if the judge itself failed.
+pub type Compiled<T> = Result<Result<T, String>>;
+
+/// Builds a copy of `source` in a folder of its own.
+pub fn build(source: &Source, plan: &Plan) -> Compiled<Built> {
+    let scratch = Scratch::new()?;
+    let copy = scratch.path().join("solution").with_extension(source.language.ending());
+    fs::write(&copy, &source.bytes)?;
+    let site = Site { source, plan, tool: Tool::find(source.language)?, scratch, copy };
+    let product = match source.language {
+        Language::C | Language::Cpp => c_family::build(&site)?,
+        Language::Rust => rust::build(&site)?,
+        Language::Python => python::build(&site)?,
+        Language::Java => java::build(&site)?,
+    };
+
+    let name = source.path.display().to_string();
+    let tidy = |text: String| {
+        let text = text.replace(&*site.copy.to_string_lossy(), &name);
+        text.replace(&format!("{}{}", site.scratch.path().display(), std::path::MAIN_SEPARATOR), "")
+    };
+    let Product { command, messages, standard, warning } = match product {
+        Ok(product) => product,
+        Err(complaint) => return Ok(Err(tidy(complaint))),
+    };
+    let messages = tidy(messages);
+    let program = Program {
+        file_io: plan.file_io.clone(),
+        alias: Some((site.copy, name)),
+        ..Program::new(command, Some(source.language), site.scratch)
+    };
+    let standard = standard.or(plan.standard.clone());
+    let plan = Plan { standard, tries_other_standards: false, ..plan.clone() };
+    Ok(Ok(Built { program, plan, messages, warning }))
+}
+
+/// One build under way.
+struct Site<'a> {
+    source: &'a Source,
+    plan: &'a Plan,
+    tool: Tool,
+    scratch: Scratch,
+    /// Absolute, so that it cannot be taken for a flag.
+    copy: PathBuf,
+}
+
+#[derive(Default)]
+struct Product {
+    command: Vec<OsString>,
+    messages: String,
+    /// The standard that it took, if the planned one failed.
+    standard: Option<Standard>,
+    warning: Option<Message>,
+}
+
+impl Site<'_> {
+    /// Where a native program called `name` goes.
+    fn executable(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name).with_extension(std::env::consts::EXE_EXTENSION)
+    }
+}
+
+/// Strings and paths as the words of one command.
+macro_rules! words {
+    ($($word:expr),* $(,)?) => { Vec::from([$(std::ffi::OsString::from($word)),*]) };
+}
+use words;

@@ -1,0 +1,89 @@
+//! The five languages, and what each needs.
+
+use std::path::Path;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Rust,
+    Python,
+    Java,
+}
+
+impl Language {
+    pub fn of_source(path: &Path) -> Option<Self> {
+        let ending = path.extension()?.to_str()?;
+        Some(match ending.to_ascii_lowercase().as_str() {
+            // As for gcc and make.
+            _ if ending == "C" => Self::Cpp,
+            "c" => Self::C,
+            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "rs" => Self::Rust,
+            "py" => Self::Python,
+            "java" => Self::Java,
+            _ => return None,
+        })
+    }
+
+    /// The language that a command such as `python3` or `java` runs.
+    pub fn of_runtime(command: &Path) -> Option<Self> {
+        match command
+            .file_name()?
+            .to_str()?
+            .trim_end_matches(|end: char| end == '.' || end.is_ascii_digit())
+        {
+            "python" | "pypy" => Some(Self::Python),
+            "java" => Some(Self::Java),
+            _ => None,
+        }
+    }
+
+    /// The usual ending of a source file.
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::C => "c",
+            Self::Cpp => "cpp",
+            Self::Rust => "rs",
+            Self::Python => "py",
+            Self::Java => "java",
+        }
+    }
+
+    pub fn is_c_family(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
+    /// The default CPU limit: twice the usual judge's second, and more for the slower runtimes.
+    pub fn time_limit(language: Option<Self>) -> Duration {
+        Duration::from_secs(match language {
+            Some(Self::Python) => 10,
+            Some(Self::Java) => 6,
+            _ => 2,
+        })
+    }
+
+    /// The default number of random cases: fewer for a language that is slow to start.
+    pub fn random_cases(language: Option<Self>) -> u64 {
+        match language {
+            Some(Self::Java) => 120,
+            Some(Self::Python) => 200,
+            _ => 500,
+        }
+    }
+
+    /// Roughly how many runs of a native program it takes to start this one.
+    pub fn start_up_cost(language: Option<Self>) -> u64 {
+        match language {
+            Some(Self::Python) => 8,
+            Some(Self::Java) => 25,
+            _ => 1,
+        }
+    }
+
+    /// Memory that the runtime takes for itself, on top of the limit.
+    pub fn runtime_memory(self) -> u64 {
+        if self == Self::Java { 128 << 20 } else { 0 }
+    }
+}

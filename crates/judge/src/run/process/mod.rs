@@ -1,0 +1,72 @@
+//! Running another program within limits, and leaving nothing of it behind.
+
+mod capture;
+#[cfg(unix)]
+mod unix;
+
+use std::time::Duration;
+
+#[cfg(unix)]
+pub use unix::{run, stop_signals};
+
+use crate::engine::Message;
+
+/// Without process groups and resource limits a program cannot be held to account.
+#[cfg(not(unix))]
+pub fn run(_: std::process::Command, _: Limits) -> std::io::Result<Run> {
+    Err(std::io::Error::other("running programs needs a Unix system; on Windows, use WSL"))
+}
+
+#[cfg(not(unix))]
+pub fn stop_signals() -> Vec<i32> {
+    signal_hook::consts::TERM_SIGNALS.to_vec()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub cpu: Duration,
+    /// Resident bytes, in all its processes together.
+    pub memory: u64,
+    /// How much of that the stack may take.
+    pub stack: u64,
+    /// Bytes of standard output.
+    pub output: usize,
+    /// Bytes in any one file that it writes.
+    pub file: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// The most resident bytes that were seen.
+    pub memory: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(i32),
+    /// The system ended it, for this cause.
+    Crashed(Message),
+    OutOfTime,
+    /// It slept, or waited for something other than a core.
+    Stalled,
+    OutOfMemory,
+    TooMuchOutput,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub usage: Usage,
+    pub stdout: Vec<u8>,
+    /// If it is long, its start and its end: runtimes put the cause at one or the other.
+    pub stderr: Vec<u8>,
+}
+
+impl Limits {
+    fn exceeded_by(&self, usage: Usage) -> Option<Ending> {
+        if usage.memory > self.memory {
+            return Some(Ending::OutOfMemory);
+        }
+        (usage.cpu > self.cpu).then_some(Ending::OutOfTime)
+    }
+}

@@ -1,0 +1,83 @@
+//! Reading a program's outputs and its keeper's report, without ever blocking on one of them.
+
+use std::fs::File;
+use std::io::{self, PipeReader, Read};
+use std::mem;
+use std::os::fd::OwnedFd;
+use std::process::Child;
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+use crate::run::process::capture::Capture;
+
+pub struct Pipes {
+    /// Standard output, standard error and the report; each is `None` once it has closed.
+    pipes: [Option<File>; 3],
+    capture: Capture,
+    report: Vec<u8>,
+}
+
+impl Pipes {
+    pub fn new(keeper: &mut Child, report: PipeReader, output_limit: usize) -> Self {
+        let pipes: [Option<OwnedFd>; 3] = [
+            keeper.stdout.take().map(Into::into),
+            keeper.stderr.take().map(Into::into),
+            Some(report.into()),
+        ];
+        let pipes = pipes.map(|pipe| pipe.map(File::from));
+        Self { pipes, capture: Capture::new(output_limit), report: Vec::new() }
+    }
+
+    pub fn has_keeper(&self) -> bool {
+        self.pipes[2].is_some()
+    }
+
+    pub fn report(&self) -> &[u8] {
+        &self.report
+    }
+
+    pub fn is_flooded(&self) -> bool {
+        self.capture.is_flooded()
+    }
+
+    pub fn take_output(&mut self) -> (Vec<u8>, Vec<u8>) {
+        mem::take(&mut self.capture).finish()
+    }
+
+    /// Waits up to `timeout` for bytes, and takes what there is. Says whether there was any.
+    pub fn pump(&mut self, timeout: Duration) -> io::Result<bool> {
+        let open = self.pipes.iter().flatten();
+        let mut polled: Vec<PollFd<'_>> =
+            open.map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
+        match poll(&mut polled, Timespec::try_from(timeout).ok().as_ref()) {
+            Err(rustix::io::Errno::INTR) => return Ok(true),
+            other => other?,
+        };
+        let ready: Vec<bool> = polled.iter().map(|pipe| !pipe.revents().is_empty()).collect();
+        let open = self.pipes.iter_mut().enumerate().filter(|(_, pipe)| pipe.is_some());
+        let mut chunk = [0; 1 << 16];
+        for ((index, pipe), _) in open.zip(&ready).filter(|(_, is_ready)| **is_ready) {
+            let length = pipe.as_ref().map_or(Ok(0), |mut pipe| pipe.read(&mut chunk))?;
+            match (index, &chunk[..length]) {
+                (_, []) => *pipe = None,
+                (0, bytes) => self.capture.add_stdout(bytes),
+                (1, bytes) => self.capture.add_stderr(bytes),
+                (_, bytes) => self.report.extend(bytes),
+            }
+        }
+        Ok(ready.contains(&true))
+    }
+
+    /// Takes what was written before the end. A process that got away could write for ever.
+    pub fn drain(&mut self) -> io::Result<()> {
+        let deadline = Instant::now() + Duration::from_secs(1);
+        for reads in 0.. {
+            // Three reads empty any pipe of the usual size, however late we are.
+            if !self.pump(Duration::ZERO)? || reads >= 3 && Instant::now() > deadline {
+                break;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,226 @@
+//! The program under test: running it on one input, and judging that run.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use super::process::{self, Ending, Limits, Usage};
+use super::{Language, Scratch};
+use crate::engine::compare::Outcome;
+use crate::engine::{Message, Problem, Verdict};
+
+/// What the runtimes of the five languages say when memory is refused.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["std::bad_alloc", "MemoryError", "memory allocation of", "java.lang.OutOfMemoryError"];
+/// The most that is kept of the output of a run that was cut short.
+const UNFINISHED_OUTPUT_KEPT: usize = 1 << 16;
+
+/// Bytes of input: a few screens, and the sample of every problem.
+pub const TINY: usize = 2000;
+
+/// It may be run from several threads at once: each run has a folder of its own.
+#[derive(Clone)]
+pub struct Program {
+    /// The executable and its arguments.
+    pub command: Vec<OsString>,
+    pub environment: Vec<(&'static str, String)>,
+    /// Unknown for most commands.
+    pub language: Option<Language>,
+    /// Holds what was built, and the runs' folders.
+    pub scratch: Arc<Scratch>,
+    /// Whether it runs where the user is, as a command with relative paths must.
+    pub stays_here: bool,
+    /// The NAME of `NAME.in` and `NAME.out`.
+    pub file_io: Option<String>,
+    /// The copy of the source that was built, and the name by which the user knows it.
+    pub alias: Option<(PathBuf, String)>,
+}
+
+/// One run of the program.
+#[derive(Clone)]
+pub struct Run {
+    pub ending: Ending,
+    pub usage: Usage,
+    /// Standard output, or with file I/O the output file.
+    pub output: String,
+    pub stderr: String,
+    /// The files that it made in its folder.
+    pub files: Vec<String>,
+    /// With file I/O: whether it wrote to standard output, which nobody reads.
+    pub printed_in_vain: bool,
+}
+
+/// One run of the program, judged.
+#[derive(Clone)]
+pub struct Trial {
+    pub input: String,
+    pub run: Run,
+    pub outcome: Outcome,
+}
+
+impl Trial {
+    pub fn is_accepted(&self) -> bool {
+        self.outcome.is_accepted()
+    }
+
+    /// Whether its input is so small that any right program is done with it at once.
+    pub fn is_tiny(&self) -> bool {
+        self.input.len() <= TINY
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.outcome.verdict
+    }
+}
+
+impl Program {
+    pub fn new(command: Vec<OsString>, language: Option<Language>, scratch: Scratch) -> Self {
+        let (environment, stays_here, file_io, alias) = Default::default();
+        Self { command, environment, language, scratch: scratch.into(), stays_here, file_io, alias }
+    }
+
+    /// A command that the user gave. With file I/O it runs elsewhere, so its paths are made
+    /// absolute.
+    pub fn from_command(mut command: Vec<OsString>, file_io: Option<String>) -> Result<Self> {
+        for word in command.iter_mut().filter(|word| file_io.is_some() && Path::new(word).is_file())
+        {
+            *word = std::path::absolute(&word)?.into_os_string();
+        }
+        let language = command.first().and_then(|name| Language::of_runtime(Path::new(name)));
+        let program = Self::new(command, language, Scratch::new()?);
+        Ok(Self { stays_here: file_io.is_none(), file_io, ..program })
+    }
+
+    pub fn judge(&self, problem: &dyn Problem, input: &str, limits: Limits) -> Result<Trial> {
+        self.judge_as(problem, input, input, limits)
+    }
+
+    /// Judges a run on `served`, which is `input` written in another way.
+    pub fn judge_as(
+        &self,
+        problem: &dyn Problem,
+        input: &str,
+        served: &str,
+        limits: Limits,
+    ) -> Result<Trial> {
+        let run = self.run(served, limits)?;
+        let outcome = match (failure(&run, limits), self.output_file()) {
+            (Some((verdict, cause)), _) => Outcome::rejected(verdict, None, cause),
+            (None, Some(file)) if !run.files.contains(&file) => {
+                let cause = message!("it wrote no file {file}", file);
+                Outcome::rejected(Verdict::WrongAnswer, None, cause)
+            }
+            (None, _) => problem.check(input, &run.output)?,
+        };
+        Ok(Trial { input: input.to_owned(), run, outcome })
+    }
+
+    /// Runs on any text, valid or not, in a fresh folder.
+    pub fn run(&self, input: &str, mut limits: Limits) -> Result<Run> {
+        let folder = self.scratch.inner()?;
+        let stdin =
+            self.serve(input, folder.path()).context(message!("cannot write a temporary file"))?;
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdin(stdin).envs(self.environment.iter().cloned());
+        // Looking up a backtrace makes every panic slow.
+        command.env("ONLINE_JUDGE", "1").env("TMPDIR", folder.path()).env("RUST_BACKTRACE", "0");
+        if !self.stays_here {
+            command.current_dir(folder.path());
+            limits.file = Some(limits.output as u64);
+        }
+        limits.memory += self.language.map_or(0, Language::runtime_memory);
+        let process::Run { mut ending, usage, mut stdout, stderr } = process::run(command, limits)
+            .with_context(|| {
+                message!("cannot run {program}", program = self.command[0].display())
+            })?;
+
+        let mut files = folder.files();
+        // Anything but a plain file, such as a pipe, could keep the judge waiting.
+        files.retain(|name| {
+            Some(name) != self.input_file().as_ref()
+                && folder.path().join(name).symlink_metadata().is_ok_and(|file| file.is_file())
+        });
+        let printed_in_vain = self.file_io.is_some() && !stdout.is_empty();
+        if let Some(name) = self.output_file() {
+            let file = files.contains(&name).then(|| folder.path().join(name));
+            stdout = file.and_then(|file| fs::read(file).ok()).unwrap_or_default();
+            if stdout.len() > limits.output {
+                ending = Ending::TooMuchOutput;
+            }
+        }
+        if !matches!(ending, Ending::Exited(_)) {
+            stdout.truncate(UNFINISHED_OUTPUT_KEPT);
+        }
+        let output = String::from_utf8_lossy(&stdout).into_owned();
+        let stderr = self.steady(&String::from_utf8_lossy(&stderr), folder.path());
+        Ok(Run { ending, usage, output, stderr, files, printed_in_vain })
+    }
+
+    pub fn input_file(&self) -> Option<String> {
+        self.file_io.as_ref().map(|name| format!("{name}.in"))
+    }
+
+    pub fn output_file(&self) -> Option<String> {
+        self.file_io.as_ref().map(|name| format!("{name}.out"))
+    }
+
+    /// Puts `input` in a file, which a program may read at its own pace or not at all.
+    fn serve(&self, input: &str, folder: &Path) -> io::Result<File> {
+        if let Some(name) = self.input_file() {
+            fs::write(folder.join(name), input)?;
+        }
+        let mut file = tempfile::tempfile_in(folder)?;
+        file.write_all(input.as_bytes())?;
+        file.rewind()?;
+        Ok(file)
+    }
+
+    /// `stderr` without what differs from run to run: our folders, and the thread in a Rust panic.
+    fn steady(&self, stderr: &str, folder: &Path) -> String {
+        let mut stderr = stderr.replace(&*folder.to_string_lossy(), ".");
+        if let Some((copy, name)) = &self.alias {
+            stderr = stderr.replace(&*copy.to_string_lossy(), name);
+        }
+        let stderr = stderr.replace(&*self.scratch.path().to_string_lossy(), ".");
+        let panic = stderr.split_once(") panicked at");
+        match panic.and_then(|(start, end)| Some((start.rsplit_once(" (")?.0, end))) {
+            Some((start, end)) => format!("{start} panicked at{end}"),
+            None => stderr,
+        }
+    }
+}
+
+/// The verdict and the cause, if the run failed whatever its output.
+fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
+    let seconds = limits.cpu.as_secs_f64();
+    let mebibytes = |bytes: u64| bytes as f64 / f64::from(1 << 20);
+    Some(match &run.ending {
+        Ending::Exited(0) => return None,
+        Ending::OutOfTime => {
+            (Verdict::TimeLimit, message!("it used more than {seconds} s of CPU time", seconds))
+        }
+        Ending::Stalled => {
+            (Verdict::TimeLimit, message!("it slept or waited for more than {seconds} s", seconds))
+        }
+        Ending::TooMuchOutput => {
+            let size = mebibytes(limits.output as u64);
+            (Verdict::OutputLimit, message!("it wrote more than {size} MiB", size))
+        }
+        Ending::OutOfMemory => {
+            let size = mebibytes(limits.memory);
+            (Verdict::MemoryLimit, message!("it used more than {size} MiB of memory", size))
+        }
+        _ if OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words)) => {
+            (Verdict::MemoryLimit, message!("it asked for more memory than it could get"))
+        }
+        Ending::Exited(code) => {
+            (Verdict::RuntimeError, message!("it ended with exit code {code}", code))
+        }
+        Ending::Crashed(cause) => (Verdict::RuntimeError, cause.clone()),
+    })
+}

@@ -1,0 +1,7 @@
+// verdict: accepted
+// warning: `y1` clashes
+#include <stdio.h>
+#include <math.h>
+int y1;
+int a[50][50];
+int main(){int n;scanf("%d",&n);int r=0,c=n/2;for(int k=1;k<=n*n;k++){a[r][c]=k;if(k%n==0)r++;else{r=(r+n-1)%n;c=(c+1)%n;}}for(int i=0;i<n;i++){for(int j=0;j<n;j++)printf("%d ",a[i][j]);printf("\n");}return 0;}
