@@ -4,18 +4,19 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 
 use super::Status;
 use super::arguments::{Named, file_stem, seconds};
 use super::console::{own_name, print, progress_bar};
 use super::source_file;
+use crate::diagnose::fix::Fix;
 use crate::engine::Verdict;
 use crate::exam::{Examiner, Settings};
 use crate::export::destination::save_as_new;
-use crate::report::{Report, json, terminal};
+use crate::report::{Report, fix, json, terminal};
 use crate::run::build::Standard;
-use crate::run::{Program, interrupt, lanes};
+use crate::run::{Program, Source, interrupt, lanes};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("program").required(true).args(["file", "command"]))]
@@ -53,7 +54,13 @@ pub struct Test {
     /// Build C or C++ under this standard only, such as c++14 or c99
     #[arg(long = "std", value_name = "STANDARD")]
     standard: Option<Standard>,
-    /// Keep the failing case in this folder
+    /// The longest that the search for a fix may take; its proof comes on top
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
+    fix_time: Duration,
+    /// Do not look for a fix
+    #[arg(long)]
+    no_fix: bool,
+    /// Keep the failing case, and a fixed copy of the source, in this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     /// Print the report as one JSON object
@@ -65,36 +72,50 @@ impl Test {
     pub fn run(self) -> Result<Status> {
         interrupt::catch()?;
         let (settings, progress) =
-            (self.settings(), progress_bar("{msg:10} {wide_bar} {pos}/{len}")?);
+            (self.settings(), progress_bar("{msg:18} {wide_bar} {pos}/{len}")?);
         let examiner =
             Examiner { problem: self.named.problem, settings: &settings, progress: &progress };
-        let mut report = match &self.file {
-            Some(path) => {
-                let source = source_file::read(path)?;
-                if let Some(standard) = &self.standard {
-                    ensure!(
-                        standard.language() == source.language,
-                        message!(
-                            "--std {standard} is for another language than that of {path}",
-                            standard,
-                            path = path.display()
-                        )
-                    );
-                }
-                examiner.source(&source)?
-            }
+        let source = self.file.as_deref().map(|path| self.read(path)).transpose()?;
+        let mut examined = match &source {
+            Some(source) => examiner.source(source)?,
             None => examiner
-                .command(&Program::from_command(self.command.clone(), self.file_io.clone())?)?,
+                .command(&Program::from_command(self.command.clone(), self.file_io.clone())?)?
+                .into(),
         };
-        progress.finish_and_clear();
 
-        // The report is worth having even if it cannot be saved.
-        let saved = self.save.as_ref().map_or(Ok(()), |folder| save(&mut report, folder));
-        print(&match self.json {
-            true => json::line(&json::Fields::from(&report))?,
-            false => terminal::text(&report, &own_name()),
-        })?;
+        // The report is worth having even if it cannot be saved, and comes before the search.
+        let mut saved =
+            self.save.as_ref().map_or(Ok(()), |folder| save_case(&mut examined.report, folder));
+        if !self.json {
+            progress.suspend(|| print(&terminal::text(&examined.report, &own_name())))?;
+        }
+        if let Some(source) = source.filter(|_| !self.no_fix) {
+            examined.report.fix = examiner.fix(&source, &examined, self.fix_time)?;
+        }
+        progress.finish_and_clear();
+        let mut report = examined.report;
+        if let Some(folder) = &self.save {
+            saved = saved.and_then(|()| save_fix(&mut report, folder));
+        }
+        match &report.fix {
+            _ if self.json => print(&json::line(&json::Fields::from(&report))?)?,
+            Some(found) => print(&fix::text(found, report.saved_fix.as_deref()))?,
+            None => Status::Done,
+        };
         saved.map(|()| Status::accepted_if(report.verdict() == Verdict::Accepted))
+    }
+
+    fn read(&self, path: &Path) -> Result<Source> {
+        let source = source_file::read(path)?;
+        if let Some(standard) = self.standard.as_ref().filter(|it| it.language() != source.language)
+        {
+            bail!(message!(
+                "--std {standard} is for another language than that of {path}",
+                standard,
+                path = path.display()
+            ));
+        }
+        Ok(source)
     }
 
     fn settings(&self) -> Settings {
@@ -112,7 +133,7 @@ impl Test {
     }
 }
 
-fn save(report: &mut Report, folder: &Path) -> Result<()> {
+fn save_case(report: &mut Report, folder: &Path) -> Result<()> {
     let Some(failure) = report.failure() else { return Ok(()) };
     let files = [
         (".in", &failure.trial.input),
@@ -121,5 +142,13 @@ fn save(report: &mut Report, folder: &Path) -> Result<()> {
     ];
     let files = files.map(|(ending, text)| (ending, text.as_bytes()));
     report.saved = Some(save_as_new(folder, &report.problem, &files)?);
+    Ok(())
+}
+
+fn save_fix(report: &mut Report, folder: &Path) -> Result<()> {
+    let Some(Fix { source, .. }) = &report.fix else { return Ok(()) };
+    let (stem, ending) =
+        (format!("{}-fixed", report.problem), format!(".{}", source.language.ending()));
+    report.saved_fix = Some(save_as_new(folder, &stem, &[(&ending, &source.bytes)])?);
     Ok(())
 }

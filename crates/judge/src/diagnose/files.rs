@@ -77,5 +77,5 @@ fn unasked(patient: Patient<'_>, trials: &[Trial]) -> Option<Conclusion> {
         name = clipped(name.unwrap_or("NAME"), 40)
     );
     let diagnoses = vec![Diagnosis::new("opens-files", fact)];
-    Some(Conclusion { diagnoses, warnings: vec![remedy], ..Conclusion::default() })
+    Some(Conclusion { diagnoses, warnings: vec![remedy] })
 }

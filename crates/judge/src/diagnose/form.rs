@@ -94,12 +94,12 @@ impl<'a> Runs<'a> {
 
     fn nul_bytes(&self) -> Option<Slip> {
         // A NUL that stands where a character should is another mistake's symptom.
-        let is_surplus = |(trial, answer): &&(&Trial, String)| {
+        let is_surplus = |(trial, answer): &(&Trial, String)| {
             let length = |text: &str| text.split(['\0', ' ', '\n']).map(str::len).sum::<usize>();
             length(&trial.run.output) == length(answer)
         };
-        let mut spoiled = self.runs.iter().filter(|(trial, _)| trial.run.output.contains('\0'));
-        if !(spoiled.next().filter(is_surplus).is_some() && spoiled.all(|run| is_surplus(&run))) {
+        if !self.outputs().any(|output| output.contains('\0')) || !self.runs.iter().all(is_surplus)
+        {
             return None;
         }
         let advice = message!(
@@ -125,6 +125,12 @@ impl<'a> Runs<'a> {
         let prompt = prompt.filter(|prompt| prompt.contains(char::is_alphabetic))?.to_owned();
         let rest = |output: &'a str| &output[prompt.len()..];
         if self.outputs().map(rest).all(|rest| rest.trim().is_empty() || self.is_foreign(rest)) {
+            return None;
+        }
+        // The start of a line of debugging is no prompt.
+        let ends_its_line =
+            prompt.ends_with('\n') || rest(first).trim_start_matches(' ').starts_with('\n');
+        if !ends_its_line && self.chatter().is_some() {
             return None;
         }
         let advice = message!(

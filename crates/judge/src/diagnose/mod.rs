@@ -4,12 +4,15 @@
 mod compiler;
 mod exceptions;
 mod files;
+pub mod fix;
 mod form;
+mod hang;
 mod models;
 pub mod obstacles;
 mod plain;
 pub mod portability;
 mod sanitizer;
+mod syntax;
 
 use std::borrow::Cow;
 
@@ -78,8 +81,6 @@ impl Finding {
 pub struct Conclusion {
     pub diagnoses: Vec<Diagnosis>,
     pub warnings: Vec<Message>,
-    /// It answers another problem, so no edit should be urged on it.
-    pub is_for_a_sibling: bool,
 }
 
 /// What `trials` point to. `shown` is the failure that the report shows.
@@ -91,7 +92,7 @@ pub fn diagnose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result
     let mistakes = patient.problem.mistakes();
     if let Some(sibling) = models::sibling(patient, &mistakes, trials)? {
         let diagnoses = vec![sibling];
-        return Ok(Conclusion { diagnoses, is_for_a_sibling: true, ..Conclusion::default() });
+        return Ok(Conclusion { diagnoses, ..Conclusion::default() });
     }
 
     // Peel: name a slip of form, see past it, and look again at what remains.
@@ -137,7 +138,6 @@ pub fn diagnose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result
     Ok(Conclusion {
         diagnoses: slips.into_iter().chain(findings).chain(seen).chain(guess).collect(),
         warnings: asides.into_iter().map(Finding::into_warning).collect(),
-        is_for_a_sibling: false,
     })
 }
 

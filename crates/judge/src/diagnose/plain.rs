@@ -40,13 +40,21 @@ pub(super) fn fact(
 }
 
 /// What every run prints, if that is one text although the answers differ.
-pub(super) fn constant_output<'a>(patient: Patient<'_>, trials: &'a [Trial]) -> Option<&'a str> {
+fn constant_output<'a>(patient: Patient<'_>, trials: &'a [Trial]) -> Option<&'a str> {
     let output = trials.iter().map(|trial| trial.run.output.as_str()).all_equal_value().ok()?;
     let answers = trials.iter().flat_map(|trial| patient.problem.answer(&trial.input));
     let have_ended = trials.iter().all(|trial| trial.verdict().is_about_output());
     (have_ended && answers.unique().nth(ENOUGH_ANSWERS - 1).is_some()).then_some(output)
 }
 
-fn hang(_: Patient<'_>, _: &Trial) -> Result<Diagnosis> {
-    Ok(Diagnosis::new("never-ends", message!("It does not end even on this tiny input.")))
+fn hang(patient: Patient<'_>, failure: &Trial) -> Result<Diagnosis> {
+    let line = super::hang::endless_loop(patient, &failure.input)?;
+    let fact = match line {
+        Some(_) => message!(
+            "This loop does not end, even on this tiny input. What is meant to make its condition \
+             false, and does that happen in every round?"
+        ),
+        None => message!("It does not end, even on this tiny input."),
+    };
+    Ok(Diagnosis::new("never-ends", fact).at(line))
 }

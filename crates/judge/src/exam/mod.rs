@@ -1,16 +1,18 @@
 //! One program's exam: build it, search for a failure, shrink that, and name it.
 
+mod proof;
 mod reduce;
 mod search;
 mod settings;
 
 use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
 
 pub use self::settings::Settings;
-use crate::diagnose::{self, Patient, Sanitizer, obstacles, portability};
+use crate::diagnose::{self, Patient, Sanitizer, fix, obstacles, portability};
 use crate::engine::{Problem, schedule};
 use crate::report::{Failure, Outcome, Report};
 use crate::run::build::{Built, build};
@@ -36,6 +38,18 @@ struct Exam<'a> {
     cases: usize,
 }
 
+/// A source's report, and what it takes to go on to a fix.
+pub struct Examined {
+    pub report: Report,
+    evidence: Option<(Built, Vec<Trial>)>,
+}
+
+impl From<Report> for Examined {
+    fn from(report: Report) -> Self {
+        Self { report, evidence: None }
+    }
+}
+
 impl<'a> Examiner<'a> {
     pub fn command(self, program: &Program) -> Result<Report> {
         let mut exam = self.begin(program);
@@ -43,7 +57,7 @@ impl<'a> Examiner<'a> {
         exam.conclude(failure, None, None)
     }
 
-    pub fn source(self, source: &Source) -> Result<Report> {
+    pub fn source(self, source: &Source) -> Result<Examined> {
         let plan = self.settings.plan();
         self.progress.set_message(message!("compiling").to_string());
         thread::scope(|scope| {
@@ -53,7 +67,7 @@ impl<'a> Examiner<'a> {
                 .then(|| scope.spawn(|| Sanitizer::build(source, &plan)));
             let built = match build(source, &plan)? {
                 Ok(built) => built,
-                Err(complaint) => return Ok(self.unbuilt(source, complaint)),
+                Err(complaint) => return Ok(self.unbuilt(source, complaint).into()),
             };
             let mut exam = self.begin(&built.program);
             let failure = exam.find_failure()?;
@@ -63,8 +77,38 @@ impl<'a> Examiner<'a> {
                 }
                 sanitizer => sanitizer.flatten(),
             };
-            exam.conclude(failure, Some((source, &built)), sanitizer.as_ref())
+            let report = exam.conclude(failure, Some((source, &built)), sanitizer.as_ref())?;
+            let trials = exam.trials;
+            Ok(Examined { evidence: report.wants_a_fix().then_some((built, trials)), report })
         })
+    }
+
+    /// Searches for up to `time` for a fix to the source that was `examined`, and proves it.
+    pub fn fix(
+        self,
+        source: &Source,
+        examined: &Examined,
+        time: Duration,
+    ) -> Result<Option<fix::Fix>> {
+        let Examined { report, evidence } = examined;
+        let Some(((built, trials), failure)) = evidence.as_ref().zip(report.failure()) else {
+            return Ok(None);
+        };
+        let searching = || self.progress.set_message(message!("looking for a fix").to_string());
+        searching();
+        let prove = |edited: &Source, is_delicate| {
+            self.prove(edited, &built.plan, &failure.trial.input, is_delicate)
+                .inspect(|_| searching())
+        };
+        let exam = self.begin(&built.program);
+        fix::find(
+            exam.patient(Some((source, built)), None),
+            trials,
+            &failure.trial,
+            &report.diagnoses,
+            time,
+            &prove,
+        )
     }
 
     fn begin(self, program: &'a Program) -> Exam<'a> {

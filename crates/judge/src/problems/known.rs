@@ -99,6 +99,7 @@ impl<P: Judged> Mistakes<P> {
     }
 
     /// Another judge's version of the problem, which `is_answer` knows by the output for `input`.
+    /// Its `id` starts with `solves-`.
     pub fn sibling(
         &mut self,
         id: &'static str,

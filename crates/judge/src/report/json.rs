@@ -1,10 +1,13 @@
 //! A report as JSON.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use itertools::join;
 use serde::Serialize;
 
 use super::Report;
+use crate::diagnose::fix::{ChangedLine, Fix};
 use crate::engine::Verdict;
 
 /// Programs rely on these fields: add to them, but never rename or remove one.
@@ -23,6 +26,33 @@ pub struct Fields<'a> {
     cases: usize,
     seed: u64,
     saved: Option<String>,
+    fix: Option<FixFields<'a>>,
+}
+
+#[derive(Serialize)]
+struct FixFields<'a> {
+    complete: bool,
+    edits: Vec<EditFields<'a>>,
+    saved: Option<String>,
+}
+
+#[derive(Serialize)]
+struct EditFields<'a> {
+    line: usize,
+    before: &'a str,
+    after: &'a str,
+    why: String,
+}
+
+impl<'a> FixFields<'a> {
+    fn new(fix: &'a Fix, saved: Option<&PathBuf>) -> Self {
+        let edit = |ChangedLine { number, before, after }: &'a ChangedLine| {
+            let steps = fix.steps.iter().filter(|step| step.lines.contains(number));
+            EditFields { line: *number, before, after, why: join(steps.map(|step| &step.why), " ") }
+        };
+        let saved = saved.map(|path| path.display().to_string());
+        Self { complete: fix.is_complete(), edits: fix.lines.iter().map(edit).collect(), saved }
+    }
 }
 
 impl<'a> From<&'a Report> for Fields<'a> {
@@ -43,6 +73,7 @@ impl<'a> From<&'a Report> for Fields<'a> {
             cases: report.cases,
             seed: report.seed,
             saved: report.saved.as_ref().map(|path| path.display().to_string()),
+            fix: report.fix.as_ref().map(|fix| FixFields::new(fix, report.saved_fix.as_ref())),
         }
     }
 }

@@ -1,11 +1,15 @@
 //! What an exam found, as data. [`terminal`] and [`json`] put it into words.
 
+pub mod fix;
 pub mod json;
 mod listing;
 pub mod terminal;
 
 use std::path::PathBuf;
 
+use itertools::Itertools;
+
+use crate::diagnose::fix::Fix;
 use crate::engine::mistake::Diagnosis;
 use crate::engine::{Message, Problem, Verdict};
 use crate::run::Trial;
@@ -23,6 +27,9 @@ pub struct Report {
     pub source: Option<String>,
     /// Where the failing input was saved.
     pub saved: Option<PathBuf>,
+    pub fix: Option<Fix>,
+    /// Where the fixed copy was saved.
+    pub saved_fix: Option<PathBuf>,
 }
 
 pub enum Outcome {
@@ -51,9 +58,21 @@ pub enum FoundIn {
 
 impl Report {
     pub fn new(problem: &dyn Problem, seed: u64, cases: usize, outcome: Outcome) -> Self {
-        let (diagnoses, warnings, source, saved) = Default::default();
+        let (diagnoses, warnings, source, saved, fix, saved_fix) = Default::default();
         let (has_many_answers, problem) = (problem.checker().is_some(), problem.name().to_owned());
-        Self { problem, has_many_answers, seed, cases, outcome, diagnoses, warnings, source, saved }
+        Self {
+            problem,
+            has_many_answers,
+            seed,
+            cases,
+            outcome,
+            diagnoses,
+            warnings,
+            source,
+            saved,
+            fix,
+            saved_fix,
+        }
     }
 
     pub fn failure(&self) -> Option<&Failure> {
@@ -89,8 +108,15 @@ impl Report {
         }
     }
 
-    /// The ids of the mistakes that were named.
+    /// A program for another judge's problem must not be told to drop what that one requires.
+    pub fn wants_a_fix(&self) -> bool {
+        self.failure().is_some() && self.diagnoses.iter().all(|it| !it.id.starts_with("solves-"))
+    }
+
+    /// The ids of the mistakes that were named or, if none was, of the edits of a complete fix.
     pub fn mistakes(&self) -> Vec<&'static str> {
-        itertools::Itertools::unique(self.diagnoses.iter().map(|diagnosis| diagnosis.id)).collect()
+        let fix = self.fix.iter().filter(|fix| fix.is_complete() && self.diagnoses.is_empty());
+        let edits = fix.flat_map(|fix| &fix.steps).map(|step| step.kind);
+        self.diagnoses.iter().map(|diagnosis| diagnosis.id).chain(edits).unique().collect()
     }
 }

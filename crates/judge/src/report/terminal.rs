@@ -125,7 +125,7 @@ fn diagnoses(report: &Report, page: &mut Page) {
 }
 
 /// A line of source without its indentation, and safe to show.
-fn code(line: &str) -> String {
+pub(super) fn code(line: &str) -> String {
     clipped(&line.trim_start_matches('\u{feff}').trim().replace('\t', " "), LONG_LINE)
 }
 

@@ -121,7 +121,17 @@ impl Program {
     }
 
     /// Runs on any text, valid or not, in a fresh folder.
-    pub fn run(&self, input: &str, mut limits: Limits) -> Result<Run> {
+    pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
+        let mut run = self.run_whole(input, limits)?;
+        if !matches!(run.ending, Ending::Exited(_)) {
+            run.output =
+                run.output[..run.output.floor_char_boundary(UNFINISHED_OUTPUT_KEPT)].to_owned();
+        }
+        Ok(run)
+    }
+
+    /// As [`run`](Self::run), keeping all the output even of a run that is cut short.
+    pub fn run_whole(&self, input: &str, mut limits: Limits) -> Result<Run> {
         let folder = self.scratch.inner()?;
         let stdin =
             self.serve(input, folder.path()).context(message!("cannot write a temporary file"))?;
@@ -152,9 +162,6 @@ impl Program {
             if stdout.len() > limits.output {
                 ending = Ending::TooMuchOutput;
             }
-        }
-        if !matches!(ending, Ending::Exited(_)) {
-            stdout.truncate(UNFINISHED_OUTPUT_KEPT);
         }
         let output = String::from_utf8_lossy(&stdout).into_owned();
         let stderr = self.steady(&String::from_utf8_lossy(&stderr), folder.path());

@@ -34,6 +34,11 @@ impl Source {
         Self { path: path.to_owned(), language, bytes, encoding, text }
     }
 
+    /// Another text, saved as this one was.
+    pub fn with_text(&self, text: String) -> Self {
+        Self { bytes: self.encoding.encode(&text).0.into_owned(), text, ..self.clone() }
+    }
+
     /// The text with every comment, and the inside of every literal, turned into spaces.
     pub fn code(&self) -> String {
         let is_python = self.language == Language::Python;

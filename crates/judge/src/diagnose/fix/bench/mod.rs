@@ -1,0 +1,229 @@
+//! A draft and many edits of it, built so that trying one on a case is cheap.
+//!
+//! C and C++ are one program, run once for each try. Python and Java take long to start, so a
+//! harness makes many tries in one process. What a bench shows is only a lead: the exam decides.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::fmt::Write;
+use std::fs;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::cases::Case;
+use super::edit::{Edit, spliced};
+use super::switchboard::Switchboard;
+use crate::diagnose::syntax::Syntax;
+use crate::run::build::{Built, Plan, build};
+use crate::run::process::{Ending, Limits};
+use crate::run::{Language, Program, Scratch, Source, lanes};
+
+/// The number of the draft as it is, on every bench.
+pub const UNEDITED: usize = 0;
+/// javac reports errors of type, of flow and of size in turn, so a build may take this many tries.
+const BUILDS: usize = 4;
+/// A harness gets no more jobs than this, so that the deadline is looked at now and then.
+const BATCH: usize = 80;
+
+/// What every bench of one search has in common.
+#[derive(Clone, Copy)]
+pub struct Workshop<'a> {
+    pub source: &'a Source,
+    pub built: &'a Built,
+    pub limits: Limits,
+    pub deadline: Instant,
+}
+
+pub struct Bench<'a> {
+    workshop: Workshop<'a>,
+    program: Program,
+    /// For Python, the text of each edit. Otherwise the edits that compiled, with no text.
+    edits: HashMap<usize, String>,
+}
+
+/// What a try printed, if it came to an end.
+pub struct Printed {
+    pub output: String,
+    pub has_exit_code_0: bool,
+}
+
+impl<'a> Workshop<'a> {
+    pub fn is_late(&self) -> bool {
+        Instant::now() > self.deadline
+    }
+
+    /// The C or C++ program as the exam built it.
+    pub fn as_built(self) -> Bench<'a> {
+        Bench { workshop: self, program: self.built.program.clone(), edits: HashMap::new() }
+    }
+
+    /// A bench with those of `edits` that compile, or `None` if the draft itself does not.
+    pub fn bench(self, syntax: &Syntax, edits: &[(usize, &Edit)]) -> Result<Option<Bench<'a>>> {
+        if self.source.language == Language::Python {
+            return self.python(syntax, edits).map(Some);
+        }
+        let is_java = self.source.language == Language::Java;
+        let (mut edits, scratch) = (edits.to_vec(), Scratch::new()?);
+        let plan =
+            Plan { flags: self.flags(&scratch, !edits.is_empty())?, ..self.built.plan.clone() };
+        for _ in (0..BUILDS).take_while(|_| !self.is_late()) {
+            let board = Switchboard::new(
+                syntax,
+                &edits,
+                if is_java { "JudgeHarness.Switch.edit" } else { "judge_edit" },
+            );
+            let text = if is_java { with_harness(&board.text) } else { board.text.clone() };
+            let complaint = match build(&self.source.with_text(text), &plan)? {
+                Ok(built) => {
+                    let edits = edits.iter().map(|&(number, _)| (number, String::new())).collect();
+                    let program = if is_java { self.java(built.program) } else { built.program };
+                    return Ok(Some(Bench { workshop: self, program, edits }));
+                }
+                Err(complaint) => complaint,
+            };
+            let blamed: Vec<usize> =
+                self.lines_in(&complaint).flat_map(|line| board.edit_on(line)).collect();
+            let count = edits.len();
+            edits.retain(|(number, _)| !blamed.contains(number));
+            // An error on another line comes of an assignment or a jump that has gone.
+            if edits.len() == count {
+                edits.retain(|(_, edit)| {
+                    ![
+                        "extra-step",
+                        "misplaced-statement",
+                        "missing-else",
+                        "missing-break",
+                        "wrong-variable",
+                    ]
+                    .contains(&edit.kind)
+                });
+            }
+            if edits.len() == count || edits.is_empty() {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    fn flags(&self, scratch: &Scratch, has_switches: bool) -> Result<Vec<OsString>> {
+        let mut flags = vec!["-w".into()];
+        if has_switches && self.source.language.is_c_family() {
+            let header = scratch.path().join("switch.h");
+            fs::write(&header, include_str!("switch.h"))?;
+            flags.extend(["-O0".into(), "-Wno-narrowing".into(), "-include".into(), header.into()]);
+        }
+        Ok(flags)
+    }
+
+    /// The lines of our source that a complaint names. An error in a template names ours later on.
+    fn lines_in(&self, complaint: &str) -> impl Iterator<Item = usize> {
+        let name = match self.source.language {
+            Language::Java => ".java:".to_owned(),
+            _ => format!("{}:", self.source.path.display()),
+        };
+        let number =
+            move |line: &str| line.split_once(&name)?.1.split([':', ',']).next()?.parse().ok();
+        complaint.lines().filter(|line| !line.contains(": note: ")).flat_map(number)
+    }
+
+    fn python(self, syntax: &Syntax, edits: &[(usize, &Edit)]) -> Result<Bench<'a>> {
+        let text =
+            |splices| spliced(&syntax.text, 0..syntax.text.len(), splices).replace('\u{feff}', "");
+        let edits = edits.iter().map(|(number, edit)| (*number, text(&edit.splices)));
+        let stem = self.built.program.file_io.as_deref().unwrap_or("job");
+        let words =
+            ["-B", "-c", include_str!("harness.py"), &format!("{stem}.in"), &format!("{stem}.out")]
+                .map(OsString::from);
+        let command = [&self.built.program.command[..1], &words].concat();
+        let program = Program { command, file_io: None, ..self.built.program.clone() };
+        Ok(Bench { workshop: self, program, edits: edits.chain([(UNEDITED, text(&[]))]).collect() })
+    }
+
+    /// The harness, in place of the main class.
+    fn java(&self, mut program: Program) -> Program {
+        let original = &self.built.program;
+        let main = original.command.last().cloned().unwrap_or_default();
+        let package = main
+            .to_string_lossy()
+            .rsplit_once('.')
+            .map_or(String::new(), |(it, _)| format!("{it}."));
+        program.command.pop();
+        program.command.extend([format!("{package}JudgeHarness").into(), main]);
+        program.command.extend(
+            original.input_file().into_iter().chain(original.output_file()).map(OsString::from),
+        );
+        Program { file_io: None, ..program }
+    }
+}
+
+fn with_harness(text: &str) -> String {
+    let stoppable = Syntax::parse(text, Language::Java)
+        .map(|it| it.with_each_loop_calling(|_| "JudgeHarness.Switch.round();".into()));
+    stoppable.unwrap_or_default().replace("System.exit(", "JudgeHarness.Switch.exit(")
+        + include_str!("Harness.java")
+}
+
+impl Bench<'_> {
+    pub fn has(&self, edit: usize) -> bool {
+        self.edits.contains_key(&edit)
+    }
+
+    /// What each edit prints on its case. Past the deadline, nothing is run.
+    pub fn run(&self, tries: &[(usize, &Case)], lanes: usize) -> Result<Vec<Option<Printed>>> {
+        if self.workshop.source.language.is_c_family() {
+            return lanes::all(lanes, tries.iter(), |&(edit, case)| self.run_alone(edit, case));
+        }
+        // Starting a harness costs as much as a dozen tries.
+        let batch = tries.len().div_ceil(lanes).clamp(12, BATCH);
+        let batches = lanes::all(lanes, tries.chunks(batch), |tries| self.run_in_harness(tries))?;
+        Ok(batches.into_iter().flatten().collect())
+    }
+
+    fn run_alone(&self, edit: usize, case: &Case) -> Result<Option<Printed>> {
+        if self.workshop.is_late() {
+            return Ok(None);
+        }
+        let program =
+            Program { environment: vec![("JUDGE_EDIT", edit.to_string())], ..self.program.clone() };
+        let run = program.run(
+            &case.input,
+            Limits { cpu: case.time, output: case.room, ..self.workshop.limits },
+        )?;
+        let Ending::Exited(code) = run.ending else { return Ok(None) };
+        Ok(Some(Printed { output: run.output, has_exit_code_0: code == 0 }))
+    }
+
+    fn run_in_harness(&self, tries: &[(usize, &Case)]) -> Result<Vec<Option<Printed>>> {
+        let mut results = Vec::new();
+        while results.len() < tries.len() && !self.workshop.is_late() {
+            let (rest, mut jobs) = (&tries[results.len()..], String::new());
+            for (edit, case) in rest {
+                let (input, source) = (
+                    hex::encode(&case.input),
+                    hex::encode(self.edits.get(edit).map_or("", String::as_str)),
+                );
+                writeln!(jobs, "{edit} {} {} {input} {source}", case.time.as_millis(), case.room)?;
+            }
+            let needed = rest.iter().map(|(_, case)| case.time).sum::<Duration>();
+            let cpu = needed.min(self.workshop.deadline.saturating_duration_since(Instant::now()))
+                + Duration::from_secs(1);
+            let output = self
+                .program
+                .run_whole(&jobs, Limits { cpu, output: 256 << 20, ..self.workshop.limits })?
+                .output;
+            let lines = output.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+            results.extend(lines.flat_map(|line| line.strip_prefix("@ ")).map(read_result));
+            // If the harness has died, it was of the next job.
+            results.push(None);
+        }
+        results.resize_with(tries.len(), || None);
+        Ok(results)
+    }
+}
+
+fn read_result(line: &str) -> Option<Printed> {
+    let (code, output) = line.split_once(' ').filter(|(code, _)| *code != "-1")?;
+    let output = String::from_utf8_lossy(&hex::decode(output.trim_end()).ok()?).into_owned();
+    Some(Printed { output, has_exit_code_0: code == "0" })
+}

@@ -1,0 +1,148 @@
+//! The few cases on which edits are tried, and how near to right an output is.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::bench::Printed;
+use super::code::Clues;
+use crate::diagnose::Patient;
+use crate::engine::compare::lines;
+use crate::engine::{Problem, Verdict, schedule};
+use crate::run::{Language, Trial};
+
+/// Of the failing cases, and again of the passing ones. An edit that is right by luck half of the
+/// time gets through them all once in a million.
+const OF_EACH: usize = 10;
+
+/// 0 for a crash, [`RIGHT`] for an accepted output.
+pub type Score = u32;
+pub const RIGHT: Score = 100;
+
+#[derive(Clone)]
+pub struct Case {
+    pub input: String,
+    answer: String,
+    /// Edits loop and flood, so each try gets little more time and output than it can need.
+    pub time: Duration,
+    pub room: usize,
+}
+
+impl Case {
+    /// `usual` is the CPU time that the program takes on such an input.
+    pub fn new(patient: Patient<'_>, input: &str, usual: Duration) -> Result<Self> {
+        let answer = patient.problem.answer(input)?;
+        let (floor, bytes_a_millisecond) = match patient.program.language {
+            Some(Language::Python) => (200, 500),
+            Some(Language::Java) => (100, 1000),
+            _ => (30, 4000),
+        };
+        let time = Duration::from_millis(
+            floor + (input.len() + answer.len()) as u64 / bytes_a_millisecond,
+        ) + 3 * usual;
+        // Where several answers are right, the program's may be far longer than ours.
+        let room = answer.len() * if patient.problem.checker().is_some() { 400 } else { 8 } + 8000;
+        Ok(Self {
+            input: input.to_owned(),
+            answer,
+            time: time.min(patient.limits.cpu),
+            room: room.min(patient.limits.output),
+        })
+    }
+
+    pub fn of(patient: Patient<'_>, trial: &Trial) -> Result<Self> {
+        // An interpreter's start is not repeated on the bench, and a run that was stopped tells nothing.
+        let start = Duration::from_millis(if patient.program.language == Some(Language::Java) {
+            200
+        } else {
+            0
+        });
+        let usual = if trial.verdict().is_about_output() {
+            trial.run.usage.cpu.saturating_sub(start)
+        } else {
+            Duration::ZERO
+        };
+        Self::new(patient, &trial.input, usual)
+    }
+
+    /// Short of right, an output scores for what it shares with the answer. That is how the cure of
+    /// one mistake shows while another still spoils every case.
+    pub fn score(&self, problem: &dyn Problem, printed: Option<&Printed>) -> Result<Score> {
+        let Some(Printed { output, has_exit_code_0 }) = printed else { return Ok(0) };
+        let score = match problem.check(&self.input, output)?.verdict {
+            Verdict::Accepted => RIGHT,
+            Verdict::PresentationError => {
+                70 + 20 * shared(self.answer.bytes(), output.bytes()) / 100
+            }
+            _ if output.trim().is_empty() => 0,
+            _ => {
+                let words = |text| str::split_whitespace(text);
+                let (answer, count) = (self.answer.as_str(), |text| lines(text).count());
+                let measures = [
+                    shared(words(answer), words(output)),
+                    shared(words(answer).rev(), words(output).rev()),
+                    shared(answer.bytes(), output.bytes()),
+                    shared(0..count(answer), 0..count(output)),
+                ];
+                10 + measures.iter().sum::<Score>() / 8
+            }
+        };
+        Ok(if *has_exit_code_0 { score } else { score * 2 / 3 })
+    }
+}
+
+/// The percentage of places at which two sequences agree.
+fn shared<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) -> Score {
+    let counts = a.zip_longest(b).map(|pair| pair.both().is_some_and(|(a, b)| a == b)).counts();
+    let (same, all) = (counts.get(&true).unwrap_or(&0), counts.values().sum::<usize>());
+    (100 * same / all.max(1)) as Score
+}
+
+/// The shown failure first; then failing and passing cases in turn, of every small size.
+pub fn choose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result<Vec<Case>> {
+    let mut tiny: Vec<&Trial> =
+        trials.iter().filter(|it| it.is_tiny() && it.input != shown.input).collect();
+    // A short input can still be a long job. The slowest third are left out.
+    tiny.sort_by_key(|trial| trial.run.usage.cpu);
+    tiny.truncate((tiny.len() * 2 / 3).max(2 * OF_EACH));
+    tiny.sort_by_key(|trial| (trial.input.len(), &trial.input));
+    let (passed, failed): (Vec<_>, Vec<_>) =
+        tiny.into_iter().partition(|trial| trial.is_accepted());
+    let spread = |trials: Vec<_>| {
+        let step = trials.len().div_ceil(OF_EACH).max(1);
+        let (small, large): (Vec<&Trial>, Vec<_>) = (
+            trials.iter().copied().step_by(step).collect(),
+            trials.into_iter().rev().step_by(step).collect(),
+        );
+        small.into_iter().interleave(large).take(OF_EACH)
+    };
+    let chosen = [shown]
+        .into_iter()
+        .chain(spread(failed).interleave(spread(passed)))
+        .unique_by(|it| &it.input);
+    let mut cases = chosen.map(|trial| Case::of(patient, trial)).collect::<Result<Vec<_>>>()?;
+    // An exam that met a hang has stopped at once, and left few trials.
+    let problem = patient.problem;
+    let fresh =
+        (0..100).map(|stream| schedule::Case::random(0, stream, 2 + stream % 3).roll(problem).text);
+    for input in [problem.sample().to_owned()].into_iter().chain(fresh) {
+        if cases.len() <= 2 * OF_EACH && cases.iter().all(|case| case.input != input) {
+            cases.push(Case::new(patient, &input, Duration::ZERO)?);
+        }
+    }
+    Ok(cases)
+}
+
+pub fn clues(cases: &[Case], file_io: Option<String>) -> Clues {
+    let tiny = || cases.iter().filter(|case| case.answer.len() < 10_000);
+    let lines =
+        tiny().flat_map(|case| lines(&case.answer)).unique().take(200).map(str::to_owned).collect();
+    let characters =
+        tiny().flat_map(|case| case.input.chars().take(500).chain(case.answer.chars()));
+    Clues {
+        lines,
+        symbols: characters.filter(char::is_ascii_punctuation).unique().take(4).collect(),
+        file_io,
+    }
+}

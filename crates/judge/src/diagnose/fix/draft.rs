@@ -1,0 +1,116 @@
+//! A source with some edits made, which remembers the line of the original that each part came from.
+
+use std::collections::BTreeSet;
+
+use super::edit::{Edit, Splice};
+use crate::engine::Message;
+
+#[derive(Clone)]
+pub struct Draft {
+    /// One for each line of the original, with its line end. An edit may have added a line to it.
+    lines: Vec<String>,
+    pub steps: Vec<Step>,
+}
+
+/// An edit that has been made.
+#[derive(Clone)]
+pub struct Step {
+    pub kind: &'static str,
+    pub why: Message,
+    /// The lines of the original that it changed, from 1.
+    pub lines: BTreeSet<usize>,
+}
+
+impl Draft {
+    pub fn new(text: &str) -> Self {
+        Self { lines: text.split_inclusive('\n').map(str::to_owned).collect(), steps: Vec::new() }
+    }
+
+    pub fn text(&self) -> String {
+        self.lines.concat()
+    }
+
+    /// What has become of a line of the original, without its line end.
+    pub fn line(&self, number: usize) -> &str {
+        self.lines[number - 1].trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n'])
+    }
+
+    /// The line of the original in which a byte of the text lies, from 1.
+    pub fn line_at(&self, at: usize) -> usize {
+        self.locate(at).0 + 1
+    }
+
+    fn locate(&self, mut at: usize) -> (usize, usize) {
+        for (index, line) in self.lines.iter().enumerate() {
+            if at < line.len() || index + 1 == self.lines.len() {
+                return (index, at);
+            }
+            at -= line.len();
+        }
+        (0, 0)
+    }
+
+    pub fn with(&self, edit: &Edit) -> Self {
+        let (text, mut draft) = (self.text(), self.clone());
+        let mut splices: Vec<_> =
+            edit.splices.iter().flat_map(|splice| by_line(&text, splice)).collect();
+        if edit.needs_string_h
+            && ["string.h", "cstring", "stdc++.h", "memory.h"].iter().all(|it| !text.contains(it))
+        {
+            let at = text.len() - text.trim_start_matches('\u{feff}').len();
+            splices.insert(
+                0,
+                Splice { range: at..at, text: format!("#include <string.h>{}", line_end(&text)) },
+            );
+        }
+        for Splice { range, text } in splices.iter().rev() {
+            let (index, column) = self.locate(range.start);
+            draft.lines[index].replace_range(column..column + range.len(), text);
+        }
+        let lines: BTreeSet<_> =
+            (1..=self.lines.len()).filter(|&it| draft.line(it) != self.line(it)).collect();
+        // A statement that is removed leaves no indentation behind.
+        for &number in lines.iter() {
+            if draft.line(number).trim().is_empty() {
+                draft.lines[number - 1].retain(|character| "\r\n".contains(character));
+            }
+        }
+        draft.steps.push(Step { kind: edit.kind, why: edit.why.clone(), lines });
+        draft
+    }
+}
+
+/// How the lines of `text` end.
+pub fn line_end(text: &str) -> &'static str {
+    if text.contains("\r\n") { "\r\n" } else { "\n" }
+}
+
+/// `splice` as one for each line that it covers.
+fn by_line(text: &str, splice: &Splice) -> Vec<Splice> {
+    let old = &text[splice.range.clone()];
+    let mut new = splice.text.splitn(old.matches('\n').count() + 1, '\n');
+    let mut start = splice.range.start;
+    let piece = |line: &str| {
+        let range = start..start + line.trim_end_matches('\r').len();
+        start += line.len() + 1;
+        Splice { range, text: new.next().unwrap_or_default().trim_end_matches('\r').to_owned() }
+    };
+    old.split('\n').map(piece).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    #[test]
+    fn lines_keep_their_numbers_and_their_ends() {
+        let why = message!("Why.");
+        let added =
+            Draft::new("a\r\n  b(\r\n  c)\r\nd").with(&Edit::over(0..1, "x\r\na", why.clone()));
+        let removed = added.with(&Edit::over(8..16, "", why.clone()).and_over(18..19, "e"));
+        assert_eq!(removed.text(), "x\r\na\r\n\r\n\r\ne");
+        assert_eq!(removed.steps[1].lines, [2, 3, 4].into());
+    }
+}

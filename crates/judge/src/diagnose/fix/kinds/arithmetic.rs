@@ -1,0 +1,330 @@
+//! Edits to numbers and sums.
+
+use itertools::Itertools;
+
+use super::{one, shown, shown_text};
+use crate::diagnose::fix::code::{Code, is_in_a_size};
+use crate::diagnose::fix::edit::Edit;
+use crate::diagnose::syntax::{Node, Role};
+
+/// Whether ` + 1` can follow it without brackets.
+fn is_a_sum(node: Node<'_>) -> bool {
+    match node.sides() {
+        Some((_, operator, _)) => ["+", "-", "*", "/", "//", "%"].contains(&operator),
+        None => {
+            matches!(node.role(), Role::Name | Role::Index | Role::Call | Role::Brackets)
+                || node.kind().contains("field_")
+        }
+    }
+}
+
+/// `node + change`, with a last term of 1 cancelled if it can be.
+fn plus(code: &Code<'_>, node: Node<'_>, change: i64) -> String {
+    let (sign, opposite) = if change > 0 { ("+", "-") } else { ("-", "+") };
+    match node.sides() {
+        Some((left, operator, right)) if operator == opposite && right.number() == Some(1) => {
+            left.text().to_owned()
+        }
+        _ => format!("{}{}1", node.text(), code.spaced(sign)),
+    }
+}
+
+pub fn constant(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let (old, parent) = (node.text(), node.parent()?);
+    if node.is(Role::Boolean) && node.ancestors().take(2).all(|it| !it.is(Role::Loop)) {
+        let new = ["false", "true", "False", "True"]
+            [["true", "false", "True", "False"].iter().position(|it| *it == old)?];
+        return one(Edit::new(node, new, message!("This must be `{new}`, not `{old}`.", new, old))
+            .like(new, parent));
+    }
+    // A sign is part of the number in C, and an operator elsewhere.
+    let negated =
+        node.only(Role::Unary).filter(|_| old.starts_with('-')).and_then(|it| it.last()?.number());
+    let value =
+        negated.map(|value| -value).or(node.number().filter(|_| !parent.is(Role::Unary)))?;
+    if is_in_a_size(node) {
+        return None;
+    }
+    let is_entry = parent.is(Role::Table);
+    let edit = |new: i64| {
+        let why = match new.abs_diff(value) {
+            _ if is_entry => message!(
+                "This entry of the table is wrong: it must be {new}, not {value}.",
+                new,
+                value
+            ),
+            1 => message!("This number is off by one: it must be {new}, not {value}.", new, value),
+            _ => message!("This number is wrong: it must be {new}, not {value}.", new, value),
+        };
+        let text = if new < 0 && node.before().ends_with('-') {
+            format!("({new})")
+        } else {
+            new.to_string()
+        };
+        let edit = Edit::new(node, text, why);
+        if is_entry { edit } else { edit.like(format!("{value} {new}"), parent) }
+    };
+    let mut edits = vec![edit(value + 1), edit(value - 1).long_shot_if(value == 0 && !is_entry)];
+    edits.extend((is_entry || value < 0).then(|| edit(-value)));
+    if value > 2 && !is_entry {
+        let others = code.syntax.nodes().filter(|it| !is_in_a_size(*it)).flat_map(Node::number);
+        edits.extend(
+            others
+                .filter(|&it| it > 2)
+                .unique()
+                .take(6)
+                .chain([value * 10])
+                .map(|it| edit(it).long_shot()),
+        );
+    }
+    Some(edits)
+}
+
+pub fn off_by_one(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let parent = node.parent().filter(|_| is_a_sum(node) && !is_in_a_size(node))?;
+    let is_index =
+        node.ancestors().take(2).flat_map(Node::indexing).any(|(_, index)| index == node);
+    let is_range = parent.is(Role::Arguments)
+        && parent.parent()?.callee().is_some_and(|it| it.text() == "range");
+    let ends_in_one = node
+        .sides()
+        .is_some_and(|(_, operator, right)| "+-".contains(operator) && right.number() == Some(1));
+    let is_operand = parent.sides().is_some_and(|(_, operator, right)| {
+        right == node
+            && ["<", "<=", ">", ">=", "==", "=", "+=", "-=", "%", "<<"].contains(&operator)
+            && !(operator == "%" && ends_in_one)
+    });
+    let is_number = node.descendants().all(|it| !it.is(Role::Text))
+        && code.variable(node).is_none_or(|it| it.is_integer());
+    let is_value = is_operand
+        || node.part() == "value" && !parent.is(Role::Index) && !parent.is(Role::Cast)
+        || matches!(parent.role(), Role::Arguments | Role::Brackets)
+            && node.bare().part() != "condition"
+            && parent.part() != "condition";
+    if !is_number || !(is_index || is_range || ends_in_one || is_value) || node.text() == "endl" {
+        return None;
+    }
+    let is_modulus = parent.sides().is_some_and(|(_, operator, _)| operator == "%");
+    let edit = |change: i64| {
+        let new = plus(code, node, change);
+        let is_cancelled = new.len() < node.text().len();
+        let (old, shorter) = (shown(node), shown_text(&new));
+        let why = match change > 0 {
+            true => {
+                message!("`{old}` is one too small here: it must be `{shorter}`.", old, shorter)
+            }
+            false => {
+                message!("`{old}` is one too large here: it must be `{shorter}`.", old, shorter)
+            }
+        };
+        let edit = Edit::new(node, if is_modulus { format!("({new})") } else { new }, why);
+        edit.like(change.to_string(), node)
+            .long_shot_if(!(is_range || is_cancelled || is_index && node.is(Role::Name)))
+    };
+    let mut edits = vec![edit(1), edit(-1)];
+    if is_range && parent.children().count() == 1 {
+        let why = message!(
+            "The loop must run from 1 to `{last}`, but `range({last})` starts at 0 and stops before it.",
+            last = shown(node)
+        );
+        edits.push(Edit::new(node, format!("1, {}", plus(code, node, 1)), why));
+    }
+    Some(edits)
+}
+
+pub fn sign(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    if is_in_a_size(node) {
+        return None;
+    }
+    if node.is(Role::Unary) && node.text().starts_with('-') {
+        return one(Edit::new(
+            node,
+            node.last()?.text(),
+            message!("The sign is wrong: this must not be negated."),
+        ));
+    }
+    if code.is_python() && node.parent()?.kind() == "tuple" && is_a_sum(node) {
+        let why = message!("The sign is wrong: this must be negated, to sort the other way.");
+        return one(Edit::new(node, format!("-{}", node.text()), why).long_shot());
+    }
+    let whole = node
+        .only(Role::Token)?
+        .parent()
+        .filter(|it| matches!(it.role(), Role::Binary | Role::Assignment | Role::Step))?;
+    let (old, is_python) = (node.text(), code.is_python());
+    let (likely, others): (&str, &[&str]) = match old {
+        "+" => ("-", &["*"]),
+        "-" => ("+", &[]),
+        "+=" => ("-=", &["="]),
+        "-=" => ("+=", &["="]),
+        "=" => ("", &["+=", "^="]),
+        "++" => ("--", &[]),
+        "--" => ("++", &[]),
+        "*" => ("", &["+"]),
+        "/" if is_python => ("//", &["%"]),
+        "/" | "//" => ("%", &[]),
+        "%" => (if is_python { "//" } else { "/" }, &[]),
+        _ => return None,
+    };
+    let edit = |new: &str| {
+        let why = match (old, new) {
+            ("/", "//") => message!("`/` gives a float in Python. For a whole number, write `//`."),
+            ("=", "+=") => message!("This replaces the value where it must add to it: write `+=`."),
+            ("=", "^=") => {
+                message!("This only ever sets the value, where it must switch it to and fro.")
+            }
+            (_, "=") => {
+                message!("This builds on the old value where it must replace it: write `=`.")
+            }
+            _ if new == likely && !"/%".contains(old) => {
+                message!("This goes the wrong way: it must be `{new}`, not `{old}`.", new, old)
+            }
+            _ => {
+                message!("This is the wrong operation: it must be `{new}`, not `{old}`.", new, old)
+            }
+        };
+        Edit::new(node, new, why).like(format!("{old} {new}"), whole).long_shot_if(new != likely)
+    };
+    let fits = |new: &&&str| {
+        !new.is_empty()
+            && (**new != "^="
+                || whole.last().is_some_and(|it| ["1", "true", "True"].contains(&it.text())))
+    };
+    Some([likely].iter().chain(others).filter(fits).map(|new| edit(new)).collect())
+}
+
+pub fn wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let [add, modulo] = ["+", "%"].map(|operator| code.spaced(operator));
+    let Some((value, "%", size)) = node.sides() else { return missing_wrap(code, node) };
+    let (inner, n) = (value.bare(), size.text());
+    let in_place = |text: String| {
+        if node.parent().is_some_and(|it| it.is(Role::Binary)) { format!("({text})") } else { text }
+    };
+    let negative = message!(
+        "This can be below 0, and then `%` gives a result below 0. Add `{n}` first.",
+        n = shown(size)
+    );
+    let from_one = message!(
+        "Counting from 1, the last place is `{n}`, but `% {n}` turns that into 0. Subtract 1 before the `%`, and add it back after.",
+        n = shown(size)
+    );
+    let less_one = plus(code, inner, -1);
+    let mut edits = vec![
+        Edit::new(node, in_place(format!("({less_one}){modulo}{n}{add}1")), from_one.clone())
+            .like("from 1", node),
+    ];
+    if !code.is_python() {
+        edits.extend([
+            Edit::new(node, format!("({}{add}{n}){modulo}{n}", inner.text()), negative.clone())
+                .like("add", node),
+            Edit::new(node, format!("({}{add}{n}){modulo}{n}", node.text()), negative)
+                .like("twice", node),
+            Edit::new(node, in_place(format!("({less_one}{add}{n}){modulo}{n}{add}1")), from_one)
+                .like("from 1, add", node),
+        ]);
+    }
+    // `abs(at) % n` is a common attempt at the same.
+    if inner.callee().is_some_and(|it| it.text() == "abs") {
+        let why = message!(
+            "Dropping the sign lands on the wrong place. To wrap round below 0, add `{n}`.",
+            n = shown(size)
+        );
+        edits.push(
+            Edit::new(
+                node,
+                format!("({}{add}{n}){modulo}{n}", inner.arguments().first()?.text()),
+                why,
+            )
+            .like("abs", node),
+        );
+    }
+    Some(edits)
+}
+
+fn missing_wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let [add, modulo] = ["+", "%"].map(|operator| code.spaced(operator));
+    let is_index =
+        node.ancestors().take(2).flat_map(Node::indexing).any(|(_, index)| index == node);
+    let step = node.sides().map(|(_, operator, _)| operator).filter(|it| ["+", "-"].contains(it));
+    let is_stored = step.is_some()
+        && ["right", "value"].contains(&node.part())
+        && !node.parent()?.is(Role::Binary);
+    if !(is_stored || is_index && (step.is_some() || node.is(Role::Name))) {
+        return None;
+    }
+    let edit = |size: &str| {
+        let text = match step {
+            None => format!("{}{modulo}{size}", node.text()),
+            Some("-") if !code.is_python() => format!("({}{add}{size}){modulo}{size}", node.text()),
+            Some(_) => format!("({}){modulo}{size}", node.text()),
+        };
+        let why = message!(
+            "`{place}` runs off the end, and must wrap round at `{size}`.",
+            place = shown(node),
+            size
+        );
+        Edit::new(node, text, why).like(size, node).long_shot()
+    };
+    let moduli = code
+        .syntax
+        .nodes()
+        .flat_map(Node::sides)
+        .filter(|(_, it, right)| *it == "%" && right.is(Role::Number));
+    Some(
+        code.sizes(node)
+            .into_iter()
+            .chain(moduli.map(|(.., right)| right.text()).unique().take(2))
+            .map(edit)
+            .collect(),
+    )
+}
+
+pub fn brackets(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let (left, operator, right) = node.only(Role::Binary)?.sides()?;
+    let text = |range: std::ops::Range<usize>| &code.syntax.text[range];
+    let converts = left.callee().is_some_and(|it| ["int", "floor"].contains(&it.text()))
+        && left.arguments().len() == 1;
+    if (left.is(Role::Cast) || converts) && "*/+".contains(operator) {
+        let value = if converts { left.arguments()[0] } else { left.last()? };
+        let start = text(left.range().start..value.range().start).trim_end_matches('(');
+        let rest = text(left.range().end..node.range().end);
+        let why = message!(
+            "`{value}` is cut to a whole number too early. Work the whole expression out first.",
+            value = shown(value)
+        );
+        return one(
+            Edit::new(node, format!("{start}({}{rest})", value.text()), why).like("cast", node)
+        );
+    }
+    let mut edits = Vec::new();
+    let mut group = |range: std::ops::Range<usize>| {
+        let why = message!(
+            "The operators are applied in another order than is meant: `{part}` needs brackets.",
+            part = shown_text(text(range.clone()))
+        );
+        let whole = format!(
+            "{}({}){}",
+            text(node.range().start..range.start),
+            text(range.clone()),
+            text(range.end..node.range().end)
+        );
+        edits.push(Edit::new(node, whole, why).like(operator, node));
+    };
+    let family = |operator: &str| {
+        ["+ - * / // % & ^ ==", "&& || and or"]
+            .iter()
+            .position(|all| all.split(' ').contains(&operator))
+    };
+    let is_regrouped = |inner: &str| {
+        family(inner).is_some()
+            && family(inner) == family(operator)
+            && (inner != operator || inner == "-")
+    };
+    if let Some((first, _, _)) = right.sides().filter(|(_, inner, _)| is_regrouped(inner)) {
+        group(node.range().start..first.range().end);
+    }
+    if let Some((_, _, last)) = left.sides().filter(|(_, inner, _)| is_regrouped(inner)) {
+        group(last.range().start..node.range().end);
+    }
+    Some(edits)
+}

@@ -1,0 +1,188 @@
+//! Edits to the tests in a condition.
+
+use super::{one, shown};
+use crate::diagnose::fix::code::Code;
+use crate::diagnose::fix::edit::Edit;
+use crate::diagnose::syntax::{Node, Role};
+use crate::run::Language;
+
+const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+
+/// An operator, and the operands on either side of it. Python may chain several in one expression.
+fn compared(token: Node<'_>) -> Option<(Node<'_>, Node<'_>, Node<'_>)> {
+    let whole = token.only(Role::Token)?.parent()?.only(Role::Binary)?;
+    COMPARISONS.contains(&token.text()).then_some((whole, token.previous()?, token.next()?))
+}
+
+pub fn boundary(_: &Code<'_>, token: Node<'_>) -> Option<Vec<Edit>> {
+    let (whole, left, right) = compared(token)?;
+    let (left, right) = (shown(left), shown(right));
+    let (new, why) = match token.text() {
+        old @ ("<" | ">") => (
+            format!("{old}="),
+            message!(
+                "The boundary is off by one: this must also happen when `{left}` is {right}.",
+                left,
+                right
+            ),
+        ),
+        old @ ("<=" | ">=") => (
+            old[..1].to_owned(),
+            message!(
+                "The boundary is off by one: this must not happen when `{left}` is {right}.",
+                left,
+                right
+            ),
+        ),
+        _ => return None,
+    };
+    one(Edit::new(token, &new, why).like(new, whole))
+}
+
+pub fn comparison(_: &Code<'_>, token: Node<'_>) -> Option<Vec<Edit>> {
+    let (whole, left, right) = compared(token)?;
+    let (old, left, right) = (token.text(), shown(left), shown(right));
+    let (opposite, others): (&str, &[&str]) = match old {
+        "<" => (">", &[">=", "==", "!="]),
+        ">" => ("<", &["<=", "==", "!="]),
+        "<=" => (">=", &[">", "=="]),
+        ">=" => ("<=", &["<", "=="]),
+        "==" => ("!=", &[">=", "<=", ">", "<"]),
+        _ => ("==", &[">", "<"]),
+    };
+    let edit = |new: &str| {
+        let why = match new == opposite {
+            true => message!(
+                "The test is the wrong way round: it must hold when `{left} {new} {right}`.",
+                left,
+                new,
+                right
+            ),
+            false => message!(
+                "The test picks the wrong cases: it must hold exactly when `{left} {new} {right}`.",
+                left,
+                new,
+                right
+            ),
+        };
+        Edit::new(token, new, why).like(format!("{old} {new}"), whole).long_shot_if(new != opposite)
+    };
+    Some([opposite].iter().chain(others).map(|new| edit(new)).collect())
+}
+
+pub fn logic(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let inverted =
+        || message!("The test is the wrong way round: this must happen in the other case.");
+    if node.is(Role::Unary) && ["!", "not"].contains(&node.operator()?.text()) {
+        return one(Edit::new(node, node.last()?.text(), inverted()));
+    }
+    if node.part() == "condition"
+        && matches!(node.bare().role(), Role::Name | Role::Index | Role::Call)
+    {
+        let not = if code.is_python() { "not " } else { "!" };
+        return one(Edit::new(node.bare(), format!("{not}{}", node.bare().text()), inverted()));
+    }
+    let (_, old, _) = node.only(Role::Binary)?.sides()?;
+    let (new, why) = match old {
+        "&&" | "and" => (
+            if old == "&&" { "||" } else { "or" },
+            message!("One of these tests is enough: they need \"or\", not \"and\"."),
+        ),
+        "||" | "or" => (
+            if old == "||" { "&&" } else { "and" },
+            message!("Both of these tests must hold: they need \"and\", not \"or\"."),
+        ),
+        _ => return None,
+    };
+    one(Edit::new(node.operator()?, new, why).like(new, node))
+}
+
+pub fn equals(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let (left, operator, right) = node.sides()?;
+    let is_tested = || {
+        let outer =
+            node.ancestors().take_while(|it| matches!(it.role(), Role::Brackets | Role::Binary));
+        outer.last().unwrap_or(node).part() == "condition"
+    };
+    let is_text = |side: Node<'_>| {
+        side.is(Role::Text) || code.variable(side).is_some_and(|it| it.type_name == "String")
+    };
+    match operator {
+        "=" if is_tested() => {
+            let why = message!(
+                "`=` assigns, and changes `{left}`. To compare, write `==`.",
+                left = shown(left)
+            );
+            one(Edit::new(node.operator()?, "==", why).like("==", node))
+        }
+        "==" if node.parent()?.is(Role::Action) => {
+            let why = message!(
+                "`==` only compares, and leaves `{left}` as it was. To assign, write `=`.",
+                left = shown(left)
+            );
+            one(Edit::new(node.operator()?, "=", why).like("=", node))
+        }
+        "==" | "!=" if code.language == Language::Java && (is_text(left) || is_text(right)) => {
+            let why = message!(
+                "In Java, `==` asks whether two strings are one object. `equals` compares their text."
+            );
+            let not = if operator == "!=" { "!" } else { "" };
+            one(Edit::new(node, format!("{not}{}.equals({})", left.text(), right.text()), why)
+                .like("equals", node))
+        }
+        _ => None,
+    }
+}
+
+/// The tests of `a && b && c`, if `node` is the whole of such a chain.
+fn chain(node: Node<'_>) -> Option<Vec<Node<'_>>> {
+    let (_, operator, _) =
+        node.sides().filter(|(_, it, _)| ["&&", "||", "and", "or"].contains(it))?;
+    let continues = |it: Node<'_>| it.sides().is_some_and(|(_, other, _)| other == operator);
+    let (mut tests, mut rest) = (Vec::new(), node);
+    while continues(rest) {
+        tests.insert(0, rest.last()?);
+        rest = rest.first()?;
+    }
+    tests.insert(0, rest);
+    (!continues(node.parent()?)).then_some(tests)
+}
+
+pub fn order(_: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let tests = chain(node).filter(|tests| tests.iter().all(|test| !test.text().contains('\n')))?;
+    let has_index = |test: &&Node<'_>| test.descendants().any(|it| it.is(Role::Index));
+    let (indexing, plain): (Vec<Node<'_>>, Vec<Node<'_>>) = tests.iter().partition(has_index);
+    let why = message!(
+        "Tests run from left to right, so `{test}` uses its index before that has been checked. It must come last.",
+        test = shown(*indexing.first()?)
+    );
+    let mut moves = tests.iter().zip(plain.iter().chain(&indexing));
+    let (place, test) = moves.next()?;
+    let first = Edit::new(*place, test.text(), why);
+    one(moves.fold(first, |edit, (place, test)| edit.and(*place, test.text())).like("order", node))
+}
+
+pub fn guard(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let test = node.only(Role::If)?.field("condition")?.bare();
+    let is_either = test.sides().is_some_and(|(_, it, _)| ["||", "or"].contains(&it));
+    let and = if code.is_python() { " and ".to_owned() } else { code.spaced("&&") };
+    let mut edits = Vec::new();
+    for (_, index) in test
+        .descendants()
+        .flat_map(Node::indexing)
+        .filter(|(_, it)| !it.is(Role::Number) && !is_either)
+    {
+        let why = message!(
+            "`{index}` can be outside the array, and must be checked before it is used.",
+            index = shown(index)
+        );
+        let bounds =
+            [(">=", "0")].into_iter().chain(code.sizes(node).into_iter().map(|size| ("<", size)));
+        for (operator, bound) in bounds {
+            let text =
+                format!("{}{}{bound}{and}{}", index.text(), code.spaced(operator), test.text());
+            edits.push(Edit::new(test, text, why.clone()).long_shot());
+        }
+    }
+    Some(edits)
+}

@@ -1,0 +1,241 @@
+//! Edits to how a variable is made: its first value, its size and its type.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::text::fields;
+use super::{one, shown};
+use crate::diagnose::fix::code::{Code, Variable, is_in_a_size};
+use crate::diagnose::fix::edit::Edit;
+use crate::diagnose::syntax::{Node, Role};
+use crate::run::Language;
+
+fn declared_by<'a, 'b>(
+    code: &'b Code<'a>,
+    node: Node<'a>,
+) -> impl Iterator<Item = &'b Variable<'a>> {
+    code.variables.iter().filter(move |it| it.declaration == node)
+}
+
+pub fn initial_value<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
+    node.only(Role::Declaration).filter(|_| code.language.is_c_family())?.within(Role::Block)?;
+    let is_plain = |it: &Variable<'_>| {
+        it.is_integer() || ["int", "bool", "char", "double", "float"].contains(&it.type_name)
+    };
+    let edit = |variable: &Variable<'_>| {
+        let zero = if variable.rank > 0 { "{0}" } else { "0" };
+        let why = message!(
+            "`{name}` must start at 0. A variable inside a function does not, unless it is told to.",
+            name = variable.text()
+        );
+        let text = format!("{}{}{zero}", variable.declarator.text(), code.spaced("="));
+        Edit::new(variable.declarator, text, why)
+    };
+    let unset: Vec<_> =
+        declared_by(code, node).filter(|it| it.value.is_none() && is_plain(it)).collect();
+    // Two counters are often forgotten together, and neither shows a change without the other.
+    let pair = |(a, b): (&&Variable<'_>, &&Variable<'_>)| {
+        let why = message!(
+            "`{first}` and `{second}` must start at 0. A variable inside a function does not, unless it is told to.",
+            first = a.text(),
+            second = b.text()
+        );
+        Edit { why, splices: [edit(a).splices, edit(b).splices].concat(), ..edit(a) }
+    };
+    Some(unset.iter().map(|it| edit(it)).chain(unset.iter().tuple_windows().map(pair)).collect())
+}
+
+pub fn size(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let parent = node.parent()?;
+    let is_a_size = |it: Node<'_>| match code.is_python() {
+        true => it.ancestors().take(3).any(|outer| {
+            outer.sides().is_some_and(|(left, operator, _)| {
+                operator == "*" && left.is(Role::Table) && !left.holds(&it.range())
+            }) || outer.kind() == "for_in_clause"
+                || outer.callee().is_some_and(|it| it.text() == "bytearray")
+        }),
+        false => {
+            is_in_a_size(it)
+                || it.parent().is_some_and(|it| it.is(Role::Arguments) && it.part() == "value")
+        }
+    };
+    // A named constant is changed where it is defined.
+    let constant = match node.kind() {
+        "preproc_arg" => parent.field("name"),
+        _ => code
+            .variables
+            .iter()
+            .find(|it| {
+                it.value.is_some_and(|it| it == node || it == parent && it.first() == Some(node))
+            })
+            .map(|it| it.name),
+    };
+    let names_a_size = constant.is_some_and(|name| {
+        code.syntax.nodes().any(|it| it.text() == name.text() && it != name && is_a_size(it))
+    });
+    let digits = node.text().split_whitespace().next().filter(|_| node.children().count() == 0)?;
+    let old = digits
+        .parse::<f64>()
+        .ok()
+        .filter(|old| (1.0..1e8).contains(old) && (names_a_size || is_a_size(node)))?
+        as u64;
+    let edit = |factor: u64| {
+        let new = old * factor + if old < 1000 { 5 } else { 10 };
+        let why = message!(
+            "{old} places are too few for the largest inputs. Make room for what the statement allows, and a little more.",
+            old
+        );
+        let range = node.range().start..node.range().start + digits.len();
+        (new < 30_000_000)
+            .then(|| Edit::over(range, new.to_string(), why).like(factor.to_string(), node))
+    };
+    Some([1, 10, 100, 1000].into_iter().flat_map(edit).collect())
+}
+
+pub fn wider_type<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
+    let (old, is_java) = (node.text(), code.language == Language::Java);
+    if node.parent().is_none() && !code.is_python() {
+        return all_doubles(code);
+    }
+    let declaration =
+        node.parent().filter(|it| node.part() == "type" && it.is(Role::Declaration))?;
+    let (new, field) = match old {
+        "short" | "char" | "bool" | "byte" | "unsigned char" | "unsigned short" | "short int" => {
+            ("int", "d")
+        }
+        "int" | "long" if is_java => ("long", "d"),
+        "int" => ("long long", "lld"),
+        "unsigned" | "unsigned int" | "size_t" => ("int", "d"),
+        _ => return None,
+    };
+    let why =
+        message!("`{old}` cannot hold every value that comes up here. It needs `{new}`.", old, new);
+    let is_counter = declaration.parent().is_some_and(|it| it.is(Role::Loop));
+    let edit = Edit::new(node, new, why).like(old, node).long_shot_if(old == "int");
+    let names = declared_by(code, declaration).map(Variable::text).collect_vec();
+    let formats = conversions(code, &names)
+        .into_iter()
+        .filter(|(range, _)| code.syntax.text[range.clone()].ends_with('d'));
+    one(formats.fold(edit, |edit, (range, _)| edit.and_over(range, field)))
+        .filter(|_| !(is_counter && old == "int"))
+}
+
+/// One `float` left among doubles loses the digits all the same.
+fn all_doubles(code: &Code<'_>) -> Option<Vec<Edit>> {
+    let wider = |node: Node<'_>| match node.text() {
+        "float" => Some("double"),
+        "Float" => Some("Double"),
+        "nextFloat" => Some("nextDouble"),
+        "parseFloat" => Some("parseDouble"),
+        _ => None,
+    };
+    let mut words = code
+        .syntax
+        .nodes()
+        .filter(|it| it.all_children().count() == 0)
+        .flat_map(|it| Some((it, wider(it)?)));
+    let why = message!(
+        "`float` keeps only about seven digits, which is too few here. It needs `double`."
+    );
+    let first = words.next().map(|(node, new)| Edit::new(node, new, why))?;
+    let edit = words.fold(first, |edit, (node, new)| edit.and(node, new));
+    let names = code
+        .variables
+        .iter()
+        .filter(|it| it.type_name == "float")
+        .map(Variable::text)
+        .collect_vec();
+    let read = conversions(code, &names)
+        .into_iter()
+        .filter(|(_, argument)| argument.text().starts_with('&'));
+    one(read.fold(edit, |edit, (range, _)| edit.and_over(range, "lf")))
+}
+
+/// Where `scanf` and `printf` say the type of one of `names`: the letters of each field, and its value.
+fn conversions<'a>(code: &Code<'a>, names: &[&str]) -> Vec<(Range<usize>, Node<'a>)> {
+    let is_named = |argument: Node<'_>| {
+        let outer = |it: &Node<'_>| {
+            it.within(Role::Index)
+                .and_then(Node::indexing)
+                .is_none_or(|(_, index)| !index.holds(&it.range()))
+        };
+        argument.descendants().filter(outer).any(|it| names.contains(&it.text()))
+    };
+    let mut found = Vec::new();
+    for call in code.syntax.nodes().filter(|it| {
+        it.callee().is_some_and(|it| it.text().ends_with("scanf") || it.text() == "printf")
+    }) {
+        let mut arguments = call.arguments().into_iter().skip_while(|it| !it.is(Role::Text));
+        let Some(format) = arguments.next().filter(|_| code.language.is_c_family()) else {
+            continue;
+        };
+        let start = format.range().start;
+        let fields = fields(format.text()).into_iter().map(|it| start + it.start..start + it.end);
+        found.extend(fields.zip(arguments).filter(|(_, argument)| is_named(*argument)));
+    }
+    found
+}
+
+pub fn whole_word<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
+    let kind = node
+        .only(Role::Declaration)
+        .filter(|_| code.language.is_c_family())?
+        .field("type")
+        .filter(|it| it.text() == "char")?;
+    let edit = |variable: &Variable<'_>| {
+        let why = message!(
+            "A `char` holds one letter, but `{name}` must hold a whole word.",
+            name = variable.text()
+        );
+        let formats = conversions(code, &[variable.text()]);
+        if formats.is_empty()
+            && code.language == Language::Cpp
+            && declared_by(code, node).count() == 1
+        {
+            return Edit::new(
+                kind,
+                if code.syntax.text.contains("namespace std") { "string" } else { "std::string" },
+                why,
+            );
+        }
+        let edit =
+            Edit::new(variable.declarator, format!("{}[32]", variable.declarator.text()), why);
+        formats.into_iter().fold(edit, |edit, (range, argument)| {
+            edit.and_over(range, "s").and(argument, argument.text().trim_start_matches('&'))
+        })
+    };
+    Some(
+        declared_by(code, node).filter(|it| it.rank <= 1 && it.value.is_none()).map(edit).collect(),
+    )
+}
+
+pub fn reference<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
+    let name = node
+        .only(Role::Parameter)
+        .filter(|_| code.language == Language::Cpp)?
+        .field("declarator")?
+        .only(Role::Name)?;
+    let function = node.within(Role::Function)?;
+    let is_changed = function
+        .descendants()
+        .flat_map(crate::diagnose::fix::code::target)
+        .any(|it| it.text() == name.text());
+    let why = message!(
+        "The function changes only its own copy of `{name}`. With `&` it changes the caller's.",
+        name = shown(name)
+    );
+    one(Edit::new(name, format!("&{}", name.text()), why).like("&", node)).filter(|_| is_changed)
+}
+
+pub fn shared_rows(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let (list, _, count) = node
+        .sides()
+        .filter(|(list, it, _)| *it == "*" && list.kind() == "list" && code.is_python())?;
+    let row = list.first().filter(|row| row.text().starts_with('['))?;
+    let why = message!(
+        "`*` repeats one and the same list, so a change to one row shows in all. Each row must be made anew."
+    );
+    one(Edit::new(node, format!("[{} for _ in range({})]", row.text(), count.bare().text()), why)
+        .like("rows", node))
+}

@@ -1,0 +1,153 @@
+//! Edits to which statement runs next.
+
+use super::one;
+use super::statements::appended;
+use crate::diagnose::fix::code::Code;
+use crate::diagnose::fix::edit::Edit;
+use crate::diagnose::syntax::{Node, Role};
+use crate::run::Language;
+
+pub fn missing_else(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let keyword = node.only(Role::If)?.operator()?;
+    let independent = || {
+        message!("This must be tested even when the test before it held, so it takes no `else`.")
+    };
+    if keyword.text() == "elif" {
+        return one(Edit::new(keyword, "if", independent()).long_shot());
+    }
+    let (parent, text) = (node.parent()?, &code.syntax.text);
+    if node.part() == "alternative" || parent.kind() == "else_clause" {
+        let (whole, at) =
+            (node.within(Role::If)?.range(), text[..node.range().start].rfind("else")?);
+        let after = &text[at + "else".len()..whole.end];
+        let new = format!("{}{}", &text[whole.start..at], after.trim_start_matches(' '));
+        return one(Edit::over(whole, new, independent()).long_shot());
+    }
+    let before =
+        node.previous().filter(|_| parent.is(Role::Block) || code.is_python())?.only(Role::If)?;
+    let why = message!(
+        "This `if` is tested even when the one before it has just acted, and sees what that one changed. It needs `else`."
+    );
+    let (range, word) =
+        (before.range().start..node.range().end, if code.is_python() { "el" } else { "else " });
+    let new = format!("{}{word}{}", &text[range.start..node.range().start], node.text());
+    let alone = Edit::over(range, new, why.clone());
+    // A whole ladder of them, as one edit.
+    let ladder: Vec<_> =
+        std::iter::successors(Some(node), |it| it.next()?.only(Role::If)).collect();
+    let (mut all, mut done) = (String::new(), before.range().start);
+    for rung in &ladder {
+        all += &format!("{}{word}{}", &text[done..rung.range().start], rung.text());
+        done = rung.range().end;
+    }
+    Some(vec![alone, Edit::over(before.range().start..done, all, why)])
+}
+
+pub fn stray_semicolon(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let owner = node
+        .parent()
+        .filter(|_| node.text() == ";" && ["body", "consequence"].contains(&node.part()))?;
+    let (text, next) = (&code.syntax.text, owner.next()?);
+    let why =
+        message!("This `;` is the whole body, so what follows runs once, whatever the test says.");
+    let new = format!(
+        "{}{}",
+        &text[owner.range().start..node.range().start],
+        &text[node.range().end..next.range().end]
+    );
+    one(Edit::over(owner.range().start..next.range().end, new, why))
+}
+
+pub fn missing_return(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let name_of = |function: Node<'_>| {
+        let head = function.field("name").or(function.field("declarator"))?;
+        head.descendants().find(|it| it.is(Role::Name)).map(|it| it.text().to_owned())
+    };
+    let function = node.only(Role::Function).or(node.within(Role::Function))?;
+    let (name, kind) = (name_of(function)?, function.field("type"));
+    let is_void = kind.is_some_and(|kind| kind.text() == "void");
+    if node.is(Role::Action) && !is_void && node.first()?.callee()?.text() == name {
+        let why = message!("The result of this call is thrown away. It must be returned.");
+        return one(Edit::new(node, format!("return {}", node.text()), why).like("call", function));
+    }
+    if node.is(Role::Return) && name == "main" && node.first()?.text() != "0" {
+        let why = message!(
+            "What `main` returns is the exit code, and a judge takes anything but 0 for a crash."
+        );
+        return one(Edit::new(node.first()?, "0", why));
+    }
+    let body = node.only(Role::Function).filter(|_| code.language.is_c_family())?.field("body")?;
+    if is_void && name == "main" {
+        let why = message!(
+            "`void main` leaves the exit code to chance. It must be `int main`, and end with `return 0`."
+        );
+        let edit = appended(code, body, "return 0;", why)?.and(kind?, "int");
+        let bare =
+            body.descendants().filter(|it| it.is(Role::Return) && it.first().is_none()).count();
+        return one(edit).filter(|_| bare == 0);
+    }
+    if is_void || name == "main" || body.last()?.is(Role::Return) {
+        return None;
+    }
+    let why = message!("`{name}` promises a value, so it must end with `return`.", name);
+    let values: &[&str] = if kind?.text() == "bool" { &["false", "true"] } else { &["0", "1"] };
+    values
+        .iter()
+        .map(|value| appended(code, body, &format!("return {value};"), why.clone()))
+        .collect()
+}
+
+pub fn jump(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let end = if code.is_python() { "" } else { ";" };
+    let ends_in_a_jump =
+        |it: Node<'_>| it.last().is_some_and(|it| matches!(it.role(), Role::Jump | Role::Return));
+    if node.is(Role::Jump) {
+        let (new, why) = match node.text().starts_with("break") {
+            true => (
+                "continue",
+                message!(
+                    "`break` leaves the whole loop. Only this round must end: write `continue`."
+                ),
+            ),
+            false => (
+                "break",
+                message!(
+                    "`continue` goes on to the next round. The whole loop must end: write `break`."
+                ),
+            ),
+        };
+        return one(Edit::new(node, format!("{new}{end}"), why).like(new, node));
+    }
+    if node.is(Role::Case) && !ends_in_a_jump(node) {
+        let last = node.last().filter(|it| it.is(Role::Action) || it.is(Role::If))?;
+        let why = message!("Without `break`, this case runs on into the next.");
+        return one(Edit::new(last, format!("{} break;", last.text()), why).like("case", node));
+    }
+    if node.part() != "consequence"
+        || ends_in_a_jump(node)
+        || !matches!(node.role(), Role::Block | Role::Action)
+    {
+        return None;
+    }
+    let in_void = node
+        .within(Role::Function)
+        .is_some_and(|it| it.field("type").is_none_or(|it| it.text() == "void"));
+    let in_main = code.language != Language::Java
+        && node.within(Role::Function).is_some_and(|it| it.text().starts_with("int main"));
+    let in_loop = node.within(Role::Loop).is_some();
+    let leaves = || message!("The function must end here: without `return` it goes on.");
+    let jumps = [
+        (in_loop, "break", message!("The loop must end here: without `break` it goes on.")),
+        (
+            in_loop,
+            "continue",
+            message!("This round must end here: without `continue` the rest of it runs too."),
+        ),
+        (in_void, "return", leaves()),
+        (in_main, "return 0", leaves()),
+    ];
+    let edit = |(_, word, why): (bool, &str, _)| {
+        Some(appended(code, node, &format!("{word}{end}"), why)?.long_shot_if(word != "break"))
+    };
+    Some(jumps.into_iter().filter(|(fits, ..)| *fits).flat_map(edit).collect())
+}

@@ -1,0 +1,156 @@
+//! The edits that beginners need. Each kind is one function from a node to the edits of it, with
+//! their reasons. None knows which problem it is for, or whether its edits compile.
+
+mod arithmetic;
+mod calls;
+mod conditions;
+mod declarations;
+mod flow;
+mod names;
+mod resets;
+mod statements;
+mod text;
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::code::Code;
+use super::edit::{Edit, spliced};
+use crate::diagnose::syntax::Node;
+
+struct Kind {
+    /// Stable, as a mistake's is.
+    id: &'static str,
+    edits: for<'a> fn(&Code<'a>, Node<'a>) -> Option<Vec<Edit>>,
+    /// The diagnoses that point to it.
+    cures: &'static [&'static str],
+}
+
+pub const ARRAY_SIZE: &str = "array-size";
+
+/// Where several edits work, the first is shown. So those that a person would think of come first.
+const KINDS: &[Kind] = &[
+    Kind { id: "file-name", edits: calls::files, cures: &["opens-files", "wrong-file-name"] },
+    Kind { id: "extra-print", edits: statements::print_removed, cures: &["prompt", "other-text"] },
+    Kind {
+        id: "scanf-without-ampersand",
+        edits: calls::ampersand,
+        cures: &["scanf-without-ampersand"],
+    },
+    Kind {
+        id: "missing-return",
+        edits: flow::missing_return,
+        cures: &["missing-return", "exit-code"],
+    },
+    Kind { id: "initial-value", edits: declarations::initial_value, cures: &["uninitialised"] },
+    Kind { id: "recursion-limit", edits: calls::recursion_limit, cures: &["stack-overflow"] },
+    Kind { id: "end-of-input", edits: calls::end_of_input, cures: &["misses-the-end-of-input"] },
+    Kind { id: "assignment-for-comparison", edits: conditions::equals, cures: &[] },
+    Kind { id: "stray-semicolon", edits: flow::stray_semicolon, cures: &[] },
+    Kind { id: "shared-rows", edits: declarations::shared_rows, cures: &[] },
+    Kind { id: "missing-global", edits: names::missing_global, cures: &["unknown-name"] },
+    Kind { id: "boundary", edits: conditions::boundary, cures: &[] },
+    Kind {
+        id: "format",
+        edits: text::format,
+        cures: &["windows-format", "separator", "reads-line-breaks"],
+    },
+    Kind { id: "spelling", edits: text::spelling, cures: &["letter-case"] },
+    Kind { id: "missing-else", edits: flow::missing_else, cures: &[] },
+    Kind { id: "order-of-tests", edits: conditions::order, cures: &[] },
+    Kind { id: "brackets", edits: arithmetic::brackets, cures: &[] },
+    Kind { id: "wrap", edits: arithmetic::wrap, cures: &[] },
+    Kind { id: "missing-reset", edits: resets::reset, cures: &[] },
+    Kind { id: "off-by-one", edits: arithmetic::off_by_one, cures: &[] },
+    Kind { id: "constant", edits: arithmetic::constant, cures: &[] },
+    Kind { id: "comparison", edits: conditions::comparison, cures: &[] },
+    Kind { id: "and-or", edits: conditions::logic, cures: &[] },
+    Kind { id: "sign", edits: arithmetic::sign, cures: &[] },
+    Kind { id: "wrong-function", edits: calls::another_function, cures: &[] },
+    Kind { id: "swapped", edits: names::swapped, cures: &[] },
+    Kind { id: "wrong-variable", edits: names::another_variable, cures: &[] },
+    Kind { id: "missing-break", edits: flow::jump, cures: &[] },
+    Kind { id: "missing-line-break", edits: statements::line_break, cures: &[] },
+    Kind { id: "wrong-character", edits: text::character, cures: &[] },
+    Kind {
+        id: "narrow-type",
+        edits: declarations::wider_type,
+        cures: &["integer-overflow", "format-mismatch", "single-precision"],
+    },
+    Kind { id: "one-letter-names", edits: declarations::whole_word, cures: &["one-letter-names"] },
+    Kind {
+        id: ARRAY_SIZE,
+        edits: declarations::size,
+        cures: &["index-past-the-end", "index-outside-array", "no-room-for-a-names-end"],
+    },
+    Kind { id: "copied-argument", edits: declarations::reference, cures: &[] },
+    Kind { id: "missing-bounds-test", edits: conditions::guard, cures: &[] },
+    Kind { id: "misplaced-statement", edits: statements::moved, cures: &[] },
+    Kind { id: "extra-step", edits: statements::removed, cures: &[] },
+];
+
+/// More places than this are not one slip repeated.
+const MOST_PLACES: usize = 8;
+
+/// Every edit of `code`, the likeliest kind first, and no two with the same result.
+pub fn all(code: &Code<'_>) -> Vec<Edit> {
+    let text = &code.syntax.text;
+    let mut seen = HashSet::from([text.clone()]);
+    let mut all = Vec::new();
+    for kind in KINDS {
+        let found = code.syntax.nodes().flat_map(|node| (kind.edits)(code, node)).flatten();
+        let mut edits: Vec<Edit> = found.map(|edit| Edit { kind: kind.id, ..edit }).collect();
+        edits.extend(together(text, &edits));
+        edits.retain(|edit| {
+            edit.is_sound() && seen.insert(spliced(text, 0..text.len(), &edit.splices))
+        });
+        all.append(&mut edits);
+    }
+    all
+}
+
+/// Whether a diagnosis points to a kind of edit.
+pub fn is_pointed_to(kind: &str, diagnosis: &str) -> bool {
+    let lacks_room = diagnosis.starts_with("too-");
+    KINDS.iter().any(|it| it.id == kind && it.cures.contains(&diagnosis))
+        || lacks_room && kind == ARRAY_SIZE
+}
+
+/// One edit at all of its like places, for each sense of "like".
+fn together(text: &str, edits: &[Edit]) -> Vec<Edit> {
+    let line = |edit: &Edit| text[..edit.start()].matches('\n').count().to_string();
+    let senses: [&dyn Fn(&Edit) -> String; 4] =
+        [&|edit| edit.likeness[0].clone(), &|edit| edit.likeness[1].clone(), &line, &|_| {
+            String::new()
+        }];
+    let mut merged = Vec::new();
+    for sense in senses {
+        let keyed =
+            edits.iter().flat_map(|edit| Some(((edit.change.as_ref()?, sense(edit)), edit)));
+        let groups = keyed
+            .into_group_map()
+            .into_iter()
+            .sorted_by(|a, b| (a.1[0].start(), &a.0).cmp(&(b.1[0].start(), &b.0)));
+        for (_, group) in groups.filter(|(_, group)| (2..=MOST_PLACES).contains(&group.len())) {
+            let splices = group.iter().flat_map(|edit| edit.splices.clone()).unique();
+            let splices = splices.sorted_by_key(|splice| splice.range.start).collect();
+            merged.push(Edit { splices, ..group[0].clone() });
+        }
+    }
+    merged
+}
+
+/// Code of the user's, short and safe enough for a sentence.
+fn shown(node: Node<'_>) -> String {
+    shown_text(node.text())
+}
+
+fn shown_text(text: &str) -> String {
+    common::text::clipped(&text.split_whitespace().join(" "), 48)
+}
+
+/// The result of a kind that has one edit to offer.
+fn one(edit: Edit) -> Option<Vec<Edit>> {
+    Some(vec![edit])
+}

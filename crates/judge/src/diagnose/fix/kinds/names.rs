@@ -1,0 +1,124 @@
+//! Edits to which variable stands where.
+
+use itertools::Itertools;
+
+use super::{one, shown};
+use crate::diagnose::fix::code::{Code, Variable, is_in_a_size, target};
+use crate::diagnose::fix::draft::line_end;
+use crate::diagnose::fix::edit::Edit;
+use crate::diagnose::syntax::{Node, Role};
+
+/// Only the nearest variables are tried: a slip of the pen seldom reaches further.
+const NEAREST: usize = 10;
+
+pub fn another_variable(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let (old, parent) = (node.text(), node.parent()?);
+    let is_declared_here = code.variables.iter().any(|it| it.name == node);
+    if is_declared_here || is_in_a_size(node) || ["function", "name"].contains(&node.part()) {
+        return None;
+    }
+    if node.number().is_some_and(|value| value > 1) && !parent.is(Role::Table) {
+        let edit = |size: &str| {
+            let why = message!("This is not always {old}: it must be `{size}`.", old, size);
+            Edit::new(node, size, why).like(format!("{old} {size}"), parent).long_shot()
+        };
+        return Some(code.sizes(node).into_iter().map(edit).collect());
+    }
+    let is_member = ["field", "attribute"].contains(&node.part());
+    let members = || code.variables.iter().filter(|it| it.is_member());
+    let (this, others): (&Variable<'_>, Vec<_>) = match is_member {
+        true => (members().find(|it| it.text() == old)?, members().collect()),
+        false => (code.variable(node.only(Role::Name)?)?, code.visible(node)),
+    };
+    let edit = |other: &Variable<'_>| {
+        let new = other.text();
+        let why =
+            message!("This is the wrong variable: it must be `{new}`, not `{old}`.", new, old);
+        // Those that are mixed up are mostly declared side by side, as `n, m` are.
+        let is_twin = other.declaration == this.declaration
+            && this.declaration.text().matches(',').count() < 4;
+        Edit::new(node, new, why).like(format!("{old} {new}"), parent).long_shot_if(!is_twin)
+    };
+    let others = others.into_iter().filter(|other| other.text() != old && other.is_like(this));
+    Some(
+        others
+            .sorted_by_key(|other| other.declaration != this.declaration)
+            .take(NEAREST)
+            .map(edit)
+            .collect(),
+    )
+}
+
+pub fn swapped(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let is_list = matches!(node.role(), Role::Arguments | Role::Table)
+        || ["pattern_list", "tuple_pattern", "expression_list"].contains(&node.kind());
+    let is_stream =
+        |it: Node<'_>| it.sides().is_some_and(|(_, operator, _)| ["<<", ">>"].contains(&operator));
+    let parts: Vec<Node<'_>> = match node.indexing() {
+        Some((rows, column)) => vec![rows.indexing()?.1, column],
+        None if is_list && node.children().count() <= 16 => node.children().collect(),
+        // What a stream reads or prints, or a Java string is made of.
+        None if node.is(Role::Binary)
+            && !node.parent()?.is(Role::Binary)
+            && (is_stream(node) || node.text().contains('"')) =>
+        {
+            let lefts =
+                std::iter::successors(Some(node), |it| it.first().filter(|it| it.is(Role::Binary)));
+            lefts
+                .flat_map(Node::last)
+                .filter(|it| it.text() != "endl")
+                .collect_vec()
+                .into_iter()
+                .rev()
+                .collect()
+        }
+        None => node
+            .sides()
+            .filter(|(_, operator, _)| *operator == "-")
+            .map(|(left, _, right)| vec![left, right])?,
+    };
+    let rank = |it: Node<'_>| code.variable(it).map_or(0, |it| it.rank);
+    let is_value =
+        |it: &Node<'_>| node.is(Role::Table) || !matches!(it.role(), Role::Text | Role::Character);
+    let edit = |(a, b): (Node<'_>, Node<'_>)| {
+        let why = message!(
+            "`{first}` and `{second}` are the wrong way round.",
+            first = shown(a),
+            second = shown(b)
+        );
+        let edit = Edit::new(a, b.text(), why)
+            .and(b, a.text())
+            .like(format!("{} {}", a.text(), b.text()), node);
+        (rank(a) == rank(b) && !(a.text().to_owned() + b.text()).contains('\n')).then_some(edit)
+    };
+    Some(parts.into_iter().filter(is_value).tuple_windows().flat_map(edit).collect())
+}
+
+pub fn missing_global(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let first = node.only(Role::Function).filter(|_| code.is_python())?.field("body")?.first()?;
+    let is_global = |name: &&str| {
+        code.variables
+            .iter()
+            .any(|it| it.text() == *name && it.name.within(Role::Function).is_none())
+    };
+    let assigned = node
+        .descendants()
+        .filter(|it| it.is(Role::Assignment) && it.first().is_some_and(|it| it.is(Role::Name)));
+    let is_parameter = |name: &&str| {
+        node.field("parameters").is_some_and(|it| it.children().any(|it| it.text() == *name))
+    };
+    let names = assigned
+        .flat_map(target)
+        .map(Node::text)
+        .filter(is_global)
+        .filter(|it| !is_parameter(it))
+        .unique()
+        .join(", ");
+    let why = message!(
+        "Assigning inside a function makes a new variable. To change the outer `{names}`, declare it `global`.",
+        names
+    );
+    let at = first.range().start;
+    let text = format!("global {names}{}{}", line_end(&code.syntax.text), first.before());
+    one(Edit::over(at..at, text, why)).filter(|_| !names.is_empty())
+}

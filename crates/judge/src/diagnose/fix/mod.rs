@@ -1,0 +1,105 @@
+//! Finding a small edit that makes a program right. It needs no model of the problem.
+//!
+//! [`kinds`] offers the edits, a [`bench`] tries them on a few [`cases`], and the [`search`] hands
+//! what passes to the exam, which alone can call a fix complete.
+
+mod bench;
+mod cases;
+mod code;
+mod draft;
+mod edit;
+mod heats;
+mod kinds;
+mod search;
+mod switchboard;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use self::bench::Workshop;
+use self::draft::Draft;
+pub use self::draft::Step;
+use super::Patient;
+use crate::engine::Verdict;
+use crate::engine::mistake::Diagnosis;
+use crate::run::{Source, Trial};
+
+/// A longer source has more edits than can be tried in any useful time.
+const LONGEST_SOURCE: usize = 32 << 10;
+
+pub struct Fix {
+    /// The whole source, edited.
+    pub source: Source,
+    pub steps: Vec<Step>,
+    /// Each line that differs, in order.
+    pub lines: Vec<ChangedLine>,
+    pub proof: Proof,
+}
+
+pub struct ChangedLine {
+    /// In the original, from 1.
+    pub number: usize,
+    pub before: String,
+    /// Two lines or more where a statement was added, and empty where one was removed.
+    pub after: String,
+}
+
+/// What the exam made of an edited source.
+pub enum Proof {
+    /// It passed so many cases, under two seeds.
+    Passed(usize),
+    Failed(Box<Trial>),
+    /// It does not build, or passes only because a fault happens to do no harm.
+    Unsound,
+}
+
+/// Examines an edited source in full. The flag asks for the sanitizers too.
+pub type Prover<'a> = &'a dyn Fn(&Source, bool) -> Result<Proof>;
+
+impl Fix {
+    pub fn is_complete(&self) -> bool {
+        matches!(self.proof, Proof::Passed(_))
+    }
+
+    fn new(original: &Source, draft: &Draft, proof: Proof) -> Self {
+        let before = Draft::new(&original.text);
+        let lines =
+            (1..=original.text.lines().count()).filter(|&it| before.line(it) != draft.line(it));
+        let changed = |number| ChangedLine {
+            number,
+            before: before.line(number).into(),
+            after: draft.line(number).into(),
+        };
+        Self {
+            source: original.with_text(draft.text()),
+            steps: draft.steps.clone(),
+            lines: lines.map(changed).collect(),
+            proof,
+        }
+    }
+}
+
+/// The fewest edits that make the program right; failing that, some that cure the `shown` failure.
+pub fn find(
+    patient: Patient<'_>,
+    trials: &[Trial],
+    shown: &Trial,
+    diagnoses: &[Diagnosis],
+    time: Duration,
+    prove: Prover<'_>,
+) -> Result<Option<Fix>> {
+    let Some((source, built)) = patient.source else { return Ok(None) };
+    // Saving a copy must change no byte but those of the edits.
+    let survives_editing = source.with_text(source.text.clone()).bytes == source.bytes;
+    // What is right but too slow needs another method, which no small edit is.
+    let is_merely_slow = shown.verdict() == Verdict::TimeLimit
+        && !shown.is_tiny()
+        && diagnoses.iter().all(|it| it.line.is_none());
+    if source.bytes.len() > LONGEST_SOURCE || !survives_editing || is_merely_slow {
+        return Ok(None);
+    }
+    let workshop =
+        Workshop { source, built, limits: patient.limits, deadline: Instant::now() + time };
+    search::run(patient, workshop, cases::choose(patient, trials, shown)?, diagnoses, prove)
+}

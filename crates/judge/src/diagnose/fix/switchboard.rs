@@ -1,0 +1,154 @@
+//! Many edits in one C, C++ or Java program, each behind a switch that is set when it runs.
+//!
+//! `at < 0` becomes `(edit == 7 ? at <= 0 : edit == 8 ? … : at < 0)`, and a statement becomes a
+//! chain of `if`s. Trying an edit then costs a run on a tiny input, and not a compile.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
+
+use super::edit::{Edit, spliced};
+use crate::diagnose::syntax::{Node, Role, Syntax};
+use crate::run::Language;
+
+/// A piece of the source that can be switched.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Form {
+    Statement,
+    Condition,
+    Value,
+}
+
+type Socket = (Range<usize>, Form);
+
+pub struct Switchboard {
+    pub text: String,
+    /// The lines, from 1, that each edit's copies take, for blaming a compiler's error on it.
+    lines: Vec<(RangeInclusive<usize>, usize)>,
+    line: usize,
+}
+
+/// Whether `edit` can be switched. If not, as for the size of a global array, it needs its own build.
+pub fn can_switch(syntax: &Syntax, edit: &Edit) -> bool {
+    syntax.language == Language::Python || sockets(syntax, edit).is_some()
+}
+
+impl Switchboard {
+    /// `edits` have numbers from 1. `switch` is the variable that holds the number of the one in force.
+    pub fn new(syntax: &Syntax, edits: &[(usize, &Edit)], switch: &str) -> Self {
+        let mut plugs: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for &(number, edit) in edits {
+            for (range, form) in sockets(syntax, edit).into_iter().flatten() {
+                let mut copy = spliced(&syntax.text, range.clone(), &edit.splices);
+                if edit.needs_string_h {
+                    copy = copy
+                        .replace("__builtin_memset(", "memset(")
+                        .replace("memset(", "__builtin_memset(");
+                }
+                plugs
+                    .entry((range.start, Reverse(range.end), form))
+                    .or_default()
+                    .push((number, copy));
+            }
+        }
+        let mut board = Self { text: String::new(), lines: Vec::new(), line: 1 };
+        let (mut done, mut open) = (0, Vec::<(usize, Form)>::new());
+        let end = ((syntax.text.len(), Reverse(syntax.text.len()), Form::Value), Vec::new());
+        for ((start, Reverse(end), form), copies) in plugs.into_iter().chain([end]) {
+            while let Some((end, form)) = open.pop_if(|(end, _)| *end <= start) {
+                board.push(&syntax.text[done..end]);
+                board.push(if form == Form::Statement { "}}" } else { "))" });
+                done = end;
+            }
+            board.push(&syntax.text[done..start]);
+            done = start;
+            if !copies.is_empty() {
+                board.open(form, &copies, switch);
+                open.push((end, form));
+            }
+        }
+        board
+    }
+
+    /// Writes the edited copies, up to where the original goes.
+    fn open(&mut self, form: Form, copies: &[(usize, String)], switch: &str) {
+        self.push(if form == Form::Statement { "{" } else { "(" });
+        for (number, copy) in copies {
+            let first = self.line + 1;
+            self.push(&match form {
+                Form::Statement => format!("\nif ({switch} == {number}) {{{copy}\n}} else"),
+                Form::Condition => format!("\n{switch} == {number} ? !!({copy}) :"),
+                Form::Value => format!("\n{switch} == {number} ? ({copy}) :"),
+            });
+            self.lines.push((first..=self.line, *number));
+        }
+        self.push(match form {
+            Form::Statement => "\n{",
+            Form::Condition => "\n!!(",
+            Form::Value => "\n(",
+        });
+    }
+
+    fn push(&mut self, text: &str) {
+        self.text += text;
+        self.line += text.matches('\n').count();
+    }
+
+    /// The edit to which a line belongs.
+    pub fn edit_on(&self, line: usize) -> Option<usize> {
+        self.lines.iter().find(|(lines, _)| lines.contains(&line)).map(|&(_, number)| number)
+    }
+}
+
+/// The pieces that hold all of an edit, with none inside another.
+fn sockets(syntax: &Syntax, edit: &Edit) -> Option<Vec<Socket>> {
+    let socket = |range: &Range<usize>| {
+        let node = syntax.covering(range);
+        let has_label = |it: Node<'_>| it.descendants().any(|it| it.kind() == "labeled_statement");
+        let (node, form) = [node]
+            .into_iter()
+            .chain(node.ancestors())
+            .find_map(|it| Some((it, form(it, syntax.language)?)))?;
+        (!has_label(node)).then(|| (node.range(), form))
+    };
+    let mut sockets =
+        edit.splices.iter().map(|splice| socket(&splice.range)).collect::<Option<Vec<_>>>()?;
+    sockets.sort_by_key(|(range, _)| (range.start, Reverse(range.end)));
+    sockets.dedup_by(|inner, outer| inner.0.end <= outer.0.end);
+    Some(sockets)
+}
+
+fn form(node: Node<'_>, language: Language) -> Option<Form> {
+    let parent = node.parent()?;
+    let tests = |it: Node<'_>| {
+        it.part() == "condition"
+            && it.parent().is_some_and(|it| matches!(it.role(), Role::If | Role::Loop))
+    };
+    let is_expression = !matches!(
+        node.role(),
+        Role::Token | Role::Table | Role::Text | Role::Arguments | Role::Declaration
+    );
+    match node.role() {
+        Role::Block if parent.kind() == "switch_statement" => None,
+        Role::If if node.kind() == "if_statement" => Some(Form::Statement),
+        Role::Action | Role::Return | Role::Jump | Role::Loop | Role::Block => {
+            Some(Form::Statement)
+        }
+        Role::Brackets if tests(node) => None,
+        _ if !is_expression => None,
+        _ if tests(node) || parent.is(Role::Brackets) && tests(parent) => Some(Form::Condition),
+        _ if node.part() == "value" && parent.kind().ends_with("_declarator")
+            || parent.is(Role::Table) =>
+        {
+            // The compiler must know a constant's value, and in C a global's too.
+            let declaration = node.within(Role::Declaration)?;
+            let head = declaration.text().split('=').next()?;
+            let is_fixed = ["const", "final"].iter().any(|it| head.contains(it))
+                && !parent.is(Role::Table)
+                || head.contains("constexpr");
+            let is_static = node.within(Role::Block).is_none() || head.contains("static");
+            (!(is_fixed || language == Language::C && is_static)).then_some(Form::Value)
+        }
+        _ => None,
+    }
+}
