@@ -17,7 +17,11 @@ pub(super) fn findings(source: &Source, messages: &str) -> Vec<Finding> {
             .or_else(|| format(source, &remark))
             .or_else(|| no_return(source, &remark))
             .or_else(|| bounds(&remark))?;
-        Some((finding, remark.line))
+        let declared = remark.quoted().next().filter(|_| finding.diagnosis.id == "uninitialised");
+        Some((
+            finding,
+            declared.and_then(|name| declaration(messages, name)).unwrap_or(remark.line),
+        ))
     };
     (remarks(messages).filter(is_ours).flat_map(read))
         .unique_by(|(finding, _)| finding.diagnosis.message.to_string())
@@ -25,6 +29,15 @@ pub(super) fn findings(source: &Source, messages: &str) -> Vec<Finding> {
         .map(|(finding, line)| finding.at(Some(line)))
         .take(MOST)
         .collect()
+}
+
+/// The line that gcc's note gives for a variable. It is where a first value belongs.
+fn declaration(messages: &str, name: &str) -> Option<usize> {
+    let notes = messages.lines().flat_map(|line| line.split_once(": note: "));
+    let mut notes = notes.filter(|(_, note)| {
+        note.starts_with(&format!("'{name}' ")) && note.ends_with("declared here")
+    });
+    notes.next()?.0.rsplit(':').nth(1)?.parse().ok()
 }
 
 fn uninitialised(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
@@ -44,7 +57,9 @@ fn uninitialised(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
             || before.ends_with(">>")
             || before.ends_with('&') && !before.ends_with("&&")
     };
-    if !name.chars().all(is_part) || !is_certain && uses.into_iter().any(is_set) {
+    // That `scanf` was given its value is the finding, and has its own.
+    let is_for_scanf = source.text.lines().nth(remark.line - 1)?.contains("scanf");
+    if is_for_scanf || !name.chars().all(is_part) || !is_certain && uses.into_iter().any(is_set) {
         return None;
     }
     let advice = message!(

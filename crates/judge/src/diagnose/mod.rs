@@ -110,29 +110,25 @@ pub fn diagnose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result
     };
     let evidence = Evidence::new(patient, &trials);
     let remaining = evidence.smallest_failure();
-    let seen = match exact {
-        None if remaining.is_some() => evidence.observed(&mistakes)?,
-        exact => exact,
-    };
-
-    // A fault that leaves a known mistake's output intact is not why the program failed.
-    let is_explained = seen.is_some() || remaining.is_none();
+    let is_mended = remaining.is_none();
     let remaining = remaining.filter(|_| !slips.is_empty()).unwrap_or(shown);
     let (mut findings, mut asides) = tools(patient, &trials, remaining)?;
-    if is_explained {
+    let is_settled = is_mended || findings.iter().any(|finding| finding.kind == Kind::Cause);
+    let seen = match exact {
+        None if !is_settled => evidence.observed(&mistakes)?,
+        exact => exact,
+    };
+    // A fault that leaves a known mistake's output intact is not why the program failed.
+    if seen.is_some() || is_mended {
         asides.extend(findings.extract_if(.., |finding| finding.kind != Kind::Cause));
     }
-    let guess = match is_explained {
-        true => None,
-        false if findings.is_empty() => match plain::fact(patient, &trials, remaining)? {
-            Some(fact) => Some(fact),
+    let guess = match findings.first() {
+        _ if seen.is_some() || is_settled => None,
+        Some(finding) => evidence.guess(&mistakes, Some(finding.kind))?,
+        None => match plain::fact(patient, &trials, remaining)? {
             None => evidence.guess(&mistakes, None)?,
+            fact => fact,
         },
-        false => {
-            let kinds = || findings.iter().map(|finding| finding.kind);
-            let is_settled = kinds().any(|kind| kind == Kind::Cause);
-            if is_settled { None } else { evidence.guess(&mistakes, kinds().next())? }
-        }
     };
     let findings = findings.into_iter().map(|finding| finding.diagnosis);
     Ok(Conclusion {

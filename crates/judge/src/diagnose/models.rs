@@ -78,6 +78,9 @@ impl<'a> Evidence<'a> {
         for mistake in mistakes {
             let fits = match &mistake.model {
                 Model::Resembles { matches, .. } => self.all_print(matches),
+                Model::RightOnlyWith { loading, condition } => {
+                    self.fails_when(condition, 50) && self.is_right_with(loading)?
+                }
                 Model::RightAfter(rewrites) => self.is_right_after(rewrites)?,
                 _ => false,
             };
@@ -97,9 +100,6 @@ impl<'a> Evidence<'a> {
                     self.passed.iter().filter(|trial| !condition(&trial.input)).count()
                         >= ENOUGH_PASSES
                         && self.fails_when(condition, *percent)
-                }
-                Model::RightOnlyWith { loading, condition } => {
-                    self.fails_when(condition, 50) && self.is_right_with(loading)?
                 }
                 Model::SlowWhen(condition) => {
                     let is_slow = |trial: &&Trial| {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use common::text::clipped;
-use itertools::{Itertools, join};
+use itertools::join;
 
 use super::exceptions::{bad_index, divides_by_zero};
 use super::{Finding, Kind, compiler};
@@ -82,7 +82,7 @@ fn undefined(line: &str) -> Finding {
     } else if has("value-returning function") {
         compiler::missing_return()
     } else if has("insufficient space") {
-        outside_an_array()
+        overrun("")
     } else if has("null pointer") || has("pointer index") {
         wild_access()
     } else {
@@ -110,13 +110,7 @@ fn bad_access(before: &str, report: &str) -> Finding {
             };
             Finding::new("stack-overflow", Kind::Cause, advice)
         }
-        _ if fault.contains("-buffer-") => match is_before_the_start(report) {
-            true => {
-                let advice = message!("An index here is below 0, and so outside its array.");
-                Finding::new("negative-index", Kind::Symptom, advice)
-            }
-            false => outside_an_array(),
-        },
+        _ if fault.contains("-buffer-") => overrun(report),
         "SEGV" | "BUS" | "unknown-crash" => wild_access(),
         "FPE" => divides_by_zero(),
         "ABRT" => {
@@ -137,14 +131,15 @@ fn bad_access(before: &str, report: &str) -> Finding {
     }
 }
 
-/// An address between two arrays is blamed on the nearer.
-fn is_before_the_start(report: &str) -> bool {
-    let sides = report.split(" is located ").skip(1).flat_map(|place| {
-        let (distance, side) = place.split_once(" bytes ")?;
-        let is_before = side.starts_with("to the left") || side.starts_with("before");
-        Some((distance.parse::<u64>().ok()?, is_before))
-    });
-    sides.sorted().next().map_or(report.contains("underflow"), |(_, is_before)| is_before)
+/// An address between two arrays may belong to either, unless it touches the end of one.
+fn overrun(report: &str) -> Finding {
+    let marks =
+        [" 0 bytes to the right", " 0 bytes after", " 0 bytes inside", "overflows this variable"];
+    if marks.iter().any(|words| report.contains(words)) {
+        return outside_an_array();
+    }
+    let advice = message!("An index here is outside its array: below 0, or past the end.");
+    Finding::new("index-outside-array", Kind::OutOfRoom, advice)
 }
 
 fn outside_an_array() -> Finding {

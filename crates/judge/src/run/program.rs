@@ -8,6 +8,7 @@ use std::process::Command;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::process::{self, Ending, Limits, Usage};
 use super::{Language, Scratch};
@@ -37,6 +38,8 @@ pub struct Program {
     pub stays_here: bool,
     /// The NAME of `NAME.in` and `NAME.out`.
     pub file_io: Option<String>,
+    /// That of its source, in which it prints the text of its string literals.
+    pub encoding: &'static Encoding,
     /// The copy of the source that was built, and the name by which the user knows it.
     pub alias: Option<(PathBuf, String)>,
 }
@@ -81,7 +84,16 @@ impl Trial {
 impl Program {
     pub fn new(command: Vec<OsString>, language: Option<Language>, scratch: Scratch) -> Self {
         let (environment, stays_here, file_io, alias) = Default::default();
-        Self { command, environment, language, scratch: scratch.into(), stays_here, file_io, alias }
+        Self {
+            command,
+            environment,
+            language,
+            scratch: scratch.into(),
+            stays_here,
+            file_io,
+            alias,
+            encoding: UTF_8,
+        }
     }
 
     /// A command that the user gave. With file I/O it runs elsewhere, so its paths are made
@@ -163,7 +175,7 @@ impl Program {
                 ending = Ending::TooMuchOutput;
             }
         }
-        let output = String::from_utf8_lossy(&stdout).into_owned();
+        let output = self.encoding.decode_without_bom_handling(&stdout).0.into_owned();
         let stderr = self.steady(&String::from_utf8_lossy(&stderr), folder.path());
         Ok(Run { ending, usage, output, stderr, files, printed_in_vain })
     }

@@ -74,6 +74,7 @@ pub fn build(source: &Source, plan: &Plan) -> Compiled<Built> {
     let messages = tidy(messages);
     let program = Program {
         file_io: plan.file_io.clone(),
+        encoding: if source.language.is_c_family() { source.encoding } else { encoding_rs::UTF_8 },
         alias: Some((site.copy, name)),
         ..Program::new(command, Some(source.language), site.scratch)
     };
