@@ -1,5 +1,5 @@
 // verdict: time-limit
-// diagnosis: does not end
+// diagnosis: This loop does not end
 // flags: --time-limit 0.2
 #include <stdio.h>
 int square[39][39];

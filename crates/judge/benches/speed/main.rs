@@ -4,6 +4,7 @@ mod extremes;
 mod growth;
 mod race;
 mod throughput;
+mod verdicts;
 mod workloads;
 
 use std::fs::File;
@@ -21,6 +22,7 @@ fn main() -> Result<()> {
         Some("growth") => growth::report(scratch.path()),
         Some("memory") => extremes::memory(scratch.path()),
         Some("alkanes") => extremes::alkanes(scratch.path()),
+        Some("fixes") => verdicts::report(scratch.path()),
         Some("judge") => throughput::report(scratch.path()),
         _ => match arguments
             .iter()
@@ -28,7 +30,7 @@ fn main() -> Result<()> {
         {
             Some(unknown) => {
                 bail!(
-                    "expected `growth`, `memory`, `alkanes`, `judge` or problem names, found `{unknown}`"
+                    "expected `growth`, `memory`, `alkanes`, `fixes`, `judge` or problem names, found `{unknown}`"
                 )
             }
             None => race::report(scratch.path(), &arguments),

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use crate::engine::compare::{lines, quoted, same_lines};
 use crate::engine::mistake::Diagnosis;
@@ -25,7 +26,14 @@ pub(super) fn peel(
     named: &[Diagnosis],
 ) -> Result<Option<(Diagnosis, Vec<Trial>)>> {
     let runs = Runs::new(problem, trials)?;
-    let slips = [Runs::exit_code, Runs::nul_bytes, Runs::prompt, Runs::separator, Runs::chatter];
+    let slips = [
+        Runs::exit_code,
+        Runs::nul_bytes,
+        Runs::prompt,
+        Runs::separator,
+        Runs::chatter,
+        Runs::misspelling,
+    ];
     let is_new = |(slip, _): &Slip| named.iter().all(|other| other.id != slip.id);
     let Some((slip, undo)) = slips.iter().flat_map(|slip| slip(&runs)).find(is_new) else {
         return Ok(None);
@@ -160,6 +168,39 @@ impl<'a> Runs<'a> {
         };
         let undo = editing(move |output| output.replace(", ", ",").replace(separator, " "));
         Some((Diagnosis::new("separator", advice), undo))
+    }
+
+    /// A word of the statement's that the program never prints, and one just like it that it does.
+    fn misspelling(&self) -> Option<Slip> {
+        let words = |text: &str| {
+            text.split(|it: char| !it.is_alphabetic()).map(str::to_owned).unique().collect_vec()
+        };
+        let wanted = self.runs.iter().flat_map(|(_, answer)| words(answer)).counts();
+        let printed = self.outputs().flat_map(words).counts();
+        // Names come from the input, and no one of them is in a fifth of the cases.
+        let is_fixed = |(word, count): &(&String, &usize)| {
+            word.len() > 3 && **count >= ENOUGH_RUNS.max(self.runs.len() / 5)
+        };
+        let pairs = wanted
+            .iter()
+            .filter(is_fixed)
+            .sorted()
+            .cartesian_product(printed.iter().filter(is_fixed).sorted().collect_vec());
+        let (right, wrong) = pairs
+            .map(|((right, _), (wrong, _))| (right.clone(), wrong.clone()))
+            .find(|(right, wrong)| {
+            let distance =
+                strsim::damerau_levenshtein(&right.to_lowercase(), &wrong.to_lowercase());
+            !printed.contains_key(right)
+                && !wanted.contains_key(wrong)
+                && (1..=right.len() / 4).contains(&distance)
+        })?;
+        let advice =
+            message!("The statement spells this `{new}`, not `{old}`.", new = right, old = wrong);
+        Some((
+            Diagnosis::new("spelling", advice),
+            editing(move |output| output.replace(&wrong, &right)),
+        ))
     }
 
     /// Lines that no answer could hold, on top of as many lines as the answer has.

@@ -13,6 +13,7 @@ mod plain;
 pub mod portability;
 mod sanitizer;
 mod syntax;
+mod unset;
 
 use std::borrow::Cow;
 
@@ -110,6 +111,13 @@ pub fn diagnose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result
     };
     let evidence = Evidence::new(patient, &trials);
     let remaining = evidence.smallest_failure();
+    // A known mistake may also hide behind the wrong spaces.
+    let exact = exact.or_else(|| {
+        let spacing = message!("The spaces in the output are not those of the statement either.");
+        let found = evidence.exact_but_for_spaces(&mistakes)?;
+        slips.push(found);
+        Some(Diagnosis::new("spacing", spacing))
+    });
     let is_mended = remaining.is_none();
     let remaining = remaining.filter(|_| !slips.is_empty()).unwrap_or(shown);
     let (mut findings, mut asides) = tools(patient, &trials, remaining)?;
@@ -126,7 +134,7 @@ pub fn diagnose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result
         _ if seen.is_some() || is_settled => None,
         Some(finding) => evidence.guess(&mistakes, Some(finding.kind))?,
         None => match plain::fact(patient, &trials, remaining)? {
-            None => evidence.guess(&mistakes, None)?,
+            None => evidence.guess(&mistakes, None)?.or_else(|| plain::too_slow(&trials)),
             fact => fact,
         },
     };
@@ -152,6 +160,11 @@ fn tools(
         findings.extend(exceptions::finding(failure).into_iter().chain(foreseen));
         return Ok((findings, Vec::new()));
     };
+    if findings.is_empty()
+        && let Some(unset) = unset::finding(patient, trials)?
+    {
+        return Ok((vec![unset], Vec::new()));
+    }
     let crashed = failure.verdict() == Verdict::RuntimeError;
     let found = sanitizer.inspect(&failure.input, crashed.then_some(patient.limits.stack))?;
     let is_new = |found: &Finding| {

@@ -70,6 +70,19 @@ impl<'a> Evidence<'a> {
         mistakes.iter().find(fits).map(named)
     }
 
+    /// As [`exact`](Self::exact), for a wrong rule in a program that also leaves spaces out.
+    pub fn exact_but_for_spaces(&self, mistakes: &[Mistake]) -> Option<Diagnosis> {
+        let same = |a: &str, b: &str| same_lines(&a.replace(' ', ""), &b.replace(' ', ""));
+        let is_wrong_anyhow = |trial: &&Trial| {
+            self.patient.problem.answer(&trial.input).is_ok_and(|it| !same(&it, &trial.run.output))
+        };
+        let fits = |mistake: &&Mistake| match &mistake.model {
+            Model::Prints(model) => self.all_print(|input, output| same(&model(input), output)),
+            _ => false,
+        };
+        mistakes.iter().find(fits).filter(|_| self.failed.iter().any(is_wrong_anyhow)).map(named)
+    }
+
     /// A mistake that shows in the outputs without fixing them exactly, or in an experiment.
     pub fn observed(&self, mistakes: &[Mistake]) -> Result<Option<Diagnosis>> {
         if let Some(slip) = form::surplus(self.patient.problem, &self.failed, self.passed.len()) {

@@ -8,6 +8,7 @@ use crate::engine::Verdict;
 use crate::engine::compare::quoted;
 use crate::engine::mistake::Diagnosis;
 use crate::run::Trial;
+use crate::run::process::Ending;
 
 /// With fewer different answers, one output for them all could be chance.
 const ENOUGH_ANSWERS: usize = 3;
@@ -17,7 +18,7 @@ pub(super) fn fact(
     trials: &[Trial],
     failure: &Trial,
 ) -> Result<Option<Diagnosis>> {
-    if matches!(failure.verdict(), Verdict::TimeLimit | Verdict::OutputLimit) && failure.is_tiny() {
+    if matches!(failure.verdict(), Verdict::TimeLimit | Verdict::OutputLimit) && is_light(failure) {
         return hang(patient, failure).map(Some);
     }
     let Some(output) = constant_output(patient, trials) else { return Ok(None) };
@@ -57,4 +58,22 @@ fn hang(patient: Patient<'_>, failure: &Trial) -> Result<Diagnosis> {
         None => message!("It does not end, even on this tiny input."),
     };
     Ok(Diagnosis::new("never-ends", fact).at(line))
+}
+
+/// A short input with no large number in it, on which even a clumsy method ends at once.
+fn is_light(trial: &Trial) -> bool {
+    trial.is_tiny()
+        && trial.input.split_whitespace().flat_map(str::parse::<u64>).all(|number| number <= 1000)
+}
+
+/// The last resort, for a program that is right wherever it finishes.
+pub(super) fn too_slow(trials: &[Trial]) -> Option<Diagnosis> {
+    let (passed, failed): (Vec<_>, Vec<_>) = trials.iter().partition(|trial| trial.is_accepted());
+    let is_slow = |trial: &&Trial| trial.run.ending == Ending::OutOfTime && !is_light(trial);
+    let fact = message!(
+        "It is right on every case that it finishes, and runs out of time only on large ones. Is some \
+         step repeated for every item, such as a search through a list?"
+    );
+    (passed.len() > failed.len() && failed.iter().all(is_slow))
+        .then(|| Diagnosis::new("too-slow", fact))
 }

@@ -10,6 +10,7 @@ use itertools::join;
 
 use super::exceptions::{bad_index, divides_by_zero};
 use super::{Finding, Kind, compiler};
+use crate::engine::{Problem, Verdict};
 use crate::run::build::{Plan, build};
 use crate::run::process::Limits;
 use crate::run::{Program, Source};
@@ -38,12 +39,27 @@ pub struct Sanitizer {
 impl Sanitizer {
     /// `None` if the compiler cannot make such a build.
     pub fn build(source: &Source, plan: &Plan) -> Result<Option<Self>> {
-        let flags = FLAGS.map(OsString::from).to_vec();
+        Self::build_with(source, plan, &[])
+    }
+
+    /// A build whose local variables also start as rubbish, if the compiler can arrange that.
+    pub fn build_with_rubbish(source: &Source, plan: &Plan) -> Result<Option<Self>> {
+        Self::build_with(source, plan, &["-ftrivial-auto-var-init=pattern"])
+            .or_else(|_| Self::build(source, plan))
+    }
+
+    fn build_with(source: &Source, plan: &Plan, more: &[&str]) -> Result<Option<Self>> {
+        let flags = FLAGS.iter().chain(more).map(OsString::from).collect();
         let plan = Plan { flags, tries_other_standards: false, ..plan.clone() };
         let Ok(built) = build(source, &plan)? else { return Ok(None) };
         let environment = OPTIONS.map(|(name, value)| (name, value.to_owned())).to_vec();
         let name = source.path.display().to_string();
         Ok(Some(Self { program: Program { environment, ..built.program }, name }))
+    }
+
+    /// Whether it ends well on `input`, with a wrong output.
+    pub fn is_wrong(&self, problem: &dyn Problem, input: &str) -> Result<bool> {
+        Ok(self.program.judge(problem, input, LIMITS)?.verdict() == Verdict::WrongAnswer)
     }
 
     /// The first fault on `input`. To explain a crash, give it the `stack` that the crash had.

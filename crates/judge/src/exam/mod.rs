@@ -97,8 +97,7 @@ impl<'a> Examiner<'a> {
         let searching = || self.progress.set_message(message!("looking for a fix").to_string());
         searching();
         let prove = |edited: &Source, is_delicate| {
-            self.prove(edited, &built.plan, &failure.trial.input, is_delicate)
-                .inspect(|_| searching())
+            self.prove(edited, built, &failure.trial.input, is_delicate).inspect(|_| searching())
         };
         let exam = self.begin(&built.program);
         fix::find(

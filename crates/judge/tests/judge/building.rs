@@ -143,8 +143,7 @@ fn the_original_judges_limits_earn_warnings() {
 fn a_long_traceback_keeps_its_last_line() {
     let source = "import sys\nsys.setrecursionlimit(9000)\ndef a(n): return b(n)\n\
                   def b(n): return a(n - 1) if n else {}['lost']\na(3000)";
-    let output =
-        Desk::new().put("a.py", source).run(&["test", "magic-square", "a.py", "--cases", "0"]);
+    let output = Desk::new().put("a.py", source).run(&["test", "magic-square", "a.py", "--no-fix"]);
     assert_has(crate::text(&output.stdout), "\n  KeyError: 'lost'\n");
 }
 

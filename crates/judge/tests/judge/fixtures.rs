@@ -45,6 +45,8 @@ impl Fixture {
         let file = self.path.strip_prefix(root()).unwrap().to_str().unwrap();
         let mut arguments = vec!["test", problem, file];
         arguments.extend(self.field("flags").unwrap_or_default().split_whitespace());
+        // The search is bounded by the clock, so it gets time enough for any machine.
+        arguments.extend(self.field("fix").map_or(&["--no-fix"][..], |_| &["--fix-time", "300"]));
         let mut output = run(&arguments);
         let report = text(&output.stdout);
         let unwrapped = report.replace('\n', " ");
@@ -52,7 +54,9 @@ impl Fixture {
         let verdict = self.field("verdict").unwrap();
         assert!(report.starts_with(&format!("{verdict}: ")), "{file}: {output:?}");
         assert_eq!(output.status.code(), Some(i32::from(verdict != "accepted")), "{file}");
-        for (key, label) in [("diagnosis", "Diagnosis: "), ("warning", "Warning: ")] {
+        for (key, label) in
+            [("diagnosis", "Diagnosis: "), ("warning", "Warning: "), ("fix", "== Fix ==")]
+        {
             let said = unwrapped.split_once(label).map(|(_, said)| said);
             match self.field(key).filter(|&words| words != "none") {
                 Some(words) => {

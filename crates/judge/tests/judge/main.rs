@@ -8,6 +8,8 @@ mod building;
 mod commands;
 mod destinations;
 mod exports;
+mod findings;
+mod fixes;
 mod fixtures;
 mod structure;
 mod survival;

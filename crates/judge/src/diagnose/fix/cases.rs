@@ -140,7 +140,13 @@ pub fn clues(cases: &[Case], file_io: Option<String>) -> Clues {
         tiny().flat_map(|case| lines(&case.answer)).unique().take(200).map(str::to_owned).collect();
     let characters =
         tiny().flat_map(|case| case.input.chars().take(500).chain(case.answer.chars()));
+    let codes = tiny()
+        .flat_map(|case| case.input.chars())
+        .filter(char::is_ascii_uppercase)
+        .unique()
+        .collect_vec();
     Clues {
+        codes: if codes.len() <= 16 { codes } else { Vec::new() },
         lines,
         symbols: characters.filter(char::is_ascii_punctuation).unique().take(4).collect(),
         file_io,

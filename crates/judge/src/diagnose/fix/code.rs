@@ -12,6 +12,8 @@ pub struct Clues {
     pub lines: Vec<String>,
     /// The punctuation in some inputs and answers.
     pub symbols: Vec<char>,
+    /// The capital letters in some inputs, if they are few enough to be codes.
+    pub codes: Vec<char>,
     /// The NAME of `NAME.in` and `NAME.out`.
     pub file_io: Option<String>,
 }

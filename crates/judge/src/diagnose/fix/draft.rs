@@ -50,6 +50,16 @@ impl Draft {
         (0, 0)
     }
 
+    /// The draft without one of its steps, if no other touches the same lines.
+    pub fn without(&self, index: usize, original: &Self) -> Option<Self> {
+        let mut draft = self.clone();
+        let step = draft.steps.remove(index);
+        step.lines
+            .iter()
+            .for_each(|&line| draft.lines[line - 1].clone_from(&original.lines[line - 1]));
+        draft.steps.iter().all(|other| other.lines.is_disjoint(&step.lines)).then_some(draft)
+    }
+
     pub fn with(&self, edit: &Edit) -> Self {
         let (text, mut draft) = (self.text(), self.clone());
         let mut splices: Vec<_> =

@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -17,7 +17,7 @@ use super::code::{Clues, Code};
 use super::draft::Draft;
 use super::edit::Edit;
 use super::heats::{Runner, Track, is_perfect, total};
-use super::kinds::{self, ARRAY_SIZE};
+use super::kinds::{self, ARRAY_SIZE, NARROW_TYPE};
 use super::switchboard::can_switch;
 use super::{Fix, Proof, Prover};
 use crate::diagnose::Patient;
@@ -168,7 +168,12 @@ impl<'a> Search<'a> {
         let scores = self.leads[index].scores.clone();
         let failing = (0..scores.len()).filter(|&case| scores[case] < RIGHT).collect_vec();
         let Some(&first) = failing.first() else { return Ok(None) };
-        let needs_room = failing.iter().all(|&case| self.cases[case].input.len() > TINY);
+        // Once another mistake is out of the way, a crash or a silence is often an array's doing.
+        let is_cut_short = !draft.steps.is_empty()
+            && language.is_c_family()
+            && failing.iter().all(|&case| scores[case] == 0);
+        let needs_room =
+            is_cut_short || failing.iter().all(|&case| self.cases[case].input.len() > TINY);
 
         // An edit's number is its place here, after the draft itself.
         let edits = kinds::all(&Code::new(&syntax, &self.clues));
@@ -332,7 +337,7 @@ impl<'a> Search<'a> {
         let is_innocent = !blamed.is_empty()
             && edit.kind != ARRAY_SIZE
             && edited.iter().any(|name| !blamed.contains(name));
-        (!is_blamed, edit.is_long_shot, is_innocent)
+        (!is_blamed, edit.is_long_shot, is_innocent, edit.kind == "constant")
     }
 
     /// Proves the runners that passed every case, and keeps the best of the others as leads.
@@ -347,13 +352,15 @@ impl<'a> Search<'a> {
             (self.leads[index].draft.clone(), self.leads[index].is_called_for && is_pointed);
         // Two tries at the exam show whether the cases lack something, and two leads are enough to follow.
         for (place, Runner { edit, mut scores }) in runners.into_iter().take(2).enumerate() {
-            let draft = parent.with(&edits[edit - 1]);
+            let mut draft = parent.with(&edits[edit - 1]);
             if is_perfect(&scores)
                 && !self.seen.contains(&draft.text())
                 && (place == 0 || !self.workshop.is_late())
             {
-                let touches_memory = draft.steps.iter().any(|step| step.kind == ARRAY_SIZE)
-                    || self.diagnoses.iter().any(|it| it.line.is_some());
+                draft = self.trimmed(draft)?;
+                let touches_memory =
+                    draft.steps.iter().any(|step| [ARRAY_SIZE, NARROW_TYPE].contains(&step.kind))
+                        || self.diagnoses.iter().any(|it| it.line.is_some());
                 match (self.prove)(&self.workshop.source.with_text(draft.text()), touches_memory)? {
                     proof @ Proof::Passed(_) => {
                         return Ok(Some(Fix::new(self.workshop.source, &draft, proof)));
@@ -377,6 +384,28 @@ impl<'a> Search<'a> {
             );
         }
         Ok(None)
+    }
+
+    /// `draft` without any early edit that only seemed to help, and that the later ones make needless.
+    fn trimmed(&self, mut draft: Draft) -> Result<Draft> {
+        // This is part of the proof, so the deadline does not cut it short.
+        let workshop =
+            Workshop { deadline: Instant::now() + Duration::from_secs(60), ..self.workshop };
+        for index in (0..draft.steps.len() - 1).rev() {
+            let is_called_for = self
+                .diagnoses
+                .iter()
+                .any(|it| kinds::is_pointed_to(draft.steps[index].kind, it.id));
+            if let Some(shorter) =
+                draft.without(index, &self.leads[0].draft).filter(|_| !is_called_for)
+                && let Some(syntax) = Syntax::parse(&shorter.text(), workshop.source.language)
+                && let Some(bench) = workshop.bench(&syntax, &[])?
+                && is_perfect(&Track::measure(self.patient, &bench, &self.cases)?)
+            {
+                draft = shorter;
+            }
+        }
+        Ok(draft)
     }
 
     /// The best lead that cures the shown failure, if it is more than luck: it spoils no case, and

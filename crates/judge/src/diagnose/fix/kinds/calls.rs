@@ -141,3 +141,27 @@ pub fn recursion_limit(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     let (at, end) = (function.range().start, line_end(&code.syntax.text));
     one(Edit::over(at..at, format!("import sys{end}sys.setrecursionlimit(20000){end}"), why))
 }
+
+pub fn memset_size(_: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    node.callee().filter(|it| it.text() == "memset")?;
+    let &[array, _, size] = &node.arguments()[..] else { return None };
+    let why = message!(
+        "`memset` counts bytes, not items, so this clears only a part of `{name}`.",
+        name = shown(array)
+    );
+    one(Edit::new(size, format!("sizeof {}", array.text()), why).like("sizeof", node))
+}
+
+pub fn conversion(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let parent = node
+        .parent()
+        .filter(|_| code.is_python() && matches!(node.role(), Role::Name | Role::Index))?;
+    let is_compared = parent.kind() == "comparison_operator";
+    let is_stored = parent.parent()?.callee().is_some_and(|it| it.text() == "append");
+    let why = message!(
+        "`{value}` is still text, as it was read, and text is never equal to a number.",
+        value = shown(node)
+    );
+    let edit = Edit::new(node, format!("int({})", node.text()), why).like("int", node);
+    one(edit.long_shot_if(!is_stored)).filter(|_| is_compared || is_stored)
+}

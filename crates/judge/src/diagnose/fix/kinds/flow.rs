@@ -1,7 +1,7 @@
 //! Edits to which statement runs next.
 
-use super::one;
 use super::statements::appended;
+use super::{one, shown};
 use crate::diagnose::fix::code::Code;
 use crate::diagnose::fix::edit::Edit;
 use crate::diagnose::syntax::{Node, Role};
@@ -150,4 +150,29 @@ pub fn jump(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         Some(appended(code, node, &format!("{word}{end}"), why)?.long_shot_if(word != "break"))
     };
     Some(jumps.into_iter().filter(|(fits, ..)| *fits).flat_map(edit).collect())
+}
+
+/// An `else` that also catches a third case, such as a draw.
+pub fn narrower_else(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let owner = node.within(Role::If).filter(|_| node.is(Role::Token) && node.text() == "else")?;
+    node.next().filter(|it| {
+        !it.is(Role::If) && owner.all_children().any(|it| it == node || Some(it) == node.parent())
+    })?;
+    let test = owner.field("condition")?.bare();
+    let pair = match (test.indexing(), &test.arguments()[..]) {
+        (Some((rows, column)), _) => (rows.indexing()?.1, column),
+        (_, &[a, b]) => (a, b),
+        _ => test.sides().map(|(left, _, right)| (left, right))?,
+    };
+    let differ = format!("{}{}{}", pair.0.text(), code.spaced("!="), pair.1.text());
+    let why = message!(
+        "This `else` also catches the case where `{first}` equals `{second}`, in which nothing must happen.",
+        first = shown(pair.0),
+        second = shown(pair.1)
+    );
+    one(Edit::new(
+        node,
+        if code.is_python() { format!("elif {differ}") } else { format!("else if ({differ})") },
+        why,
+    ))
 }

@@ -28,6 +28,7 @@ struct Kind {
 }
 
 pub const ARRAY_SIZE: &str = "array-size";
+pub const NARROW_TYPE: &str = "narrow-type";
 
 /// Where several edits work, the first is shown. So those that a person would think of come first.
 const KINDS: &[Kind] = &[
@@ -50,13 +51,14 @@ const KINDS: &[Kind] = &[
     Kind { id: "stray-semicolon", edits: flow::stray_semicolon, cures: &[] },
     Kind { id: "shared-rows", edits: declarations::shared_rows, cures: &[] },
     Kind { id: "missing-global", edits: names::missing_global, cures: &["unknown-name"] },
+    Kind { id: "partly-cleared", edits: calls::memset_size, cures: &[] },
     Kind { id: "boundary", edits: conditions::boundary, cures: &[] },
     Kind {
         id: "format",
         edits: text::format,
-        cures: &["windows-format", "separator", "reads-line-breaks"],
+        cures: &["windows-format", "separator", "reads-line-breaks", "spacing"],
     },
-    Kind { id: "spelling", edits: text::spelling, cures: &["letter-case"] },
+    Kind { id: "spelling", edits: text::spelling, cures: &["letter-case", "spelling"] },
     Kind { id: "missing-else", edits: flow::missing_else, cures: &[] },
     Kind { id: "order-of-tests", edits: conditions::order, cures: &[] },
     Kind { id: "brackets", edits: arithmetic::brackets, cures: &[] },
@@ -70,20 +72,22 @@ const KINDS: &[Kind] = &[
     Kind { id: "wrong-function", edits: calls::another_function, cures: &[] },
     Kind { id: "swapped", edits: names::swapped, cures: &[] },
     Kind { id: "wrong-variable", edits: names::another_variable, cures: &[] },
+    Kind { id: "text-for-number", edits: calls::conversion, cures: &[] },
+    Kind { id: "else-needs-a-test", edits: flow::narrower_else, cures: &[] },
     Kind { id: "missing-break", edits: flow::jump, cures: &[] },
     Kind { id: "missing-line-break", edits: statements::line_break, cures: &[] },
     Kind { id: "wrong-character", edits: text::character, cures: &[] },
-    Kind {
-        id: "narrow-type",
-        edits: declarations::wider_type,
-        cures: &["integer-overflow", "format-mismatch", "single-precision"],
-    },
-    Kind { id: "one-letter-names", edits: declarations::whole_word, cures: &["one-letter-names"] },
     Kind {
         id: ARRAY_SIZE,
         edits: declarations::size,
         cures: &["index-past-the-end", "index-outside-array", "no-room-for-a-names-end"],
     },
+    Kind {
+        id: NARROW_TYPE,
+        edits: declarations::wider_type,
+        cures: &["integer-overflow", "format-mismatch", "single-precision"],
+    },
+    Kind { id: "one-letter-names", edits: declarations::whole_word, cures: &["one-letter-names"] },
     Kind { id: "copied-argument", edits: declarations::reference, cures: &[] },
     Kind { id: "missing-bounds-test", edits: conditions::guard, cures: &[] },
     Kind { id: "misplaced-statement", edits: statements::moved, cures: &[] },

@@ -81,6 +81,16 @@ pub fn removed(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
             [may_lose_right.then(|| edit(left, right)), may_lose_either.then(|| edit(right, left))];
         return Some(edits.into_iter().flatten().collect());
     }
+    if let ("field_access" | "field_expression" | "attribute", Some(object)) =
+        (node.kind(), node.first())
+        && node.parent()?.is(Role::Binary)
+    {
+        let why = message!(
+            "This looks one step ahead. It must look at `{object}` itself.",
+            object = shown(object)
+        );
+        return one(Edit::new(node, object.text(), why).long_shot());
+    }
     let is_small = node.text().lines().count() <= 2
         && matches!(node.role(), Role::Action | Role::Jump | Role::Return | Role::If);
     let why = message!("This step does not belong here: the rest is right without it.");

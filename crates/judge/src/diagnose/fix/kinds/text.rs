@@ -266,6 +266,18 @@ pub fn character(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
             .long_shot()
     };
     let mut edits = near.chain(symbols).chain([case]).map(edit).collect_vec();
+    // A code that the source never mentions may be the one that was meant.
+    let is_unknown =
+        |new: &&char| old.is_uppercase() && others.iter().all(|it| !it.text().contains(**new));
+    edits.splice(
+        ..0,
+        code.clues
+            .codes
+            .iter()
+            .filter(is_unknown)
+            .take(2)
+            .map(|&new| edit(new).long_shot_if(false)),
+    );
     for other in others.into_iter().filter(|it| it.range().start > node.range().start).take(2) {
         let why = message!(
             "`{first}` and `{second}` are the wrong way round.",
