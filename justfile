@@ -9,7 +9,21 @@ default:
 # Everything that CI checks: lints, tests, and the tests that need outside tools
 test-all: lint
     cargo test --workspace
-    cargo insta test --workspace --check --unreferenced reject --tests -- --include-ignored
+    cargo insta test --workspace --check --unreferenced reject --tests -- --include-ignored --skip under_wine
+
+# Cross-compile for Windows, and run the solvers' cases and the judge's tests under Wine
+test-windows:
+    .ci/cargo-windows build --workspace
+    cargo build --workspace
+    cargo test -p judge --test wine -- --ignored
+
+# One self-contained judge for Linux and one for Windows, in target/dist
+dist:
+    RUSTFLAGS="-C target-feature=+crt-static" cargo build --release -p judge --target x86_64-unknown-linux-gnu
+    .ci/cargo-windows build --release -p judge
+    mkdir -p target/dist
+    strip -o target/dist/judge "${CARGO_TARGET_DIR:-target}/x86_64-unknown-linux-gnu/release/judge"
+    x86_64-w64-mingw32-strip -o target/dist/judge.exe "${CARGO_TARGET_DIR:-target}/x86_64-pc-windows-gnu/release/judge.exe"
 
 # One crate's tests: just test bridge-deal
 test problem:
@@ -39,6 +53,11 @@ examples:
     cargo build --workspace
     INSTA_UPDATE=always cargo test --workspace --tests -- --include-ignored examples_
     @git status --short -- '*README.md'
+
+# Bring the entries of every zh.po into line with the source; then fill in the empty ones
+translations:
+    INSTA_UPDATE=always cargo test --workspace --tests -- translations_are_complete
+    @git status --short -- '*.po'
 
 # Formatting, types, clippy and rustdoc, with warnings as errors
 lint:

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::explain::Tint;
+use crate::message;
 use crate::text::{visible, width};
 
 /// How many characters of a long line are shown before and after the start of a fault.
@@ -71,13 +72,15 @@ impl InputError {
     pub fn report(&self, file: &str) -> String {
         let Details { message, place, earlier, footers } = &*self.0;
         let margin = " ".repeat(place.line.to_string().len());
-        let mut report = format!("{} {}\n", Tint::Bad.on("error:"), Tint::Strong.on(message));
+        let mut report =
+            format!("{} {}\n", Tint::Bad.on(message!("error:")), Tint::Strong.on(message));
         report += &place.quote(file, &margin, Tint::Bad);
         for footer in footers {
-            report += &format!("\n{margin} {} note: {footer}", Tint::Accent.on("="));
+            report +=
+                &format!("\n{margin} {} {} {footer}", Tint::Accent.on("="), message!("note:"));
         }
         if let Some((place, label)) = earlier {
-            report += &format!("\n{} {label}\n", Tint::Accent.on("note:"));
+            report += &format!("\n{} {label}\n", Tint::Accent.on(message!("note:")));
             report += &place.quote(file, &margin, Tint::Accent);
         }
         report

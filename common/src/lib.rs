@@ -11,6 +11,7 @@ pub mod cli;
 pub mod direction;
 pub mod explain;
 pub mod grid;
+pub mod language;
 pub mod parse;
 #[cfg(feature = "testing")]
 pub mod testing;

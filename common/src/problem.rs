@@ -24,6 +24,8 @@ pub trait Problem: clap::Args + Default {
     const SAMPLE: &'static str;
     /// The crate's README.
     const README: &'static str;
+    /// The text of the crate's `zh.po`, which translates its messages.
+    const CHINESE: &'static str = "";
 
     /// A checked input, which may borrow from its text.
     type Input<'text>;
@@ -72,7 +74,7 @@ pub trait Answer: Serialize {
         true
     }
 
-    /// A line for standard error, beginning `note:` or `warning:`.
+    /// A line for standard error: a note or a warning.
     fn remark(&self) -> Option<String> {
         None
     }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::InputError;
+use crate::{InputError, message};
 
 const MAX_BYTES: u64 = 256 << 20;
 
@@ -21,9 +21,15 @@ impl Bytes {
         };
         let mut bytes = Vec::new();
         if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
-            return Err(io::Error::other("it is larger than the limit of 256 MiB"));
+            return Err(io::Error::other(message!("it is larger than the limit of 256 MiB")));
         }
         Ok(Self(bytes))
+    }
+}
+
+impl From<Bytes> for Vec<u8> {
+    fn from(bytes: Bytes) -> Self {
+        bytes.0
     }
 }
 
@@ -40,6 +46,6 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
         return Ok(text);
     }
     let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
-    let message = "expected text, found bytes that are not UTF-8; save the file as UTF-8";
+    let message = message!("expected text, found bytes that are not UTF-8; save the file as UTF-8");
     Err(InputError::new(&text, at..at, message))
 }

@@ -12,11 +12,9 @@ use itertools::Itertools;
 pub use input::{Bytes, decode};
 
 use crate::explain::{Page, Tint};
+use crate::language::{self, Language, LanguageFlag, localised, translated};
 use crate::text::visible;
-use crate::{Answer, Output, Problem};
-
-const EXIT_CODES: &str = "Exit status: 0 answered, 1 valid input with no answer, \
-                          2 bad input or usage, or a failed read or write.";
+use crate::{Answer, Output, Problem, message};
 
 #[derive(clap::Parser)]
 struct Arguments<P: Problem> {
@@ -33,6 +31,8 @@ struct Arguments<P: Problem> {
     json: bool,
     #[command(flatten)]
     problem: P,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 /// Why a run ended early.
@@ -50,13 +50,16 @@ impl From<io::Error> for Stop {
 
 /// The whole program for `P`: a solver's `main` is this one call.
 pub fn run<P: Problem>() -> ExitCode {
+    language::speak(Language::of(&std::env::args_os().collect_vec()), &[P::CHINESE]);
     let message = match answer::<P>() {
         Ok(code) => return code,
         // A reader that leaves early, as `head` does, has had all that it wanted.
         Err(Stop::WriteFailed(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Stop::WriteFailed(error)) => failure(format!("cannot write the answer: {error}")),
+        Err(Stop::WriteFailed(error)) => {
+            failure(message!("cannot write the answer: {error}", error).to_string())
+        }
         Err(Stop::Refused(message)) => message,
     };
     tell(&message);
@@ -71,14 +74,23 @@ fn answer<P: Problem>() -> Result<ExitCode, Stop> {
 
     let bytes = if arguments.sample {
         let sample = problem.sample();
-        tell(&format!("{}\n{sample}", Tint::Faint.on("Sample input:")));
+        tell(&format!("{}\n{sample}", Tint::Faint.on(message!("Sample input:"))));
         Bytes(sample.into_owned().into_bytes())
     } else {
         if file.is_none() && io::stdin().is_terminal() {
-            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            tell(&format!("Type {}; end with {keys}. Or try --sample.", P::FORMAT));
+            let keys = if cfg!(windows) { message!("Ctrl-Z and Enter") } else { "Ctrl-D".into() };
+            tell(
+                &message!(
+                    "Type {format}; end with {keys}. Or try --sample.",
+                    format = translated(P::FORMAT),
+                    keys
+                )
+                .to_string(),
+            );
         }
-        let unreadable = |error| Stop::Refused(failure(format!("cannot read {name}: {error}")));
+        let unreadable = |error: io::Error| {
+            Stop::Refused(failure(message!("cannot read {name}: {error}", name, error).to_string()))
+        };
         Bytes::read(file).map_err(unreadable)?
     };
     let bad_input = |error: crate::InputError| Stop::Refused(error.report(&name));
@@ -118,19 +130,36 @@ fn raw_stdout() -> io::Result<impl Write> {
 
 /// The arguments, or `None` once `--help` or `--version` has been answered.
 fn arguments<P: Problem>() -> Result<Option<Arguments<P>>, Stop> {
-    let format = textwrap::fill(&format!("Input: {}.", P::FORMAT), 78);
-    let example = textwrap::indent(P::SAMPLE, "  ");
-    let command = Arguments::<P>::command()
+    let command = command::<P>();
+    match command
+        .clone()
+        .try_get_matches()
+        .and_then(|matches| Arguments::from_arg_matches(&matches))
+    {
+        Ok(arguments) => Ok(Some(arguments)),
+        Err(error) if error.use_stderr() => {
+            Err(Stop::Refused(localised(&usage_error(&error), &command)))
+        }
+        Err(help) => {
+            Ok(print(&localised(&help.render().ansi().to_string(), &command)).map(|()| None)?)
+        }
+    }
+}
+
+pub(crate) fn command<P: Problem>() -> clap::Command {
+    let mut page = Page::default();
+    page.say(message!("Input: {format}.", format = translated(P::FORMAT)));
+    let example = format!("{}\n{}", message!("Example:"), textwrap::indent(P::SAMPLE, "  "));
+    let mut exit_codes = Page::default();
+    exit_codes.say(message!(
+        "Exit status: 0 answered, 1 valid input with no answer, 2 bad input or usage, or a failed read or write."
+    ));
+    Arguments::<P>::command()
         .name(P::NAME)
         .version(env!("CARGO_PKG_VERSION"))
         .about(P::SUMMARY)
         .long_about(None)
-        .after_help(format!("{format}\n\nExample:\n{example}\n{}", textwrap::fill(EXIT_CODES, 78)));
-    match command.try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
-        Ok(arguments) => Ok(Some(arguments)),
-        Err(error) if error.use_stderr() => Err(Stop::Refused(usage_error(&error))),
-        Err(help) => Ok(print(&help.render().ansi().to_string()).map(|()| None)?),
-    }
+        .after_help(format!("{page}{example}\n{}", exit_codes.to_string().trim_end()))
 }
 
 /// clap's message without colour: it quotes the user's arguments, which must stay text.
@@ -140,7 +169,7 @@ pub fn usage_error(error: &clap::Error) -> String {
 
 /// `error: ` and the message, made safe to show.
 pub fn failure(message: impl AsRef<str>) -> String {
-    format!("{} {}", Tint::Bad.on("error:"), visible(message.as_ref()))
+    format!("{} {}", Tint::Bad.on(message!("error:")), visible(message.as_ref()))
 }
 
 /// Writes to standard output, keeping colours only on a terminal that wants them.

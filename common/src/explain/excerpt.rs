@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::text::{clipped, plural, visible};
+use crate::text::{clipped, visible};
+use crate::{message, plural};
 
 /// An answer of up to this many bytes is shown whole. It is also what is kept of each end.
 const WHOLE: usize = 6000;
@@ -31,14 +32,16 @@ impl Excerpt {
         let others = self.lines as usize - first.len().min(self.lines as usize);
         let last: Vec<String> = tail.lines().rev().take(LINES.min(others)).map(end_of).collect();
         let gap = match others - last.len() {
-            0 => "… long lines are cut; run without --explain for all …".to_owned(),
-            hidden => {
-                format!("… {} left out; run without --explain for all …", plural(hidden, "line"))
-            }
+            0 => message!("… long lines are cut; run without --explain for all …"),
+            hidden => plural!(
+                hidden,
+                "… {count} line left out; run without --explain for all …",
+                "… {count} lines left out; run without --explain for all …"
+            ),
         };
         first
             .into_iter()
-            .chain([gap])
+            .chain([gap.into()])
             .chain(last.into_iter().rev())
             .map(|line| line + "\n")
             .collect()

@@ -5,17 +5,17 @@
 
 mod excerpt;
 mod picture;
+mod wrapping;
 
 use std::fmt::{self, Display, Write};
-use std::iter;
 
 use anstyle::{AnsiColor, Style};
-use textwrap::core::Word;
 
 pub use picture::Picture;
+use wrapping::wrapping;
 
-use crate::text::plural;
-use crate::{Answer, Output};
+use crate::language::translated;
+use crate::{Answer, Output, message, plural};
 
 /// The width to which paragraphs are wrapped.
 const COLUMNS: usize = 78;
@@ -84,42 +84,23 @@ impl Page {
 
     /// Says that `count` of `noun` are not shown.
     pub fn left_out(&mut self, count: impl Display, noun: &str) {
-        self.line(Tint::Faint.on(format_args!("… {} left out …", plural(count, noun))));
+        let (count, noun) = (count.to_string().parse().unwrap_or(0_u64), translated(noun));
+        self.line(Tint::Faint.on(plural!(
+            count,
+            "… {count} {noun} left out …",
+            "… {count} {noun}s left out …",
+            noun
+        )));
     }
 
     /// Ends the page with the answer as it is printed alone, abridged if it is long.
     pub(crate) fn conclude(&mut self, answer: &impl Answer) {
         let mut excerpt = excerpt::Excerpt::default();
         Output::to(&mut excerpt, |out| answer.write(out)).expect("an excerpt takes anything");
-        self.heading("Answer");
+        self.heading(message!("Answer"));
         self.blank();
         self.text += &excerpt.finish();
     }
-}
-
-/// Lines break only at spaces, so that flags and chemical names stay whole.
-fn wrapping(columns: usize) -> textwrap::Options<'static> {
-    textwrap::Options::new(columns)
-        .break_words(false)
-        .word_separator(textwrap::WordSeparator::Custom(words))
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-}
-
-/// Text in backquotes is one word, since a line break would swallow the spaces that it shows.
-fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let mut rest = line;
-    Box::new(iter::from_fn(move || {
-        let mut is_quoted = false;
-        let ends_a_word = |&(at, character): &(usize, char)| {
-            let after = &rest[at + character.len_utf8()..];
-            is_quoted ^= character == '`' && (is_quoted || after.contains('`'));
-            character == ' ' && !is_quoted && !after.starts_with(' ')
-        };
-        let end = rest.char_indices().find(ends_a_word).map_or(rest.len(), |(at, _)| at + 1);
-        let (word, after) = rest.split_at(end);
-        rest = after;
-        (!word.is_empty()).then(|| Word::from(word))
-    }))
 }
 
 impl Display for Page {
@@ -162,19 +143,5 @@ impl Tint {
             value.fmt(f)?;
             write!(f, "{style:#}")
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Page;
-
-    #[test]
-    fn wrapping_keeps_the_spaces_of_a_quotation() {
-        for length in 60..80 {
-            let mut page = Page::default();
-            page.say(format_args!("{} `a   1  20` and a stray ` go on", "x".repeat(length)));
-            assert!(page.to_string().contains("`a   1  20`"), "{page}");
-        }
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::Tint;
 use crate::grid::Point;
+use crate::message;
 
 /// The most rows that a picture shows.
 const ROWS: u32 = 24;
@@ -35,15 +36,26 @@ impl Picture {
 
     /// What the picture leaves out, as a sentence; empty if it shows everything.
     pub fn omission(&self) -> String {
-        let parts = [(&self.rows, "rows"), (&self.columns, "columns")].map(|(axis, noun)| {
+        let ends = [&self.rows, &self.columns].map(|axis| {
             let (from, to) = (axis.hidden.start, axis.hidden.end);
-            let label = |index: u32| index + self.first_label;
-            (from < to).then(|| format!("{noun} {} to {}", label(from), label(to - 1)))
+            (from < to).then(|| (from + self.first_label, to - 1 + self.first_label))
         });
-        let parts: Vec<String> = parts.into_iter().flatten().collect();
-        match parts.join(" and ") {
-            none if none.is_empty() => none,
-            hidden => format!("To fit, {hidden} are left out."),
+        match ends {
+            [None, None] => String::new(),
+            [Some((top, bottom)), None] => {
+                message!("To fit, rows {top} to {bottom} are left out.", top, bottom).into()
+            }
+            [None, Some((left, right))] => {
+                message!("To fit, columns {left} to {right} are left out.", left, right).into()
+            }
+            [Some((top, bottom)), Some((left, right))] => message!(
+                "To fit, rows {top} to {bottom} and columns {left} to {right} are left out.",
+                top,
+                bottom,
+                left,
+                right
+            )
+            .into(),
         }
     }
 

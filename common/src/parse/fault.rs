@@ -9,8 +9,9 @@ use nom::error::{ContextError, ErrorKind, ParseError};
 use super::inline::inline;
 use super::space::is_space;
 use super::{Grammar, Parsed};
-use crate::InputError;
+use crate::language::translated;
 use crate::text::clipped;
+use crate::{InputError, message};
 
 /// nom's error type in Casebook. Until it holds a [`Fault`] it allocates nothing, so trying an
 /// alternative is cheap.
@@ -91,7 +92,8 @@ impl ContextError<&str> for Error {
 
 /// A mistake in the input, in the problem's own words.
 ///
-/// Each `at` is the rest of the input from the offending token on.
+/// Each `at` is the rest of the input from the offending token on. What is expected, a note and a
+/// label are translated here, so a grammar gives them as plain English.
 #[derive(Debug)]
 pub struct Fault(Box<Details>);
 
@@ -129,12 +131,17 @@ impl Fault {
         let token = token(at);
         let token = token.char_indices().nth(characters).map_or(token, |(end, _)| &token[..end]);
         let found = match token {
-            "" if at.is_empty() => "the end of the input".to_owned(),
-            "" if at.starts_with(['\n', '\r']) => "the end of the line".to_owned(),
-            "" => "a space".to_owned(),
-            _ => format!("`{}`", clipped(token, 32)),
+            "" if at.is_empty() => message!("the end of the input"),
+            "" if at.starts_with(['\n', '\r']) => message!("the end of the line"),
+            "" => message!("a space"),
+            _ => message!("`{text}`", text = clipped(token, 32)),
         };
-        let fault = Self::spanning(at, token.len(), format!("expected {what}, found {found}"));
+        let message = message!(
+            "expected {expected}, found {found}",
+            expected = translated(&what.to_string()),
+            found
+        );
+        let fault = Self::spanning(at, token.len(), message);
         if token.contains(|character| ('！'..='～').contains(&character)) {
             fault.note("these are full-width characters; type plain ASCII ones")
         } else {
@@ -144,14 +151,14 @@ impl Fault {
 
     /// Adds a line under the report.
     pub fn note(mut self, note: impl Into<String>) -> Self {
-        self.0.notes.push(note.into());
+        self.0.notes.push(translated(&note.into()).to_owned());
         self
     }
 
     /// Also points at the first `length` bytes of `at`, an earlier place that this one clashes
     /// with.
     pub fn clashing_with(mut self, at: &str, length: usize, label: &'static str) -> Self {
-        self.0.earlier = Some((Span { remaining: at.len(), length }, label));
+        self.0.earlier = Some((Span { remaining: at.len(), length }, translated(label)));
         self
     }
 

@@ -65,9 +65,9 @@ pub use rows::row_of;
 pub use space::{blanks, gap, gap_in_line, line_end, spaces};
 pub use token::{digits, name, number};
 
-use crate::InputError;
 #[allow(deprecated, reason = "released under this path")]
 pub use crate::compat::{cell_row, expect, inlined};
+use crate::{InputError, message};
 
 /// What a parser returns: the rest of the input and a `T`.
 pub type Parsed<'a, T> = nom::IResult<&'a str, T, Error>;
@@ -83,11 +83,16 @@ pub fn whole<'a, T>(text: &'a str, grammar: impl Grammar<'a, T>) -> Result<T, In
 
     // The solvers keep offsets, counts and coordinates in 32 bits.
     if u32::try_from(text.len()).is_err() {
-        return Err(InputError::new(text, 0..0, "the text is longer than the limit of 4 GiB"));
+        return Err(InputError::new(
+            text,
+            0..0,
+            message!("the text is longer than the limit of 4 GiB"),
+        ));
     }
     if text.chars().all(space::is_space) {
-        let hint = "pass --sample to see an example solved, or --help for the format";
-        return Err(InputError::new("", 0..0, "the input is empty").with_footers(vec![hint.into()]));
+        let hint = message!("pass --sample to see an example solved, or --help for the format");
+        return Err(InputError::new("", 0..0, message!("the input is empty"))
+            .with_footers(vec![hint.into()]));
     }
     let end = |rest: &'a str| match rest {
         "" => Ok((rest, ())),

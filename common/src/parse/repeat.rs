@@ -2,6 +2,8 @@
 //! These combinators know when to stop, so they pass every error on.
 
 use super::{Error, Grammar};
+use crate::language::translated;
+use crate::message;
 
 /// The items for which [`counted`] makes room before it has seen them.
 const TRUSTED_COUNT: u64 = 1024;
@@ -33,7 +35,13 @@ fn while_reading(
     index: u64,
     count: u64,
 ) -> nom::Err<Error> {
-    error.map(|error| error.note(input, format!("while reading {noun} {} of {count}", index + 1)))
+    let note = message!(
+        "while reading {noun} {number} of {count}",
+        noun = translated(noun),
+        number = index + 1,
+        count
+    );
+    error.map(|error| error.note(input, note.into()))
 }
 
 /// Exactly `count` items, with errors as [`each_of`] gives them. The vector grows as they arrive,

@@ -2,7 +2,7 @@
 
 use super::space::is_blank;
 use super::{Fault, Grammar, blanks, line_end};
-use crate::text::plural;
+use crate::{message, plural};
 
 /// One line of cells, with or without blanks between them, and the white space after it.
 /// If a `width` is given, any other number of cells is an error.
@@ -62,7 +62,7 @@ fn known_cells<T: Copy>(line: &[u8], meanings: &[Option<T>; 256]) -> Option<Vec<
 
 #[cold]
 fn wrong_width(input: &str, line: &str, width: u64, found: u64) -> Fault {
-    let row = format!("a row of {}", plural(width, "cell"));
+    let row = plural!(width, "a row of {count} cell", "a row of {count} cells");
     if found == 0 {
         return Fault::expected(input, row);
     }
@@ -70,5 +70,9 @@ fn wrong_width(input: &str, line: &str, width: u64, found: u64) -> Fault {
     let mut cells = line.char_indices().filter(|&(_, character)| !is_blank(character));
     let surplus = usize::try_from(width).ok().and_then(|width| cells.nth(width));
     let at = surplus.map_or(line.len(), |(at, _)| at);
-    Fault::spanning(&input[at..], line.len() - at, format!("expected {row}, found {found}"))
+    Fault::spanning(
+        &input[at..],
+        line.len() - at,
+        message!("expected {expected}, found {found}", expected = row, found),
+    )
 }

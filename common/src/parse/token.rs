@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use super::inline::inline;
 use super::space::is_space;
 use super::{Error, Fault, Grammar, Parsed, gap};
+use crate::language::translated;
+use crate::message;
 
 /// A run of ASCII digits that fits 64 bits. It leaves what follows, for tokens such as `40(3)`.
 #[inline(always)]
@@ -73,12 +75,13 @@ where
 
 #[cold]
 fn not_in_range(input: &str, what: &str, least: u64, most: u64) -> Fault {
-    let range = match most {
-        u64::MAX => format!("{least} to 2^64 - 1"),
-        _ if most - least == 1 => format!("{least} or {most}"),
-        _ => format!("{least} to {most}"),
+    let what = translated(what);
+    let expected = match most {
+        u64::MAX => message!("{what} ({least} to {most})", what, least, most = "2^64 - 1"),
+        _ if most - least == 1 => message!("{what} ({least} or {most})", what, least, most),
+        _ => message!("{what} ({least} to {most})", what, least, most),
     };
-    Fault::expected(input, format_args!("{what} ({range})"))
+    Fault::expected(input, expected)
 }
 
 /// A name: everything up to white space, which it leaves. A control character in it is an error.
@@ -102,9 +105,9 @@ fn any_name(input: &str) -> Parsed<'_, &str> {
     let (name, rest) = input.split_at(end.unwrap_or(input.len()));
     match rest.chars().next() {
         Some(control) if !is_space(control) => {
-            let code = u32::from(control);
+            let code = format!("{:04X}", u32::from(control));
             let message =
-                format!("expected a name, found the control character U+{code:04X} in it");
+                message!("expected a name, found the control character U+{code} in it", code);
             Fault::spanning(rest, control.len_utf8(), message).fail()
         }
         _ if name.is_empty() => Fault::expected(input, "a name").fail(),

@@ -4,11 +4,13 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod catalog;
 mod console;
 mod properties;
 mod snapshots;
 mod solver;
 
+pub use catalog::{check_catalog, check_common_catalog, check_solver_catalog, rust_files};
 pub use console::check_examples;
 pub use properties::{check_mangled_input, check_ordinary_files, seeded};
 pub use snapshots::{Case, command_in, transcript};
@@ -38,6 +40,16 @@ macro_rules! contract_tests {
         #[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
         fn a_full_disk_is_an_error() {
             solver().check_full_disk();
+        }
+
+        #[test]
+        fn translations_are_complete() {
+            $crate::testing::check_solver_catalog::<$problem>(env!("CARGO_MANIFEST_DIR"));
+        }
+
+        #[test]
+        fn chinese_changes_the_words_and_not_the_answers() {
+            solver().check_chinese();
         }
 
         #[test]

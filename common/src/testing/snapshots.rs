@@ -74,7 +74,7 @@ impl<'a> Case<'a> {
 /// `program`, to be run in `folder` whatever the tester's own settings.
 pub fn command_in(folder: &Path, program: &str) -> Command {
     let mut command = Command::new(program);
-    command.current_dir(folder).env_remove("CLICOLOR_FORCE");
+    command.current_dir(folder).env_remove("CLICOLOR_FORCE").env("CASEBOOK_LANG", "en");
     command
 }
 

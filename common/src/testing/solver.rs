@@ -86,6 +86,41 @@ impl Solver {
         }
     }
 
+    /// Checks that a Chinese locale changes every case's words, and neither its answer nor its JSON.
+    pub fn check_chinese(&self) {
+        let is_chinese = |bytes: &[u8]| {
+            String::from_utf8_lossy(bytes).contains(|it| ('一'..='龥').contains(&it))
+        };
+        let in_chinese = |arguments: &[&str]| {
+            self.command(arguments).env("CASEBOOK_LANG", "zh").output().unwrap()
+        };
+        let files = fs::read_dir(&self.cases).unwrap().map(|entry| entry.unwrap().path());
+        for file in files.filter(|path| is_case(path)) {
+            let flags = fs::read_to_string(file.with_extension("args")).unwrap_or_default();
+            let with = |mode: &[&'static str]| {
+                [mode, &flags.split_whitespace().collect::<Vec<_>>(), &[file.to_str().unwrap()]]
+                    .concat()
+            };
+            let (english, chinese) = (self.run(&with(&[])), in_chinese(&with(&[])));
+            assert_eq!((english.status, english.stdout), (chinese.status, chinese.stdout));
+            assert!(english.stderr.is_empty() || is_chinese(&chinese.stderr), "{file:?}");
+            assert_eq!(self.run(&with(&["--json"])), in_chinese(&with(&["--json"])));
+            let explained = self.run(&with(&["--explain", "--lang", "zh"])).stdout;
+            assert!(explained.is_empty() || is_chinese(&explained), "{file:?}");
+        }
+        let explained = String::from_utf8(in_chinese(&["--sample", "--explain"]).stdout).unwrap();
+        assert!(explained.lines().all(|line| width(line) <= 80), "{explained}");
+        for (flag, word) in [("--help", "Usage"), ("--unknown", "unexpected")] {
+            let Output { stdout, stderr, .. } = in_chinese(&[flag]);
+            assert!(!String::from_utf8([stdout, stderr].concat()).unwrap().contains(word));
+        }
+        if cfg!(target_os = "linux") {
+            let mut help = self.command(&["--help"]);
+            help.env_clear().env("LANG", "zh_CN.UTF-8");
+            assert!(is_chinese(&help.output().unwrap().stdout));
+        }
+    }
+
     /// Checks that a failed write is reported.
     pub fn check_full_disk(&self) {
         for output in self.run_in_each_mode(|| File::create("/dev/full").unwrap().into()) {

@@ -2,6 +2,8 @@
 
 use std::array;
 
+use common::language::Message;
+use common::message;
 use itertools::join;
 
 use crate::skeleton::{NONE, Skeleton};
@@ -27,7 +29,7 @@ impl Assembly {
         let [a, b] = bond.map(usize::from);
         let (kept, merged) = (self.fragments[a], self.fragments[b]);
         if kept == merged || self.bond_counts[a] == 4 || self.bond_counts[b] == 4 {
-            return Err(self.objection(bond));
+            return Err(self.objection(bond).into());
         }
         for fragment in &mut self.fragments {
             *fragment = if *fragment == merged { kept } else { *fragment };
@@ -38,23 +40,32 @@ impl Assembly {
         Ok(())
     }
 
-    fn objection(&self, [a, b]: Bond) -> String {
+    fn objection(&self, [a, b]: Bond) -> Message {
         let skeleton = Skeleton::new(self.molecule.bonds());
         match skeleton.chain_between(b, a, NONE).as_deref() {
             Some([_]) => {
-                format!("expected a bond between two carbons, found a self-bond on carbon {a}")
+                message!("expected a bond between two carbons, found a self-bond on carbon {a}", a)
             }
             Some([_, _]) => {
-                format!("expected a new bond, found a repeated bond between carbons {a} and {b}")
+                message!(
+                    "expected a new bond, found a repeated bond between carbons {a} and {b}",
+                    a,
+                    b
+                )
             }
             Some(ring) => {
                 let ring = join(ring, "-");
-                format!("expected an open chain, found a bond that closes the ring {ring}-{b}")
+                message!(
+                    "expected an open chain, found a bond that closes the ring {ring}-{b}",
+                    ring,
+                    b
+                )
             }
             None => {
                 let full = if self.bond_counts[usize::from(a)] == 4 { a } else { b };
-                format!(
-                    "expected at most four bonds on a carbon, found five bonds on carbon {full}"
+                message!(
+                    "expected at most four bonds on a carbon, found five bonds on carbon {full}",
+                    full
                 )
             }
         }

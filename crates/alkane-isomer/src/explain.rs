@@ -1,7 +1,9 @@
 //! The skeleton, and how the name follows: from the bond counts, or from the IUPAC rules.
 
 use common::explain::{Page, Tint};
-use common::text::plural;
+use common::language::{Message, translated};
+use common::text::padded;
+use common::{message, plural};
 use itertools::join;
 
 use crate::chain::Chain;
@@ -9,21 +11,25 @@ use crate::iupac::{Rule, main_chain};
 use crate::{Hexane, Molecule, Molecules, drawing, words};
 
 pub(crate) fn molecules(molecules: &Molecules<'_>, page: &mut Page) {
-    page.heading("The rules");
+    page.heading(message!("The rules"));
     page.say(if molecules.bonds_each == 5 {
-        "Count each carbon's bonds. Of the five shapes of six carbons, only the two \
+        message!(
+            "Count each carbon's bonds. Of the five shapes of six carbons, only the two \
          methylpentanes have the same counts, and there the neighbours of the carbon with three \
          bonds decide. An end is a carbon with one bond."
+        )
     } else {
-        "The main chain is the longest. Of several, it is the one with most branches. It is \
+        message!(
+            "The main chain is the longest. Of several, it is the one with most branches. It is \
          numbered so that the branches' positions are lowest at the first point of difference. If \
          that ties, the positions are compared again with the branches in alphabetical order, and \
          last of all the names themselves."
+        )
     });
-    page.say(
+    page.say(message!(
         "In the drawings C4 is carbon 4 of the input, and bare numbers are positions on the \
-         main chain.",
-    );
+         main chain."
+    ));
     // Large drawings are tall, so fewer of them are shown.
     let keep = if molecules.bonds_each < 12 { 3 } else { 1 };
     page.abridged(
@@ -32,7 +38,7 @@ pub(crate) fn molecules(molecules: &Molecules<'_>, page: &mut Page) {
         keep,
         "molecule",
         |page, (number, molecule)| {
-            page.heading(format_args!("Molecule {number}"));
+            page.heading(message!("Molecule {number}", number));
             one_molecule(molecule, page);
             page.blank();
         },
@@ -53,17 +59,22 @@ fn one_molecule(molecule: Molecule, page: &mut Page) {
 }
 
 fn by_bond_counts(molecule: Molecule, page: &mut Page) {
-    page.line(format_args!("Carbon  {}", join((1..=6).map(|carbon| format!("C{carbon}")), " ")));
-    page.line(format_args!("Bonds    {}", join(&molecule.bond_counts()[1..], "  ")));
+    let label = |words: Message| padded(&words.to_string(), 8);
+    page.line(label(message!("Carbon")) + &join((1..=6).map(|carbon| format!("C{carbon}")), " "));
+    page.line(label(message!("Bonds")) + " " + &join(&molecule.bond_counts()[1..], "  "));
     let hexane = molecule.hexane();
-    let reason = match hexane {
-        Hexane::Unbranched => "No carbon has more than two bonds",
-        Hexane::Methyl2 => "One carbon has three bonds, and two ends are next to it",
-        Hexane::Methyl3 => "One carbon has three bonds, and one end is next to it",
-        Hexane::Dimethyl23 => "Two carbons have three bonds",
-        Hexane::Dimethyl22 => "One carbon has four bonds",
-    };
-    page.item(format_args!("{reason}: {}", Tint::Good.on(hexane.name())));
+    let name = Tint::Good.on(hexane.name());
+    page.item(match hexane {
+        Hexane::Unbranched => message!("No carbon has more than two bonds: {name}", name),
+        Hexane::Methyl2 => {
+            message!("One carbon has three bonds, and two ends are next to it: {name}", name)
+        }
+        Hexane::Methyl3 => {
+            message!("One carbon has three bonds, and one end is next to it: {name}", name)
+        }
+        Hexane::Dimethyl23 => message!("Two carbons have three bonds: {name}", name),
+        Hexane::Dimethyl22 => message!("One carbon has four bonds: {name}", name),
+    });
 }
 
 fn by_the_rules(chain: &Chain, rounds: &[(Rule, usize)], page: &mut Page) {
@@ -75,45 +86,57 @@ fn by_the_rules(chain: &Chain, rounds: &[(Rule, usize)], page: &mut Page) {
         before = left;
     }
     if before > 1 {
-        page.item(format_args!("Those {before} all give the same name."));
+        page.item(message!("Those {before} all give the same name.", before));
     }
     let carbons = join(chain.carbons.iter().map(|carbon| format!("C{carbon}")), " ");
-    page.item(format_args!(
-        "Main chain: {carbons}, which is {}ane.",
-        words::stem(chain.carbons.len())
+    page.item(message!(
+        "Main chain: {carbons}, which is {stem}ane.",
+        carbons,
+        stem = words::stem(chain.carbons.len())
     ));
     for group in words::groups(chain) {
-        let places = join(group.iter().map(|branch| branch.locant), " and ");
+        let places = join(group.iter().map(|branch| branch.locant), translated(" and "));
         let (name, prefix) = (&group[0].name, words::prefix(group));
-        page.item(format_args!("Branch: {name} at {places}, written {prefix}."));
+        page.item(message!("Branch: {name} at {places}, written {prefix}.", name, places, prefix));
     }
     let name = Tint::Good.on(words::alkane(chain));
     match words::groups(chain).count() {
         0 if chain.carbons.len() >= 4 => {
-            page.item(format_args!("Name, with n- for no branch: {name}"))
+            page.item(message!("Name, with n- for no branch: {name}", name))
         }
-        0 | 1 => page.item(format_args!("Name: {name}")),
-        _ => page.item(format_args!("Name, with branches in alphabetical order: {name}")),
+        0 | 1 => page.item(message!("Name: {name}", name)),
+        _ => page.item(message!("Name, with branches in alphabetical order: {name}", name)),
     }
 }
 
-fn outcome(rule: Rule, left: usize, chain: &Chain) -> String {
+fn outcome(rule: Rule, left: usize, chain: &Chain) -> Message {
     let mut locants: Vec<usize> = chain.branches.iter().map(|branch| branch.locant).collect();
     locants.sort_unstable();
     match rule {
-        Rule::Longest => format!(
-            "Longest chain: {}, with {} to choose and number it.",
-            plural(chain.carbons.len(), "carbon"),
-            plural(left, "way")
+        Rule::Longest => message!(
+            "Longest chain: {carbons}, with {ways} to choose and number it.",
+            carbons = plural!(chain.carbons.len(), "{count} carbon", "{count} carbons"),
+            ways = plural!(left, "{count} way", "{count} ways")
         ),
-        Rule::MostBranches => format!("Most branches: {}, which leaves {left}.", locants.len()),
+        Rule::MostBranches => {
+            message!("Most branches: {count}, which leaves {left}.", left, count = locants.len())
+        }
         Rule::LowestLocants => {
-            format!("Lowest positions: {}, which leaves {left}.", join(locants, ","))
+            message!(
+                "Lowest positions: {positions}, which leaves {left}.",
+                left,
+                positions = join(locants, ",")
+            )
         }
         Rule::Alphabetical => {
-            let cited =
-                chain.branches.iter().map(|branch| format!("{} at {}", branch.name, branch.locant));
-            format!("Alphabetical order: {}, which leaves {left}.", join(cited, ", "))
+            let cited = chain.branches.iter().map(|branch| {
+                message!("{name} at {place}", name = branch.name, place = branch.locant)
+            });
+            message!(
+                "Alphabetical order: {branches}, which leaves {left}.",
+                left,
+                branches = join(cited, ", ")
+            )
         }
     }
 }

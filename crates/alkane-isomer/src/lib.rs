@@ -205,6 +205,7 @@ impl Problem for AlkaneIsomer {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
     const README: &str = include_str!("../README.md");
+    const CHINESE: &str = include_str!("../zh.po");
     const FORMAT: &str = "the number of molecules, then each one's bonds as `a b`: \
                           five bonds between carbons 1 to 6, unless --carbons is given";
     const SAMPLE: &str = "2\n1 4\n2 4\n4 6\n3 6\n3 5\n1 2\n2 3\n2 5\n4 5\n5 6\n";

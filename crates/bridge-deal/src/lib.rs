@@ -102,6 +102,7 @@ impl Problem for BridgeDeal {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
     const README: &str = include_str!("../README.md");
+    const CHINESE: &str = include_str!("../zh.po");
     const FORMAT: &str = "for each deal the dealer (N, E, S or W) and 52 cards such as CT or H2, \
                           then `#`";
     const SAMPLE: &str = "N\n\

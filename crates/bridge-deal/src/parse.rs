@@ -8,6 +8,7 @@
 
 use std::array;
 
+use common::message;
 use common::parse::{Fault, Parsed, counted, gap, spaces};
 use itertools::Itertools;
 use nom::Parser;
@@ -89,7 +90,11 @@ fn first_repeat(cards: &[(&str, Card)]) -> Option<Fault> {
 fn repeat(repeated: Card, at: &str, first_at: &str, cards: &[(&str, Card)]) -> Fault {
     let is_missing = |wanted: &Card| cards.iter().all(|(_, card)| card != wanted);
     let missing = Card::deck().into_iter().filter(is_missing).join(", ");
-    let message = format!("expected each card once, found {repeated} again (missing: {missing})");
+    let message = message!(
+        "expected each card once, found {repeated} again (missing: {missing})",
+        repeated,
+        missing
+    );
     let fault = Fault::spanning(at, CARD_LENGTH, message);
     fault.clashing_with(first_at, CARD_LENGTH, "it was first dealt here")
 }

@@ -146,6 +146,7 @@ impl Problem for ContestRank {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
     const README: &str = include_str!("../README.md");
+    const CHINESE: &str = include_str!("../zh.po");
     const FORMAT: &str = "`n m` (problems, penalty minutes), then a line for each contestant: \
                           a name and n cells, each `0`, `-k`, `t` or `t(k)`";
     const SAMPLE: &str = "3 20\n\

@@ -12,11 +12,12 @@
 //! | [`run`] | Languages, building and processes |
 //! | [`engine`] | The problem trait, dice, shrinking, comparing and verdicts |
 
-#[macro_use]
-mod engine;
+#[macro_use(message, plural)]
+extern crate common;
 
 mod commands;
 mod diagnose;
+mod engine;
 mod exam;
 mod export;
 mod problems;

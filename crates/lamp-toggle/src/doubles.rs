@@ -4,6 +4,8 @@ use std::fmt;
 
 use common::arithmetic::gcd;
 
+use common::message;
+
 use crate::decimal::BILLION;
 use crate::{Decimal, Operation};
 
@@ -50,10 +52,14 @@ impl Operation {
 impl fmt::Display for Slip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { step, factor, lamp, product } = *self;
-        write!(
-            f,
-            "{step} × {factor} is lamp {lamp}, but doubles give {product}: lamp {}",
-            product as u32
+        message!(
+            "{step} × {factor} is lamp {lamp}, but doubles give {product}: lamp {other}",
+            step,
+            factor,
+            lamp,
+            product,
+            other = product as u32
         )
+        .fmt(f)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use common::explain::{Page, Tint};
-use common::text::plural;
+use common::{message, plural};
 use itertools::join;
 
 use crate::{LampToggle, Lamps, Operation, Toggle, doubles};
@@ -16,12 +16,12 @@ const TOGGLES: u32 = 12;
 const SLIPS: usize = 20;
 
 pub(crate) fn operations(problem: &LampToggle, operations: &[Operation], page: &mut Page) -> Lamps {
-    page.heading("The operations");
-    page.say(format_args!(
-        "All lamps start off. An operation multiplies its step a by 1, 2, … t{}, drops the \
-         decimals, and toggles those lamps: +k turns lamp k on, and -k turns it off.",
-        if problem.float { " in doubles" } else { "" }
-    ));
+    page.heading(message!("The operations"));
+    let rule = message!(
+        "All lamps start off. An operation multiplies its step a by 1, 2, … t, drops the decimals, \
+         and toggles those lamps: +k turns lamp k on, and -k turns it off."
+    );
+    page.say(if problem.float { rule.then(&message!("It multiplies in doubles.")) } else { rule });
     let hidden = OPERATIONS..operations.len().saturating_sub(OPERATIONS);
     let mut watched: BTreeMap<usize, Vec<Toggle>> = BTreeMap::new();
     let watch = |toggle: Toggle| {
@@ -39,7 +39,8 @@ pub(crate) fn operations(problem: &LampToggle, operations: &[Operation], page: &
     };
     for (index, Operation { step, toggles }) in operations.iter().enumerate() {
         if !hidden.contains(&index) {
-            let list = watched.get(&index).map_or("nothing".into(), |ends| list(ends, *toggles));
+            let list =
+                watched.get(&index).map_or(message!("nothing").into(), |ends| list(ends, *toggles));
             page.item(format_args!("{}. a = {step}, t = {toggles}:  {list}", index + 1));
         } else if index == hidden.start {
             page.left_out(hidden.len(), "operation");
@@ -58,35 +59,52 @@ fn list(ends: &[Toggle], count: u32) -> String {
     };
     let mut words: Vec<_> = ends.iter().map(word).collect();
     if count > 2 * TOGGLES {
-        let gap = Tint::Faint.on(format!("… {} left out …", count - 2 * TOGGLES));
+        let gap =
+            Tint::Faint.on(message!("… {count} left out …", count = count - 2 * TOGGLES).into());
         words.insert(TOGGLES as usize, gap);
     }
     join(words, " ")
 }
 
 fn left_lit(lamps: &Lamps, page: &mut Page) {
-    page.heading("Left lit");
+    page.heading(message!("Left lit"));
     let lowest = Tint::Good.on(join(lamps.lit().take(20), ", "));
     let outcome = match lamps.count() {
-        0 => "None was.".to_owned(),
-        1 => format!("Only lamp {lowest} was."),
-        count @ 2..=20 => format!("{count} were: {lowest}. The answer is the lowest."),
-        count => format!("{count} were, starting with {lowest}. The answer is the lowest."),
+        0 => message!("None was."),
+        1 => message!("Only lamp {lowest} was.", lowest),
+        count @ 2..=20 => {
+            message!("{count} were: {lowest}. The answer is the lowest.", count, lowest)
+        }
+        count => message!(
+            "{count} were, starting with {lowest}. The answer is the lowest.",
+            count,
+            lowest
+        ),
     };
-    page.say(format_args!("A lamp ends lit if it was toggled an odd number of times. {outcome}"));
+    page.say(message!(
+        "A lamp ends lit if it was toggled an odd number of times. {outcome}",
+        outcome
+    ));
 }
 
 fn slips(operations: &[Operation], page: &mut Page) {
-    page.heading("Doubles");
+    page.heading(message!("Doubles"));
     let slips: Vec<_> = operations.iter().flat_map(Operation::slips).take(SLIPS + 1).collect();
-    let count = match slips.len() {
-        0 => return page.say("Doubles get every product of this input right."),
-        count @ 1..=SLIPS => plural(count, "product"),
-        _ => format!("more than {SLIPS} products, of which these are the first"),
+    let products = match slips.len() {
+        0 => return page.say(message!("Doubles get every product of this input right.")),
+        count @ 1..=SLIPS => plural!(
+            count,
+            "With --float, that happens here to {count} product:",
+            "With --float, that happens here to {count} products:"
+        ),
+        _ => message!(
+            "With --float, that happens here to more than {count} products, of which these are the first:",
+            count = SLIPS
+        ),
     };
-    page.say(format_args!(
-        "A double holds most decimals only nearly, so a product can land on the wrong side of a \
-         whole number. With --float, that happens here to {count}:"
-    ));
+    let danger = message!(
+        "A double holds most decimals only nearly, so a product can land on the wrong side of a whole number."
+    );
+    page.say(danger.then(&products));
     slips.iter().take(SLIPS).for_each(|slip| page.item(Tint::Bad.on(slip)));
 }

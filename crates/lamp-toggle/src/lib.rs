@@ -142,6 +142,7 @@ impl Problem for LampToggle {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
     const README: &str = include_str!("../README.md");
+    const CHINESE: &str = include_str!("../zh.po");
     const FORMAT: &str = "the number of operations, then `a t` for each: \
                           a decimal step of at least 1, and how many lamps to toggle";
     const SAMPLE: &str = "4\n1.500000 6\n3.000000 3\n1.000000 1\n4.250000 1\n";

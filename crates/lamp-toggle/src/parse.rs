@@ -5,6 +5,7 @@
 //! decimals   = "." digit{0,9}
 //! ```
 
+use common::message;
 use common::parse::{Parsed, checked, counted, digits, gap, number};
 use nom::Parser;
 use nom::bytes::complete::take_while_m_n;
@@ -27,9 +28,12 @@ pub(crate) fn operations(input: &str) -> Parsed<'_, Vec<Operation>> {
 
 /// `total` is the running sum of all the operations' toggles.
 fn operation<'a>(input: &'a str, total: &mut u32) -> Parsed<'a, Operation> {
-    let what = "a step of at least 1, with up to nine decimals after a `.`";
     // A tenth decimal stands where `gap` wants white space, and is refused there.
-    let (input, step) = cut(context(what, terminated(decimal_step, gap))).parse(input)?;
+    let (input, step) = cut(context(
+        "a step of at least 1, with up to nine decimals after a `.`",
+        terminated(decimal_step, gap),
+    ))
+    .parse(input)?;
     let toggle_count = number("the number of toggles", 0..=MAX_TOGGLES);
     checked(toggle_count, |toggles| within_limits(Operation { step, toggles }, total)).parse(input)
 }
@@ -40,9 +44,19 @@ fn within_limits(operation: Operation, total: &mut u32) -> Result<Operation, Str
     let last_lamp =
         operation.step.in_billionths() * u128::from(operation.toggles) / u128::from(BILLION);
     if *total > MAX_TOGGLES {
-        Err(format!("expected at most {MAX_TOGGLES} toggles in all, found {total} by here"))
+        Err(message!(
+            "expected at most {most} toggles in all, found {total} by here",
+            most = MAX_TOGGLES,
+            total
+        )
+        .into())
     } else if last_lamp >= LAMP_LIMIT {
-        Err(format!("expected lamps below 2^31 = {LAMP_LIMIT}, found lamp {last_lamp}"))
+        Err(message!(
+            "expected lamps below 2^31 = {limit}, found lamp {last_lamp}",
+            limit = LAMP_LIMIT,
+            last_lamp
+        )
+        .into())
     } else {
         Ok(operation)
     }

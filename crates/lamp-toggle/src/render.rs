@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use common::message;
 use common::{Answer, Output};
 use serde::{Serialize, Serializer};
 
@@ -21,13 +22,19 @@ impl Answer for Lamps {
 
     fn remark(&self) -> Option<String> {
         let advice = if self.uses_doubles {
-            "if the input was made with exact decimals, try without --float"
+            message!("if the input was made with exact decimals, try without --float")
         } else {
-            "if the input was made with doubles, try --float"
+            message!("if the input was made with doubles, try --float")
         };
         let count = self.count();
-        (count > 1)
-            .then(|| format!("warning: {count} lamps are lit, and this is the lowest; {advice}"))
+        (count > 1).then(|| {
+            message!(
+                "warning: {count} lamps are lit, and this is the lowest; {advice}",
+                count,
+                advice
+            )
+            .into()
+        })
     }
 }
 

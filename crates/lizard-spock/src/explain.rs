@@ -2,7 +2,9 @@
 
 use common::arithmetic::gcd;
 use common::explain::{Page, Tint};
-use common::text::plural;
+use common::language::Message;
+use common::text::padded;
+use common::{message, plural};
 use itertools::join;
 
 use crate::{Game, Gesture, MOST_PLAYED, Score};
@@ -11,26 +13,26 @@ use crate::{Game, Gesture, MOST_PLAYED, Score};
 const ROUNDS: u64 = 10;
 
 pub(crate) fn rounds(game: &Game, page: &mut Page) -> Score {
-    page.heading("The rounds");
+    page.heading(message!("The rounds"));
     page.blank();
     for (player, cycle) in ["A", "B"].into_iter().zip(game.cycles()) {
-        let names = join(cycle.iter().take(12).map(|gesture| gesture.name()), ", ");
-        let rest = if cycle.len() > 12 {
-            format!(", … ({} in all)", cycle.len())
-        } else {
-            String::new()
-        };
-        page.item(format_args!("{player} repeats {names}{rest}"));
+        let names = join(cycle.iter().take(12).map(|&gesture| name(gesture)), ", ");
+        page.item(match cycle.len() {
+            ..=12 => message!("{player} repeats {names}", player, names),
+            count => message!("{player} repeats {names}, … ({count} in all)", player, names, count),
+        });
     }
     if game.rounds == 0 {
-        page.say("No round is played.");
+        page.say(message!("No round is played."));
         return Score::default();
     }
     page.blank();
     let width = game.rounds.to_string().len().max(5);
-    page.line(
-        Tint::Faint.on(format_args!("{:>width$}  A          B         winner  score", "round")),
-    );
+    page.line(Tint::Faint.on(format_args!(
+        "{}{}",
+        " ".repeat(width - 5),
+        message!("round  A          B         winner  score")
+    )));
     let mut lines = Vec::new();
     if game.rounds <= MOST_PLAYED {
         let total = game.play(0..game.rounds, |round, score| lines.push(line(game, round, score)));
@@ -53,43 +55,58 @@ fn line(game: &Game, round: u64, Score { a_wins, b_wins }: Score) -> String {
     let width = game.rounds.to_string().len().max(5);
     let [a, b] = game.round(round);
     let (sign, winner) = match (a.beats(b), b.beats(a)) {
-        (true, _) => ('>', "A"),
-        (_, true) => ('<', "B"),
-        _ => ('=', "draw"),
+        (true, _) => ('>', "A".into()),
+        (_, true) => ('<', "B".into()),
+        _ => ('=', message!("draw")),
     };
-    let name = |own: Gesture, other| {
-        if own.beats(other) { Tint::Good } else { Tint::Plain }.on(own.name())
+    let shown = |own: Gesture, other| {
+        if own.beats(other) { Tint::Good } else { Tint::Plain }
+            .on(padded(&name(own).to_string(), 8))
     };
-    let (round, a, b) = (round + 1, name(a, b), name(b, a));
-    format!("{round:>width$}  {a:<8} {sign} {b:<8}  {winner:<6}  {a_wins}:{b_wins}")
+    let (round, a, b, winner) =
+        (round + 1, shown(a, b), shown(b, a), padded(&winner.to_string(), 6));
+    format!("{round:>width$}  {a} {sign} {b}  {winner}  {a_wins}:{b_wins}")
+}
+
+fn name(gesture: Gesture) -> Message {
+    match gesture {
+        Gesture::Scissors => message!("scissors"),
+        Gesture::Rock => message!("rock"),
+        Gesture::Paper => message!("paper"),
+        Gesture::Lizard => message!("lizard"),
+        Gesture::Spock => message!("Spock"),
+    }
 }
 
 pub(crate) fn period(game: &Game, total: Score, page: &mut Page) {
-    page.heading("The period");
+    page.heading(message!("The period"));
     let [na, nb] = game.cycles().map(|cycle| cycle.len() as u64);
     let period = na / gcd(na, nb) * nb;
     let (periods, rest) = (game.rounds / period, game.rounds % period);
-    let restart = format!(
-        "Both cycles start again together after lcm({na}, {nb}) = {}.",
-        plural(period, "round")
+    let restart = message!(
+        "Both cycles start again together after lcm({na}, {nb}) = {rounds}.",
+        na,
+        nb,
+        rounds = plural!(period, "{count} round", "{count} rounds")
     );
     if periods == 0 {
-        page.say(format_args!("{restart} This game ends before that."));
+        page.say(message!("{restart} This game ends before that.", restart));
         return counting(game, page);
     }
-    page.say(format_args!(
-        "{restart} Every such period has the same score, and {} = {periods} × {period} + {rest}. \
-         So however long the game, it is enough to count one period and the first {}.",
-        game.rounds,
-        plural(rest, "round"),
-    ));
+    page.say(message!("{restart} Every such period has the same score, and {all} = {periods} × {period} + {rest}. \
+         So however long the game, it is enough to count one period and the first {first}.", restart, periods, period, rest, all = game.rounds, first = plural!(rest, "{count} round", "{count} rounds")));
     let once = game.score_after(period);
     for (player, once, total) in
         [("A", once.a_wins, total.a_wins), ("B", once.b_wins, total.b_wins)]
     {
         let (rest, total) = (total - periods * once, Tint::Good.on(total));
-        page.item(format_args!(
-            "{player} wins {once} a period: {periods} × {once} + {rest} = {total}"
+        page.item(message!(
+            "{player} wins {once} a period: {periods} × {once} + {rest} = {total}",
+            player,
+            once,
+            periods,
+            rest,
+            total
         ));
     }
     counting(game, page);
@@ -97,9 +114,9 @@ pub(crate) fn period(game: &Game, total: Score, page: &mut Page) {
 
 fn counting(game: &Game, page: &mut Page) {
     if game.rounds > MOST_PLAYED {
-        page.say(
+        page.say(message!(
             "The rounds left out were counted, not played. One place of A's cycle meets every \
-             NA-th gesture of B's, and a tally of those slides from each place to the next.",
-        );
+             NA-th gesture of B's, and a tally of those slides from each place to the next."
+        ));
     }
 }

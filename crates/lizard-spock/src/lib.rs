@@ -116,6 +116,7 @@ impl Problem for LizardSpock {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
     const README: &str = include_str!("../README.md");
+    const CHINESE: &str = include_str!("../zh.po");
     const FORMAT: &str = "`N NA NB`, then A's NA gestures and B's NB gestures \
                           (0 scissors, 1 rock, 2 paper, 3 lizard, 4 Spock)";
     const SAMPLE: &str = "8 2 3\n1 4\n0 4 2\n";

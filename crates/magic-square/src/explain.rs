@@ -2,6 +2,7 @@
 
 use common::explain::{Page, Picture, Tint};
 use common::grid::{Grid, Point};
+use common::message;
 
 use crate::diagonals::siamese;
 use crate::even::{Letter, is_on_block_diagonal, lux_letter};
@@ -13,11 +14,11 @@ const MOST_WALKED: u32 = 39;
 pub(crate) fn square(square: Square, page: &mut Page) {
     match square.order {
         2 => {
-            page.heading("Why there is no such square");
-            return page.say(
+            page.heading(message!("Why there is no such square"));
+            return page.say(message!(
                 "The top row and the left column share a corner and must have the same sum. So \
-                 their other two cells would be equal, but each number may be used only once.",
-            );
+                 their other two cells would be equal, but each number may be used only once."
+            ));
         }
         order if order % 2 == 1 => odd(order, page),
         order if order % 4 == 0 => doubly_even(order, page),
@@ -35,16 +36,23 @@ pub(crate) fn square(square: Square, page: &mut Page) {
 }
 
 fn odd(order: u32, page: &mut Page) {
-    page.heading("Placing the numbers");
-    page.say(
+    page.heading(message!("Placing the numbers"));
+    page.say(message!(
         "Each number goes one row up and one column right of the one before, wrapping round the \
-         edges. Where that cell is taken, it goes straight down instead.",
-    );
+         edges. Where that cell is taken, it goes straight down instead."
+    ));
     let (count, width) = (order * order, (order * order).to_string().len());
     let side = order.to_string().len();
     let line = |Placement { number, point, rule }| {
-        let (row, column, reason) = (point.row + 1, point.column + 1, reason(rule));
-        format!("{number:>width$} at row {row:>side$}, column {column:>side$}  {reason}")
+        let number = format!("{number:>width$}");
+        let [row, column] = [point.row, point.column].map(|index| format!("{:>side$}", index + 1));
+        message!(
+            "{number} at row {row}, column {column}  {reason}",
+            number,
+            row,
+            column,
+            reason = reason(rule)
+        )
     };
     if order <= 7 {
         return page.lines(walk_from(Placement::first(order), order).map(line));
@@ -60,23 +68,24 @@ fn odd(order: u32, page: &mut Page) {
 
 fn reason(rule: Rule) -> impl std::fmt::Display {
     match rule {
-        Rule::Start => Tint::Plain.on("· the middle of the top row"),
-        Rule::UpRight => Tint::Plain.on("↗ up and right"),
-        Rule::OverTheTop => Tint::Accent.on("↗ off the top: in at the bottom"),
-        Rule::OverTheRight => Tint::Accent.on("↗ off the right: in at the left"),
-        Rule::Corner => Tint::Bad.on("↓ from the corner: straight down"),
-        Rule::Blocked => Tint::Bad.on("↓ up and right is taken: down"),
+        Rule::Start => Tint::Plain.on(message!("· the middle of the top row")),
+        Rule::UpRight => Tint::Plain.on(message!("↗ up and right")),
+        Rule::OverTheTop => Tint::Accent.on(message!("↗ off the top: in at the bottom")),
+        Rule::OverTheRight => Tint::Accent.on(message!("↗ off the right: in at the left")),
+        Rule::Corner => Tint::Bad.on(message!("↓ from the corner: straight down")),
+        Rule::Blocked => Tint::Bad.on(message!("↓ up and right is taken: down")),
     }
 }
 
 fn doubly_even(order: u32, page: &mut Page) {
-    page.heading("Placing the numbers");
+    page.heading(message!("Placing the numbers"));
     let (picture, count) = (Picture::new(order, order, 1, 76, 1), order * order);
-    page.say(format_args!(
+    page.say(message!(
         "For a multiple of 4, write 1 to {count} in reading order. Then, on the diagonals of every \
-         4×4 block (x), replace each number k by {} - k. The others (.) stay. {}",
-        count + 1,
-        picture.omission()
+         4×4 block (x), replace each number k by {sum} - k. The others (.) stay. {omission}",
+        count,
+        sum = count + 1,
+        omission = picture.omission()
     ));
     page.lines(picture.draw(|point| {
         if is_on_block_diagonal(point) { Tint::Accent.on('x') } else { Tint::Faint.on('.') }
@@ -84,19 +93,22 @@ fn doubly_even(order: u32, page: &mut Page) {
 }
 
 fn singly_even(order: u32, page: &mut Page) {
-    page.heading("Placing the numbers");
+    page.heading(message!("Placing the numbers"));
     let half = order / 2;
     let picture = Picture::new(half, half, (half * half).to_string().len() + 1, 76, 1);
-    page.say(format_args!(
+    page.say(message!(
         "For twice an odd number, Conway's LUX method takes the square of order {half} and gives \
          each cell a letter: L down to the middle row, a row of U, and X below; the centre then \
-         swaps letters with the cell under it. {}",
-        picture.omission()
+         swaps letters with the cell under it. {omission}",
+        half,
+        omission = picture.omission()
     ));
     page.lines(
         picture.draw(|block| format!("{}{:?}", siamese(half, block), lux_letter(order, block))),
     );
-    page.say("Cell k becomes a 2×2 block of 4k - 3 to 4k, placed in the order of its letter:");
+    page.say(message!(
+        "Cell k becomes a 2×2 block of 4k - 3 to 4k, placed in the order of its letter:"
+    ));
     for (row, label) in [true, false].into_iter().enumerate() {
         let shapes = [Letter::L, Letter::U, Letter::X].map(|letter| {
             let [left, right] = letter.shape()[row];
@@ -108,13 +120,14 @@ fn singly_even(order: u32, page: &mut Page) {
 }
 
 fn sums(square: Square, cell: &dyn Fn(Point) -> u32, page: &mut Page) {
-    page.heading("The sums");
+    page.heading(message!("The sums"));
     let (order, magic_sum) = (square.order, square.magic_sum());
     let width = magic_sum.to_string().len();
     let picture = Picture::new(order, order, width, 76 - width - 4, 1);
-    page.say(format_args!(
-        "Every line must add up to N × (N² + 1) / 2 = {magic_sum}. {}",
-        picture.omission()
+    page.say(message!(
+        "Every line must add up to N × (N² + 1) / 2 = {magic_sum}. {omission}",
+        magic_sum,
+        omission = picture.omission()
     ));
     let sum = |point: &dyn Fn(u32) -> Point| {
         Tint::Good.on((0..order).map(|index| u64::from(cell(point(index)))).sum::<u64>())
@@ -131,5 +144,5 @@ fn sums(square: Square, cell: &dyn Fn(Point) -> u32, page: &mut Page) {
     page.line(picture.line("=", |column| sum(&|row| Point::new(row, column))));
     let falling = sum(&|index| Point::new(index, index));
     let rising = sum(&|index| Point::new(order - 1 - index, index));
-    page.say(format_args!("The diagonals: ↘ = {falling} and ↗ = {rising}."));
+    page.say(message!("The diagonals: ↘ = {falling} and ↗ = {rising}.", falling, rising));
 }

@@ -152,6 +152,7 @@ impl Problem for MagicSquare {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
     const README: &str = include_str!("../README.md");
+    const CHINESE: &str = include_str!("../zh.po");
     const FORMAT: &str = "the order N: the number of rows and of columns";
     const SAMPLE: &str = "5\n";
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use common::direction::Direction;
 use common::explain::{Page, Picture, Tint};
 use common::grid::Point;
-use common::text::plural;
+use common::{message, plural};
 
 use crate::{Maze, Route, START};
 
@@ -31,37 +31,39 @@ pub(crate) fn search(maze: &Maze, page: &mut Page) -> Route {
         }));
     };
 
-    page.heading("Distances from the start");
-    page.say(format_args!(
+    page.heading(message!("Distances from the start"));
+    page.say(message!(
         "The search starts at (0, 0). It labels the open cells 1 step away, then those 2 steps \
          away, and so on, trying down, up, right and left from each. # is a wall, and . is an open \
-         cell that it never reaches. {}",
-        wide.omission()
+         cell that it never reaches. {omission}",
+        omission = wide.omission()
     ));
     draw(page, &wide, &distances, Tint::Accent);
 
     let goal = walls.last_point();
     let goal_name = format!("({}, {})", goal.row, goal.column);
     let Some(path) = route.path() else {
-        page.heading("Why there is no path");
+        page.heading(message!("Why there is no path"));
         page.say(match (walls[START], walls[goal]) {
-            (true, _) => "The start, (0, 0), is a wall, so the search reaches nothing.".to_owned(),
-            (_, true) => format!("The goal, {goal_name}, is a wall."),
-            _ => format!(
-                "The search reaches {}, numbered above. Walls and edges close that region in, \
+            (true, _) => message!("The start, (0, 0), is a wall, so the search reaches nothing."),
+            (_, true) => message!("The goal, {goal_name}, is a wall.", goal_name),
+            _ => message!(
+                "The search reaches {cells}, numbered above. Walls and edges close that region in, \
                  and the goal, {goal_name}, is outside it.",
-                plural(reached, "cell")
+                goal_name,
+                cells = plural!(reached, "{count} cell", "{count} cells")
             ),
         });
         return route;
     };
 
-    page.heading("The path");
-    page.say(format_args!(
-        "The goal, {goal_name}, is {} away. Each cell remembers the neighbour that reached it \
-         first; going back through those from the goal, G, gives the path. {}",
-        plural(path.len() - 1, "step"),
-        narrow.omission()
+    page.heading(message!("The path"));
+    page.say(message!(
+        "The goal, {goal_name}, is {steps} away. Each cell remembers the neighbour that reached it \
+         first; going back through those from the goal, G, gives the path. {omission}",
+        goal_name,
+        steps = plural!(path.len() - 1, "{count} step", "{count} steps"),
+        omission = narrow.omission()
     ));
     let arrows = path.windows(2).filter(|step| narrow.shows(step[0])).filter_map(|step| {
         let direction =

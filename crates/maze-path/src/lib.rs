@@ -112,6 +112,7 @@ impl Problem for MazePath {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
     const README: &str = include_str!("../README.md");
+    const CHINESE: &str = include_str!("../zh.po");
     const FORMAT: &str = "the maze, one row a line, with 0 for an open cell and 1 for a wall";
     const SAMPLE: &str = "0 0 0 1 0\n1 1 0 1 0\n0 0 0 0 0\n0 1 1 0 1\n0 0 1 0 0\n";
 

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use common::grid::Point;
+use common::message;
 use common::{Answer, Output};
 use serde::{Serialize, Serializer};
 
@@ -22,7 +23,8 @@ impl Answer for Route {
     }
 
     fn remark(&self) -> Option<String> {
-        self.was_one_line.then(|| "note: the 25 cells on one line were read as a 5×5 maze".into())
+        self.was_one_line
+            .then(|| message!("note: the 25 cells on one line were read as a 5×5 maze").into())
     }
 }
 

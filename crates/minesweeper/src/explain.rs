@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use common::direction::Direction;
 use common::explain::{Page, Picture, Tint};
 use common::grid::Point;
-use common::text::plural;
+use common::{message, plural};
 use itertools::join;
 
 use crate::Field;
@@ -15,11 +15,11 @@ pub(crate) fn field(field: &Field, page: &mut Page) {
     let count = |point| field.mines_around(point).count();
     let picture = Picture::new(mines.height(), mines.width(), 1, 76, 1);
 
-    page.heading("The field and its counts");
-    page.say(format_args!(
+    page.heading(message!("The field and its counts"));
+    page.say(message!(
         "A mine (*) stays as it is. A safe cell (?) becomes the number of mines that touch it, by \
-         a side or by a corner. {}",
-        picture.omission()
+         a side or by a corner. {omission}",
+        omission = picture.omission()
     ));
     let before = picture.draw(|point| symbol(field, point));
     let after = picture.draw(|point| match field.symbol(point) {
@@ -38,12 +38,16 @@ pub(crate) fn field(field: &Field, page: &mut Page) {
     let safe = mines.points().filter(|&point| !mines[point]).take(10_000);
     match safe.min_by_key(|&point| Reverse(count(point))) {
         Some(point) => neighbourhood(field, point, page),
-        None => page.say("Every cell is a mine, so there is nothing to count."),
+        None => page.say(message!("Every cell is a mine, so there is nothing to count.")),
     }
 }
 
 fn neighbourhood(field: &Field, point: Point, page: &mut Page) {
-    page.heading(format_args!("One cell: row {}, column {}", point.row + 1, point.column + 1));
+    page.heading(message!(
+        "One cell: row {row}, column {column}",
+        row = point.row + 1,
+        column = point.column + 1
+    ));
     page.blank();
     let around: Vec<Direction> = field.mines_around(point).collect();
     let [a, b, c, d, e, f, g, h] = Direction::ALL.map(|way| symbol(field, point.step(way)));
@@ -52,16 +56,24 @@ fn neighbourhood(field: &Field, point: Point, page: &mut Page) {
     page.line(format_args!("{f}  {g}  {h}"));
 
     let inside = Direction::ALL.iter().filter_map(|&way| field.mines.get(point.step(way))).count();
-    let edge = if inside < 8 { " (- is outside the field, and counts for nothing)" } else { "" };
-    let found = match around.len() {
-        0 => "no mine".to_owned(),
-        count => format!(
-            "{}: {}",
-            plural(count, "mine"),
-            join(around.iter().map(|way| way.arrow()), " ")
+    let neighbours = plural!(inside, "{count} neighbour", "{count} neighbours");
+    let count = match inside {
+        8 => message!("It has {neighbours}.", neighbours),
+        _ => message!(
+            "It has {neighbours}; - is outside the field, and counts for nothing.",
+            neighbours
         ),
     };
-    page.say(format_args!("It has {}{edge}, and touches {found}", plural(inside, "neighbour")));
+    let arrows = join(around.iter().map(|way| way.arrow()), " ");
+    page.say(count.then(&match around.len() {
+        0 => message!("It touches no mine."),
+        mines => plural!(
+            mines,
+            "It touches {count} mine: {arrows}",
+            "It touches {count} mines: {arrows}",
+            arrows
+        ),
+    }));
 }
 
 fn symbol(field: &Field, point: Point) -> impl std::fmt::Display {

@@ -70,6 +70,7 @@ impl Problem for Minesweeper {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
     const README: &str = include_str!("../README.md");
+    const CHINESE: &str = include_str!("../zh.po");
     const FORMAT: &str = "`n m`, then n rows of m cells, with * for a mine and ? for a safe cell";
     const SAMPLE: &str = "4 5\n*??*?\n?????\n?**??\n????*\n";
 

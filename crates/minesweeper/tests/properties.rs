@@ -36,3 +36,8 @@ proptest! {
 }
 
 common::contract_tests!(minesweeper::Minesweeper);
+
+#[test]
+fn the_shared_translations_are_complete() {
+    common::testing::check_common_catalog::<minesweeper::Minesweeper>();
+}

@@ -1,7 +1,8 @@
 //! The ring with its facings, and why each move goes the way it does.
 
 use common::explain::{Page, Tint};
-use common::text::{clipped, width};
+use common::message;
+use common::text::{clipped, padded, width};
 
 use crate::{Circle, Facing, Hop, Side, Toy};
 
@@ -9,11 +10,11 @@ use crate::{Circle, Facing, Hop, Side, Toy};
 const MOVES: usize = 8;
 
 pub(crate) fn ring(circle: &Circle<'_>, page: &mut Page) {
-    page.heading("The ring");
-    page.say(
+    page.heading(message!("The ring"));
+    page.say(message!(
         "The list runs counter-clockwise: down the left side and up the right. \
-         Each arrow shows where its toy looks.",
-    );
+         Each arrow shows where its toy looks."
+    ));
     let size = circle.size();
     let rows = size.div_ceil(2);
     let margin = (0..rows).take(7).chain((0..rows).rev().take(7));
@@ -22,11 +23,22 @@ pub(crate) fn ring(circle: &Circle<'_>, page: &mut Page) {
     page.abridged(0..rows, rows, 6, "pair", |page, row| {
         let left = circle.toy(row);
         let indent = " ".repeat(margin - width(&label(left)));
-        let look = if left.facing == Facing::Inward { "→ in " } else { "← out" };
+        let [inward, outward] = [message!("in"), message!("out")].map(|word| word.to_string());
+        let look = padded(
+            &if left.facing == Facing::Inward {
+                format!("→ {inward}")
+            } else {
+                format!("← {outward}")
+            },
+            5,
+        );
+        let aligned = |word: &str| " ".repeat(5_usize.saturating_sub(width(word))) + word;
         let right = match circle.toy(size - 1 - row) {
             right if right.index == row => "      │".to_owned(),
-            right if right.facing == Facing::Inward => format!("   in ← {}", label(right)),
-            right => format!("  out → {}", label(right)),
+            right if right.facing == Facing::Inward => {
+                format!("{} ← {}", aligned(&inward), label(right))
+            }
+            right => format!("{} → {}", aligned(&outward), label(right)),
         };
         page.line(format_args!("{indent}{} {look}    {right}", label(left)));
     });
@@ -43,12 +55,9 @@ pub(crate) fn moves<'a>(circle: &Circle<'a>, page: &mut Page) -> Toy<'a> {
         }
     });
 
-    page.heading("The moves");
-    page.say(format_args!(
-        "Start at {}. A toy that faces in has its left hand clockwise, which is back through the \
-         list, and its right hand counter-clockwise. Facing out swaps the two.",
-        label(circle.toy(0))
-    ));
+    page.heading(message!("The moves"));
+    page.say(message!("Start at {toy}. A toy that faces in has its left hand clockwise, which is back through the \
+         list, and its right hand counter-clockwise. Facing out swaps the two.", toy = label(circle.toy(0))));
     for (number, hop) in shown {
         describe(circle, number, hop, page);
         if number == MOVES && count > 2 * MOVES {
@@ -60,24 +69,46 @@ pub(crate) fn moves<'a>(circle: &Circle<'a>, page: &mut Page) -> Toy<'a> {
 
 fn describe(circle: &Circle<'_>, number: usize, hop: Hop, page: &mut Page) {
     let (from, to, size) = (circle.toy(hop.from), circle.toy(hop.to), circle.size());
-    let side = if hop.instruction.side() == Side::Left { "left" } else { "right" };
-    let facing = if from.facing == Facing::Inward { "in" } else { "out" };
-    let (way, sign) = if hop.goes_back { ("clockwise", -1) } else { ("counter-clockwise", 1) };
-    let (count, place) = (hop.instruction.count(), hop.from + 1);
-    let unwrapped = place as i64 + sign * count as i64;
-    let wrap = match unwrapped == hop.to as i64 + 1 {
-        true => String::new(),
-        false => format!(", which is {} on a ring of {size}", hop.to + 1),
-    };
-    let (way, sign) = (Tint::Accent.on(way), if hop.goes_back { '-' } else { '+' });
-    page.item(format_args!(
-        "{number}. {count} to the {side}: {} faces {facing}, so that is {way}",
-        label(from)
-    ));
-    page.item(format_args!(
-        "   {place} {sign} {count} = {unwrapped}{wrap}: {}",
-        Tint::Good.on(label(to))
-    ));
+    let (count, place, toy) = (hop.instruction.count(), hop.from + 1, label(from));
+    page.item(match (hop.instruction.side(), from.facing) {
+        (Side::Left, Facing::Inward) => message!(
+            "{number}. {count} to the left: {toy} faces in, so that is clockwise",
+            number,
+            count,
+            toy
+        ),
+        (Side::Left, Facing::Outward) => message!(
+            "{number}. {count} to the left: {toy} faces out, so that is counter-clockwise",
+            number,
+            count,
+            toy
+        ),
+        (Side::Right, Facing::Inward) => message!(
+            "{number}. {count} to the right: {toy} faces in, so that is counter-clockwise",
+            number,
+            count,
+            toy
+        ),
+        (Side::Right, Facing::Outward) => message!(
+            "{number}. {count} to the right: {toy} faces out, so that is clockwise",
+            number,
+            count,
+            toy
+        ),
+    });
+    let (sign, step) = if hop.goes_back { ('-', -(count as i64)) } else { ('+', count as i64) };
+    let (unwrapped, wrapped, toy) = (place as i64 + step, hop.to + 1, Tint::Good.on(label(to)));
+    let sum = format!("   {place} {sign} {count} = {unwrapped}");
+    match unwrapped == wrapped as i64 {
+        true => page.item(format_args!("{sum}: {toy}")),
+        false => page.item(message!(
+            "{sum}, which is {wrapped} on a ring of {size}: {toy}",
+            sum,
+            wrapped,
+            size,
+            toy
+        )),
+    }
 }
 
 fn label(toy: Toy<'_>) -> String {

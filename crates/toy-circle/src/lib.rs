@@ -143,6 +143,7 @@ impl Problem for ToyCircle {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
     const README: &str = include_str!("../README.md");
+    const CHINESE: &str = include_str!("../zh.po");
     const FORMAT: &str = "`n m`, then n toys as `facing name` (0 inward, 1 outward), \
                           then m moves as `side count` (0 left, 1 right)";
     const SAMPLE: &str = "6 4\n0 baker\n1 pilot\n0 sailor\n1 judge\n1 miner\n0 poet\n\

@@ -1,7 +1,9 @@
 //! The states that the search meets, and both water levels after each move of the plan.
 
 use common::explain::{Page, Tint};
-use common::text::plural;
+use common::language::Message;
+use common::text::{padded, width};
+use common::{message, plural};
 use itertools::Itertools;
 
 use crate::{Jug, Levels, Plan, Puzzle, Step};
@@ -14,9 +16,15 @@ const MOST_SEARCHED: u32 = 1000;
 pub(crate) fn puzzles(puzzles: &[Puzzle], page: &mut Page) {
     page.abridged((1..).zip(puzzles), puzzles.len(), 2, "puzzle", |page, (number, puzzle)| {
         let Puzzle { capacities: [a, b], target } = *puzzle;
-        page.heading(format_args!("Puzzle {number}: measure {target} with A = {a} and B = {b}"));
+        page.heading(message!(
+            "Puzzle {number}: measure {target} with A = {a} and B = {b}",
+            number,
+            target,
+            a,
+            b
+        ));
         if target == 0 {
-            page.say("The jugs start empty: no move is needed.");
+            page.say(message!("The jugs start empty: no move is needed."));
         } else if a.max(b) <= MOST_SEARCHED {
             search(puzzle, page);
         } else if let Some(plan) = puzzle.shortest_plan() {
@@ -33,45 +41,58 @@ fn search(puzzle: &Puzzle, page: &mut Page) {
         layers.resize(distance as usize + 1, Vec::new());
         layers[distance as usize].push(levels);
     });
-    page.say(
+    page.say(message!(
         "A state is the water in (A, B). Breadth-first search tries all six moves from each \
-         state, nearest first, and keeps only the states that are new:",
-    );
-    let width = format!("after {} moves", layers.len() - 1).len();
+         state, nearest first, and keeps only the states that are new:"
+    ));
+    let after =
+        |moves: usize| plural!(moves, "after {count} move", "after {count} moves").to_string();
+    let columns = width(&after(layers.len().max(3) - 1));
     page.abridged(layers.iter().enumerate(), layers.len(), 6, "line", |page, (moves, states)| {
         let state = |&levels @ [a, b]: &Levels| {
             let tint = if puzzle.is_measured(levels) { Tint::Good } else { Tint::Plain };
             tint.on(format!("({a}, {b})"))
         };
-        let after = format!("after {}", plural(moves, "move"));
-        page.line(format_args!("{after:width$}  {}", states.iter().map(state).join("  ")));
+        page.line(format_args!(
+            "{}  {}",
+            padded(&after(moves), columns),
+            states.iter().map(state).join("  ")
+        ));
     });
     let Some(steps) = plan else {
         let target = puzzle.target;
         let reason = why_impossible(puzzle);
-        return page.say(format_args!("No new state is left, and none holds {target}. {reason}"));
+        return page.say(message!(
+            "No new state is left, and none holds {target}. {reason}",
+            target,
+            reason
+        ));
     };
-    page.say(format_args!(
-        "The last state is the first with {} in {:?}. Each state remembers the move that reached \
-         it, and going back through those gives the plan:",
-        puzzle.target,
-        puzzle.larger()
-    ));
+    page.say(message!("The last state is the first with {target} in {jug}. Each state remembers the move that reached \
+         it, and going back through those gives the plan:", target = puzzle.target, jug = letter(puzzle.larger())));
     play(puzzle, steps.iter().copied(), steps.len(), page);
 }
 
-fn why_impossible(puzzle: &Puzzle) -> String {
+fn why_impossible(puzzle: &Puzzle) -> Message {
     let Puzzle { capacities: [a, b], target } = *puzzle;
     if target > a.max(b).into() {
-        return format!("Neither jug can hold {target}: the larger one is full at {}.", a.max(b));
+        return message!(
+            "Neither jug can hold {target}: the larger one is full at {capacity}.",
+            target,
+            capacity = a.max(b)
+        );
     }
     let unit = puzzle.unit();
-    format!(
+    message!(
         "Both capacities are multiples of gcd({a}, {b}) = {unit}. Filling, emptying and pouring \
          only add and subtract such multiples, so every level is a multiple of {unit} too. \
-         But {target} = {} × {unit} + {}, which is not.",
-        target / unit,
-        target % unit
+         But {target} = {times} × {unit} + {rest}, which is not.",
+        a,
+        b,
+        unit,
+        target,
+        times = target / unit,
+        rest = target % unit
     )
 }
 
@@ -79,13 +100,18 @@ fn one_way(puzzle: &Puzzle, plan: &Plan, page: &mut Page) {
     let (source, sink, larger) = (plan.source(), plan.source().other(), puzzle.larger());
     let mut candidates = puzzle.candidates().into_iter().flatten();
     let other = candidates.find(|other| other.source() == sink).map_or(0, |other| other.length());
-    page.say(format_args!(
-        "Jugs this large are not searched. Keep pouring from {source:?} into {sink:?}: \
-         fill {source:?} when it is empty, and empty {sink:?} when it is full. That leaves {} in \
-         {larger:?} after {}. Pouring the other way takes {other}, and mixing the two ways only \
+    let [source, sink, larger] = [source, sink, larger].map(letter);
+    page.say(message!(
+        "Jugs this large are not searched. Keep pouring from {source} into {sink}: \
+         fill {source} when it is empty, and empty {sink} when it is full. That leaves {target} in \
+         {larger} after {moves}. Pouring the other way takes {other}, and mixing the two ways only \
          undoes moves.",
-        puzzle.target,
-        plural(plan.length(), "move"),
+        source,
+        sink,
+        larger,
+        other,
+        target = puzzle.target,
+        moves = plural!(plan.length(), "{count} move", "{count} moves")
     ));
     play(puzzle, plan.steps(), plan.length() as usize, page);
 }
@@ -108,4 +134,8 @@ fn bar(puzzle: &Puzzle, jug: Jug, level: u32) -> String {
     let tint = if is_measured { Tint::Good } else { Tint::Accent };
     let width = capacity.to_string().len();
     format!("{jug:?} [{}{}] {level:>width$}", tint.on(water), Tint::Faint.on(air))
+}
+
+fn letter(jug: Jug) -> String {
+    format!("{jug:?}")
 }

@@ -159,6 +159,7 @@ impl Problem for WaterJugs {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const SUMMARY: &str = env!("CARGO_PKG_DESCRIPTION");
     const README: &str = include_str!("../README.md");
+    const CHINESE: &str = include_str!("../zh.po");
     const FORMAT: &str = "one puzzle a line, `A B C`: the capacities of jugs A and B, \
                           and the amount to measure";
     const SAMPLE: &str = "4 9 6\n3 8 6\n";

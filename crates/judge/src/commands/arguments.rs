@@ -1,23 +1,56 @@
 //! Arguments that several commands take.
 
+use std::ffi::OsString;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use itertools::join;
 
-use crate::engine::{Message, Problem};
+use crate::engine::{Message, Origin, Problem};
 use crate::problems;
 
 #[derive(clap::Args)]
 pub struct Named {
-    /// The problem's name
-    #[arg(value_name = "PROBLEM", value_parser = problem_names())]
+    /// The problem's name, its id such as P1563, or its Chinese title; see `judge list`
+    #[arg(value_name = "PROBLEM", value_parser = problem)]
     pub problem: &'static dyn Problem,
 }
 
-fn problem_names() -> impl TypedValueParser<Value = &'static dyn Problem> {
-    PossibleValuesParser::new(problems::ALL.map(Problem::name)).try_map(|name| {
-        problems::ALL.into_iter().find(|problem| problem.name() == name).ok_or("no such problem")
+fn problem(name: &str) -> Result<&'static dyn Problem, Message> {
+    problems::find(name).ok_or_else(|| match problems::nearest(name) {
+        Some(near) => {
+            let (name, Origin { ids, title, .. }) = (near.name(), near.origin());
+            message!(
+                "there is no such problem. Did you mean {name} ({id}, {title})?",
+                name,
+                id = join(ids, ", "),
+                title
+            )
+        }
+        None => message!(
+            "there is no such problem. There are: {names}",
+            names = join(problems::ALL.map(Problem::name), ", ")
+        ),
     })
+}
+
+/// The command line, with an id that was typed without quotes, as `POJ 3984`, made one word.
+pub fn words() -> Vec<OsString> {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    let joined = |pair: &[OsString]| Some(format!("{} {}", pair[0].to_str()?, pair[1].to_str()?));
+    let is_an_id = |pair: &[OsString]| {
+        let is_plain = |word: &OsString| {
+            word.to_str().is_some_and(|it| {
+                it.starts_with(char::is_alphanumeric)
+                    && problems::find(it).is_none_or(|_| word == &pair[1])
+            })
+        };
+        pair.iter().all(is_plain) && joined(pair).is_some_and(|id| problems::find(&id).is_some())
+    };
+    if let Some(at) = words.windows(2).take_while(|pair| pair[0] != "--").position(is_an_id) {
+        let id = joined(&words[at..]).unwrap_or_default();
+        words.splice(at..at + 2, [id.into()]);
+    }
+    words
 }
 
 pub fn seconds(text: &str) -> Result<Duration, Message> {

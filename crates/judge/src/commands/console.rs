@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::path::Path;
-use std::{fmt, io};
+use std::{env, fmt, io};
 
 use anyhow::{Context, Result};
 use common::InputError;
@@ -10,6 +10,7 @@ use common::cli::{Bytes, decode};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Status;
+use crate::report::terminal::shell_word;
 
 /// An error whose message is complete, and already safe to show.
 #[derive(Debug)]
@@ -25,7 +26,7 @@ impl std::error::Error for Worded {}
 
 /// A file that the user named, or standard input for `-`.
 pub struct Input {
-    bytes: Bytes,
+    bytes: Vec<u8>,
     pub name: String,
 }
 
@@ -35,11 +36,15 @@ impl Input {
         let name = file.map_or("<stdin>".to_owned(), |path| path.display().to_string());
         let bytes =
             Bytes::read(file).with_context(|| message!("cannot read {path}", path = name))?;
-        Ok(Self { bytes, name })
+        Ok(Self { bytes: bytes.into(), name })
+    }
+
+    pub fn typed(text: String) -> Self {
+        Self { bytes: text.into(), name: "--text".to_owned() }
     }
 
     pub fn bytes(&self) -> &[u8] {
-        self.bytes.as_ref()
+        &self.bytes
     }
 
     pub fn text(&self) -> Result<Cow<'_, str>> {
@@ -72,5 +77,13 @@ pub fn progress_bar(template: &str) -> Result<ProgressBar> {
 
 /// The command by which the user ran this program, and so can run it again.
 pub fn own_name() -> String {
-    std::env::args_os().next().map_or("judge".to_owned(), |name| name.display().to_string())
+    let typed = env::args_os().next().map_or("judge".to_owned(), |name| name.display().to_string());
+    let Some(path) = env::current_exe().ok().filter(|_| cfg!(windows)) else {
+        return shell_word(&typed);
+    };
+    // PowerShell runs neither a bare name in the current folder nor a command that starts with a
+    // quote. Both it and cmd run `.\judge.exe` and `C:\"My Tools"\judge.exe`.
+    let here = env::current_dir().unwrap_or_default();
+    let path = path.strip_prefix(here).map_or(path.clone(), |rest| Path::new(".").join(rest));
+    path.to_string_lossy().split('\\').map(shell_word).collect::<Vec<_>>().join("\\")
 }

@@ -17,12 +17,16 @@ pub struct Explain {
     named: Named,
     /// The input file, or `-` for standard input [default: what is piped in, or else the sample]
     input: Option<PathBuf>,
+    /// The input itself, with `/` for each line break
+    #[arg(long, conflicts_with = "input", allow_hyphen_values = true)]
+    text: Option<String>,
 }
 
 impl Explain {
     pub fn run(self) -> Result<Status> {
         let problem = self.named.problem;
         let input = match &self.input {
+            _ if let Some(text) = &self.text => Some(Input::typed(text.replace('/', "\n"))),
             Some(path) => Some(Input::read(path)?),
             None if io::stdin().is_terminal() => None,
             None => Some(Input::read(Path::new("-"))?).filter(|input| !input.bytes().is_empty()),

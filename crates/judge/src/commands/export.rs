@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use common::explain::Page;
+use common::language::Language;
 use common::text::visible;
 use itertools::join;
 
@@ -34,13 +35,13 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, language: Language) -> Result<Status> {
         let (problem, format, seed) = (self.named.problem, self.format, self.seed);
         interrupt::catch()?;
         let destination = Destination::new(&self.out, self.force)?;
         let suite = Suite::prove(problem, seed)?;
         let draft = destination.draft()?;
-        export::write(&draft, format, &format.entries(problem, &suite, seed))?;
+        export::write(&draft, format, &format.entries(problem, &suite, seed, language))?;
         let set_aside = draft.publish()?;
 
         let mut page = Page::default();
@@ -63,8 +64,9 @@ impl Export {
         match self.format {
             Format::Oj => {
                 page.say(message!("With `judge` on your PATH, test a program by:"));
+                let program = if cfg!(windows) { "a.exe" } else { "./a.out" };
                 let check = shell_word(&format!("judge check {}", problem.name()));
-                page.line(format_args!("oj test --directory {path} --tle {SECONDS} --judge-command {check} --command ./a.out"));
+                page.line(format_args!("oj test --directory {path} --tle {SECONDS} --judge-command {check} --command {program}"));
             }
             Format::Kattis => {
                 page.say(message!("Check the package by:"));

@@ -1,11 +1,23 @@
 //! `judge list`
 
 use anyhow::Result;
+use common::text::padded;
 
 use super::Status;
 use super::console::print;
+use crate::engine::{Origin, Problem};
 use crate::problems;
 
 pub fn run() -> Result<Status> {
-    print(&problems::ALL.map(|it| format!("{:14} {}\n", it.name(), it.summary())).concat())
+    let line = |problem: &dyn Problem| {
+        let Origin { ids, title, .. } = problem.origin();
+        format!(
+            "{:14} {:18} {} {}\n",
+            problem.name(),
+            ids.join(", "),
+            padded(title, 23),
+            problem.summary()
+        )
+    };
+    print(&problems::ALL.map(line).concat())
 }

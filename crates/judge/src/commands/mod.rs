@@ -7,6 +7,7 @@ mod explain;
 mod export;
 mod generate;
 mod list;
+mod show;
 mod source_file;
 mod test;
 mod validate;
@@ -14,23 +15,32 @@ mod validate;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 use common::cli::{failure, tell, usage_error};
+use common::language::{self, Language, LanguageFlag, localised};
 
 use self::console::{Worded, print};
+use crate::problems;
 use crate::run::interrupt;
 
 /// Tests a program on one of Casebook's problems, and shows the smallest input that it gets wrong
-#[derive(Parser)]
+#[derive(clap::Parser)]
 #[command(name = "judge", version)]
-#[command(
-    after_help = "Exit status: 0 accepted or done, 1 rejected, 2 the judge could not do its job."
-)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    language: LanguageFlag,
+}
+
+#[derive(clap::Subcommand)]
 enum Command {
     /// Test a source file, or any command after `--`
     #[command(override_usage = "judge test [OPTIONS] <PROBLEM> <FILE>\n       judge test \
                                 [OPTIONS] <PROBLEM> -- <COMMAND>...")]
     Test(test::Test),
+    /// Print a problem's statement and its sample
+    Show(show::Show),
     /// Show how the answer to an input comes about
     Explain(explain::Explain),
     /// Print a random input within the judge limits
@@ -74,15 +84,43 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<Status> {
-    match Command::try_parse() {
-        Ok(Command::Test(command)) => command.run(),
-        Ok(Command::Explain(command)) => command.run(),
-        Ok(Command::Generate(command)) => command.run(),
-        Ok(Command::Validate(command)) => command.run(),
-        Ok(Command::Check(command)) => command.run(),
-        Ok(Command::Export(command)) => command.run(),
-        Ok(Command::List) => list::run(),
-        Err(error) if error.use_stderr() => Err(Worded(usage_error(&error)).into()),
-        Err(help) => print(&help.render().ansi().to_string()),
+    let words = arguments::words();
+    language::speak(
+        Language::of(&words),
+        &[&problems::CHINESE[..], &[include_str!("../../zh.po")]].concat(),
+    );
+    let exit_codes =
+        message!("Exit status: 0 accepted or done, 1 rejected, 2 the judge could not do its job.");
+    let grammar = Arguments::command().after_help(exit_codes.to_string());
+    let parsed =
+        grammar.clone().try_get_matches_from(words).and_then(|it| Arguments::from_arg_matches(&it));
+    let Arguments { command, language } = match parsed {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => {
+            return Err(Worded(localised(&usage_error(&error), &grammar)).into());
+        }
+        Err(help) => return print(&localised(&help.render().ansi().to_string(), &grammar)),
+    };
+    match command {
+        Command::Test(command) => command.run(),
+        Command::Show(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Generate(command) => command.run(),
+        Command::Validate(command) => command.run(),
+        Command::Check(command) => command.run(),
+        // A package is the same on every machine, so only the flag changes its language.
+        Command::Export(command) => command.run(language.lang.unwrap_or(Language::English)),
+        Command::List => list::run(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn translations_are_complete() {
+        let command = Arguments::command().mut_arg("lang", |flag| flag.help(None::<&str>));
+        common::testing::check_catalog(env!("CARGO_MANIFEST_DIR").as_ref(), &command, &[]);
     }
 }

@@ -13,7 +13,7 @@ use super::{Finding, Kind, compiler};
 use crate::engine::{Problem, Verdict};
 use crate::run::build::{Plan, build};
 use crate::run::process::Limits;
-use crate::run::{Program, Source};
+use crate::run::{Language, Program, Source};
 
 const FLAGS: [&str; 5] =
     ["-O0", "-g1", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
@@ -37,6 +37,11 @@ pub struct Sanitizer {
 }
 
 impl Sanitizer {
+    /// Whether one should be had for a language. MinGW has none.
+    pub fn is_expected_for(language: Language) -> bool {
+        language.is_c_family() && !cfg!(windows)
+    }
+
     /// `None` if the compiler cannot make such a build.
     pub fn build(source: &Source, plan: &Plan) -> Result<Option<Self>> {
         Self::build_with(source, plan, &[])

@@ -1,8 +1,5 @@
 //! The bottom floor: what a problem is, and how cases are made, shrunk and compared. It does no I/O.
 
-#[macro_use]
-pub mod message;
-
 pub mod compare;
 pub mod dice;
 pub mod mistake;
@@ -11,6 +8,6 @@ pub mod schedule;
 pub mod shrink;
 mod verdict;
 
-pub use message::Message;
+pub use common::language::Message;
 pub use problem::{Origin, OriginalLimits, Probe, Problem, Recipe};
 pub use verdict::Verdict;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use common::InputError;
+use common::language::Language;
 
 use super::Message;
 use super::compare::Outcome;
@@ -16,7 +17,7 @@ pub trait Problem: Sync {
     fn summary(&self) -> &str;
     fn origin(&self) -> Origin;
     /// The statement, in Markdown.
-    fn statement(&self) -> &str;
+    fn statement(&self, language: Language) -> &str;
     fn sample(&self) -> &str;
 
     /// Small cases that each have a purpose.
@@ -52,6 +53,9 @@ pub type Recipe = (Message, Loading);
 /// Where a problem was first set.
 pub struct Origin {
     pub name: &'static str,
+    /// What students know it by: its numbers on the judges, and its Chinese title.
+    pub ids: &'static [&'static str],
+    pub title: &'static str,
     /// `None` where we do not know them.
     pub limits: Option<OriginalLimits>,
 }

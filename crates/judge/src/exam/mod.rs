@@ -61,9 +61,7 @@ impl<'a> Examiner<'a> {
         let plan = self.settings.plan();
         self.progress.set_message(message!("compiling").to_string());
         thread::scope(|scope| {
-            let sanitizing = source
-                .language
-                .is_c_family()
+            let sanitizing = Sanitizer::is_expected_for(source.language)
                 .then(|| scope.spawn(|| Sanitizer::build(source, &plan)));
             let built = match build(source, &plan)? {
                 Ok(built) => built,
@@ -170,8 +168,20 @@ impl Exam<'_> {
             }
             None => warnings.extend(portability::of_accepted(patient, &self.trials)?),
         }
-        if sanitizer.is_none() && source.is_some_and(|(source, _)| source.language.is_c_family()) {
-            warnings.push(message!("The compiler could not build with sanitizers, so hidden faults were not looked for."));
+        let mut note = None;
+        match source
+            .map(|(source, _)| source.language)
+            .filter(|it| it.is_c_family() && sanitizer.is_none())
+        {
+            Some(language) if Sanitizer::is_expected_for(language) => {
+                warnings.push(message!("The compiler could not build with sanitizers, so hidden faults were not looked for."));
+            }
+            Some(_) => {
+                note = Some(message!(
+                    "MinGW has no sanitizers, so an index outside its array can go unnoticed here."
+                ))
+            }
+            None => {}
         }
         interrupt::check()?;
         let outcome = failure.map_or(Outcome::Accepted, |failure| Outcome::Failed(failure.into()));
@@ -179,6 +189,7 @@ impl Exam<'_> {
         Ok(Report {
             diagnoses,
             warnings,
+            note,
             source,
             ..Report::new(problem, settings.seed, self.cases, outcome)
         })

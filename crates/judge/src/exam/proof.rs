@@ -37,7 +37,7 @@ impl Examiner<'_> {
             if !again.is_accepted() {
                 return Ok(Proof::Failed(again.into()));
             }
-            let sanitizing = (is_delicate && source.language.is_c_family())
+            let sanitizing = (is_delicate && Sanitizer::is_expected_for(source.language))
                 .then(|| scope.spawn(|| Sanitizer::build_with_rubbish(source, plan)));
             // The second seed's cases come first, so that the last are the limits of the first.
             let cases = seeds.map(|seed| schedule::all(self.problem, seed, count));

@@ -44,6 +44,7 @@ impl Settings {
             flags: Vec::new(),
             tries_other_standards: true,
             memory: self.memory,
+            stack: self.limits(None).stack,
             file_io: self.file_io.clone(),
         }
     }

@@ -1,5 +1,6 @@
 //! The files that each system takes.
 
+use common::language::Language;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -32,19 +33,30 @@ impl Format {
         matches!(self, Self::Hydro | Self::Luogu)
     }
 
-    pub fn entries(self, problem: &dyn Problem, suite: &Suite, seed: u64) -> Vec<Entry> {
+    pub fn entries(
+        self,
+        problem: &dyn Problem,
+        suite: &Suite,
+        seed: u64,
+        language: Language,
+    ) -> Vec<Entry> {
         match self {
             // Any other file in the folder would stop `oj test`.
             Self::Oj => tests(suite, |_| "", "out"),
-            Self::Kattis => kattis(problem, suite, seed),
-            Self::Hydro => hydro(problem, suite),
+            Self::Kattis => kattis(problem, suite, seed, language),
+            Self::Hydro => hydro(problem, suite, language),
             Self::Luogu => luogu(problem, suite),
         }
     }
 }
 
-fn kattis(problem: &dyn Problem, suite: &Suite, seed: u64) -> Vec<Entry> {
-    let (name, origin, uuid) = (problem.name(), problem.origin().name, uuid(problem, seed));
+fn kattis(problem: &dyn Problem, suite: &Suite, seed: u64, language: Language) -> Vec<Entry> {
+    let (origin, uuid, is_chinese) =
+        (problem.origin().name, uuid(problem, seed), language == Language::Chinese);
+    let name = match is_chinese {
+        true => format!("{{en: {}, zh: {}}}", problem.name(), problem.origin().title),
+        false => problem.name().to_owned(),
+    };
     let config = format!(
         "problem_format_version: 2023-07-draft\n\
          name: {name}\n\
@@ -65,27 +77,31 @@ fn kattis(problem: &dyn Problem, suite: &Suite, seed: u64) -> Vec<Entry> {
         tests(suite, |index| if index == 0 { "data/sample/" } else { "data/secret/" }, "ans");
     entries.extend(named([
         ("problem.yaml", config),
-        ("statement/problem.en.md", problem.statement().to_owned()),
+        ("statement/problem.en.md", problem.statement(Language::English).to_owned()),
         ("input_validators/format.cpp", VALIDATOR.to_owned()),
         ("output_validator/checker.cpp", checker),
         ("submissions/accepted/solution.cpp", solution(problem)),
         ("submissions/wrong_answer/sample_only.cpp", sample_only),
     ]));
+    entries.extend(named(
+        is_chinese.then(|| ("statement/problem.zh.md", problem.statement(language).to_owned())),
+    ));
     entries
 }
 
-fn hydro(problem: &dyn Problem, suite: &Suite) -> Vec<Entry> {
+fn hydro(problem: &dyn Problem, suite: &Suite, language: Language) -> Vec<Entry> {
     let mut config = format!("time: {SECONDS}s\nmemory: {MEBIBYTES}m\n");
     let mut entries = tests(suite, |_| "testdata/", "out");
     if let Some(checker) = problem.checker() {
         config += "checker_type: testlib\nchecker: chk.cc\n";
         entries.extend(named([("testdata/chk.cc", format!("{CHECKER_FRAME}{checker}"))]));
     }
+    let title = if language == Language::Chinese { problem.origin().title } else { problem.name() };
     let sample = &suite.tests[0];
     let example = format!("\n```input1\n{}```\n\n```output1\n{}```\n", sample.input, sample.answer);
     entries.extend(named([
-        ("problem.yaml", format!("title: {}\n", problem.name())),
-        ("problem.md", problem.statement().to_owned() + &example),
+        ("problem.yaml", format!("title: {title}\n")),
+        ("problem.md", problem.statement(language).to_owned() + &example),
         ("testdata/config.yaml", config),
         ("std/solution.cc", solution(problem)),
     ]));

@@ -26,10 +26,11 @@ pub fn write(draft: &Draft<'_>, format: Format, entries: &[Entry]) -> Result<()>
 }
 
 fn zipped(entries: &[Entry]) -> Result<Vec<u8>> {
-    // A fixed time keeps the bytes the same from one export to the next.
+    // A fixed time and system keep the bytes the same, whenever and wherever it is made.
     let options = SimpleFileOptions::default()
         .compression_method(CompressionMethod::Deflated)
         .last_modified_time(DateTime::default())
+        .system(zip::System::Unix)
         .unix_permissions(0o644);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in entries {

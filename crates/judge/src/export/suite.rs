@@ -52,7 +52,7 @@ impl Suite {
             suite.add(
                 problem,
                 message!("random"),
-                inputs.next().context("too few distinct inputs")?,
+                inputs.next().context(message!("the problem has too few distinct inputs"))?,
             )?;
         }
         let mut mistakes = problem.mistakes();
@@ -60,8 +60,9 @@ impl Suite {
         for mistake in mistakes {
             if suite.catcher(problem, &mistake).is_none() {
                 let input = spare().find(|input| mistake.is_caught_by(problem, input));
-                let input = input
-                    .with_context(|| format!("no test catches the mistake \"{}\"", mistake.id))?;
+                let input = input.with_context(|| {
+                    message!("no test catches the mistake {id}", id = mistake.id)
+                })?;
                 suite.add(
                     problem,
                     message!("aimed at the mistake {id}", id = mistake.id),
@@ -83,7 +84,7 @@ impl Suite {
         if self.tests.iter().all(|test| test.input != input) {
             problem
                 .validate(&input)
-                .with_context(|| format!("the test \"{purpose}\" is invalid"))?;
+                .with_context(|| message!("the test \"{purpose}\" is invalid", purpose))?;
             self.tests.push(Test { purpose, answer: problem.answer(&input)?, input });
         }
         Ok(())

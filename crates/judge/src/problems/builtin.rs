@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use anyhow::{Result, ensure};
 use common::InputError;
+use common::language::{Language, translated};
 
 use super::known::Mistakes;
 use super::strict::{self, Breach};
@@ -19,6 +20,7 @@ const LONGEST_ANSWER: u64 = 256 << 20;
 pub trait Judged: common::Problem + 'static {
     const ORIGIN: Origin;
     const STATEMENT: &'static str;
+    const CHINESE_STATEMENT: &'static str;
     const SOLUTION: &'static str;
     const CHECKER: Option<&'static str> = None;
     const EDGES: &'static [Recipe];
@@ -71,15 +73,15 @@ impl<P: Judged> Problem for Builtin<P> {
     }
 
     fn summary(&self) -> &str {
-        P::SUMMARY
+        translated(P::SUMMARY)
     }
 
     fn origin(&self) -> Origin {
         P::ORIGIN
     }
 
-    fn statement(&self) -> &str {
-        P::STATEMENT
+    fn statement(&self, language: Language) -> &str {
+        if language == Language::Chinese { P::CHINESE_STATEMENT } else { P::STATEMENT }
     }
 
     fn sample(&self) -> &str {

@@ -7,6 +7,7 @@ mod contest_rank;
 mod known;
 mod lamp_toggle;
 mod lizard_spock;
+mod lookup;
 mod magic_square;
 mod maze_path;
 mod minesweeper;
@@ -15,7 +16,10 @@ mod strict;
 mod toy_circle;
 mod water_jugs;
 
+use common::Problem as _;
+
 use self::builtin::Builtin;
+pub use self::lookup::{find, nearest};
 use crate::engine::Problem;
 
 /// The header that every `solution.cpp` includes.
@@ -32,6 +36,20 @@ pub static ALL: [&dyn Problem; 10] = [
     &Builtin::<::minesweeper::Minesweeper>::PROBLEM,
     &Builtin::<::toy_circle::ToyCircle>::PROBLEM,
     &Builtin::<::lizard_spock::LizardSpock>::PROBLEM,
+];
+
+/// The ten crates' translations.
+pub const CHINESE: [&str; 10] = [
+    ::maze_path::MazePath::CHINESE,
+    ::water_jugs::WaterJugs::CHINESE,
+    ::alkane_isomer::AlkaneIsomer::CHINESE,
+    ::contest_rank::ContestRank::CHINESE,
+    ::bridge_deal::BridgeDeal::CHINESE,
+    ::magic_square::MagicSquare::CHINESE,
+    ::lamp_toggle::LampToggle::CHINESE,
+    ::minesweeper::Minesweeper::CHINESE,
+    ::toy_circle::ToyCircle::CHINESE,
+    ::lizard_spock::LizardSpock::CHINESE,
 ];
 
 /// Each item on a line of its own.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use common::InputError;
+use common::language::{in_english, translated};
 use common::text::clipped;
 
 use super::builtin::Judged;
@@ -42,7 +43,7 @@ pub fn within<T: PartialOrd + Display>(
 }
 
 pub fn validate<P: Judged>(text: &str) -> Result<(), InputError> {
-    let input = P::default().parse(text).map_err(narrowed::<P>)?;
+    let input = P::default().parse(text).map_err(|error| narrowed::<P>(text, error))?;
     let breach = match P::write_back(&input) {
         Ok(proper) => match first_departure(&P::standardise(text), &proper) {
             Some((line, column, message)) => return Err(error_at(text, line, column, message)),
@@ -57,10 +58,12 @@ pub fn validate<P: Judged>(text: &str) -> Result<(), InputError> {
 }
 
 /// A solver's error, with the statement's limits in place of the solver's.
-fn narrowed<P: Judged>(error: InputError) -> InputError {
-    let narrower = error.message().strip_prefix("expected ").and_then(|rest| {
+fn narrowed<P: Judged>(text: &str, error: InputError) -> InputError {
+    let english = in_english(|| P::default().parse(text).err()).unwrap_or(error.clone());
+    let narrower = english.message().strip_prefix("expected ").and_then(|rest| {
         let (_, expected) = P::NARROWER.iter().find(|(wider, _)| rest.starts_with(wider))?;
         let (_, found) = rest.split_once(", found ")?;
+        let found = translated(found.trim_start_matches("lamp ").trim_end_matches(" by here"));
         Some(message!("expected {expected}, found {found}", expected, found).to_string())
     });
     match narrower {

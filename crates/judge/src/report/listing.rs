@@ -67,7 +67,7 @@ pub fn show(page: &mut Page, text: &str, mark: Option<Mark>) {
     if count == 0 {
         page.line(Tint::Faint.on(message!("(nothing)")));
     } else if mark.is_some_and(|mark| mark.line >= count) {
-        let end = counted!(count, "ends after {count} line", "ends after {count} lines");
+        let end = plural!(count, "ends after {count} line", "ends after {count} lines");
         page.line(format_args!("{:margin$}   {} {end}", "", Tint::Bad.on("^")));
     }
 }

@@ -23,6 +23,8 @@ pub struct Report {
     pub outcome: Outcome,
     pub diagnoses: Vec<Diagnosis>,
     pub warnings: Vec<Message>,
+    /// About this machine, and no fault of the program's.
+    pub note: Option<Message>,
     /// The text of the source, if there is one.
     pub source: Option<String>,
     /// Where the failing input was saved.
@@ -58,7 +60,7 @@ pub enum FoundIn {
 
 impl Report {
     pub fn new(problem: &dyn Problem, seed: u64, cases: usize, outcome: Outcome) -> Self {
-        let (diagnoses, warnings, source, saved, fix, saved_fix) = Default::default();
+        let (diagnoses, warnings, note, source, saved, fix, saved_fix) = Default::default();
         let (has_many_answers, problem) = (problem.checker().is_some(), problem.name().to_owned());
         Self {
             problem,
@@ -68,6 +70,7 @@ impl Report {
             outcome,
             diagnoses,
             warnings,
+            note,
             source,
             saved,
             fix,

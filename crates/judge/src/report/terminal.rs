@@ -19,7 +19,7 @@ pub fn text(report: &Report, judge: &str) -> String {
     let mut page = Page::default();
     let verdict = report.verdict();
     let cause = report.cause().unwrap_or_else(|| {
-        let cases = counted!(report.cases, "{count} case", "{count} cases");
+        let cases = plural!(report.cases, "{count} case", "{count} cases");
         message!(
             "{cases} of {problem} passed (seed {seed})",
             cases,
@@ -45,6 +45,7 @@ pub fn text(report: &Report, judge: &str) -> String {
         }
     }
     report.warnings.iter().for_each(|warning| page.say(labelled_warning(warning)));
+    report.note.iter().for_each(|note| page.say(Tint::Faint.on(note)));
     if let Some(failure) = report.failure() {
         next_step(report, &failure.trial.input, judge, &mut page);
     }
@@ -137,8 +138,12 @@ fn next_step(report: &Report, input: &str, judge: &str, page: &mut Page) {
             path = visible(path)
         ));
     }
-    let explain = format!("{} explain {}", shell_word(judge), shell_word(&report.problem));
+    let explain = format!("{} explain {}", judge, shell_word(&report.problem));
     let command = match saved {
+        // The two shells of Windows have no way in common to pipe several lines.
+        _ if input.len() <= EXPLAINABLE && cfg!(windows) => {
+            format!("{explain} --text \"{}\"", input.trim_end().replace('\n', "/"))
+        }
         // The judge's inputs hold no `%`, `\` or `'`, which `printf` or the shell would act on.
         _ if input.len() <= EXPLAINABLE => {
             format!("printf '{}' | {explain}", input.replace('\n', "\\n"))
@@ -152,5 +157,10 @@ fn next_step(report: &Report, input: &str, judge: &str, page: &mut Page) {
 
 /// `word` as it must be typed in a command.
 pub fn shell_word(word: &str) -> String {
-    visible(&shlex::try_quote(word).unwrap_or_default())
+    let is_plain = |character: char| character.is_alphanumeric() || r"-_.:/\".contains(character);
+    visible(&match cfg!(windows) {
+        _ if word.chars().all(is_plain) && (cfg!(windows) || !word.contains('\\')) => word.into(),
+        true => format!("\"{word}\"").into(),
+        false => shlex::try_quote(word).unwrap_or_default(),
+    })
 }

@@ -21,14 +21,19 @@ impl Executable {
             section.kind().is_bss() || section.kind() == object::SectionKind::Data
         });
         let imports = file.dynamic_symbols().filter(ObjectSymbol::is_undefined);
-        Self {
-            static_bytes: data.map(|section| section.size()).sum(),
-            imports: imports.flat_map(|symbol| symbol.name().map(str::to_owned)).collect(),
+        let mut imports: Vec<String> =
+            imports.flat_map(|symbol| symbol.name().map(str::to_owned)).collect();
+        // MinGW leaves a plain symbol for each function that is called, and for no other.
+        if file.format() == object::BinaryFormat::Pe {
+            imports.extend(file.symbols().flat_map(|symbol| symbol.name().map(str::to_owned)));
         }
+        Self { static_bytes: data.map(|section| section.size()).sum(), imports }
     }
 
     /// Whether a call of this library function is left after the preprocessor.
     pub fn calls(&self, function: &str) -> bool {
-        self.imports.iter().any(|name| name.trim_end_matches("64") == function)
+        self.imports
+            .iter()
+            .any(|name| name.trim_start_matches('_').trim_end_matches("64") == function)
     }
 }

@@ -150,7 +150,9 @@ impl Program {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(stdin).envs(self.environment.iter().cloned());
         // Looking up a backtrace makes every panic slow.
-        command.env("ONLINE_JUDGE", "1").env("TMPDIR", folder.path()).env("RUST_BACKTRACE", "0");
+        command.env("ONLINE_JUDGE", "1").envs(folder.variables()).env("RUST_BACKTRACE", "0");
+        // Python on Windows would otherwise print in the code page.
+        command.env("PYTHONUTF8", "1");
         if !self.stays_here {
             command.current_dir(folder.path());
             limits.file = Some(limits.output as u64);
@@ -177,6 +179,9 @@ impl Program {
         }
         let output = self.encoding.decode_without_bom_handling(&stdout).0.into_owned();
         let stderr = self.steady(&String::from_utf8_lossy(&stderr), folder.path());
+        // On Windows the runtime adds these, and the program knows nothing of them.
+        let [output, stderr] = [output, stderr]
+            .map(|text| if cfg!(windows) { text.replace("\r\n", "\n") } else { text });
         Ok(Run { ending, usage, output, stderr, files, printed_in_vain })
     }
 

@@ -32,6 +32,11 @@ impl Scratch {
         &self.0
     }
 
+    /// The environment in which a program keeps its own temporary files here.
+    pub fn variables(&self) -> impl Iterator<Item = (&str, &Path)> {
+        ["TMPDIR", "TMP", "TEMP"].into_iter().map(|name| (name, self.path()))
+    }
+
     /// The names of what it holds, in order.
     pub fn files(&self) -> Vec<String> {
         let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
@@ -60,7 +65,11 @@ fn unlock_all(folder: &Path) {
     }
 }
 
+#[cfg(unix)]
 fn unlock(folder: &Path) {
-    #[cfg(unix)]
     let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
 }
+
+/// On Windows, removal already ignores the read-only mark.
+#[cfg(windows)]
+fn unlock(_: &Path) {}

@@ -24,7 +24,7 @@ impl Source {
     pub fn read(path: &Path, language: Language) -> Result<Self> {
         let bytes = Bytes::read(Some(path))
             .with_context(|| message!("cannot read {path}", path = path.display()))?;
-        Ok(Self::new(path, language, bytes.as_ref().to_vec()))
+        Ok(Self::new(path, language, bytes.into()))
     }
 
     pub fn new(path: &Path, language: Language, bytes: Vec<u8>) -> Self {

@@ -27,7 +27,12 @@ fn root() -> PathBuf {
 
 fn judge(arguments: &[&str]) -> Command {
     let mut command = Command::new(JUDGE);
-    command.arg0("judge").args(arguments).current_dir(root()).env_remove("CLICOLOR_FORCE");
+    command
+        .arg0("judge")
+        .args(arguments)
+        .current_dir(root())
+        .env_remove("CLICOLOR_FORCE")
+        .env("CASEBOOK_LANG", "en");
     command
 }
 

@@ -1,7 +1,9 @@
 //! The judge's own shape.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+
+use common::testing::rust_files;
 
 use crate::{problem_folder, problems, root};
 
@@ -15,12 +17,6 @@ const FLOORS: [&[&str]; 7] = [
     &["exam", "grade"],
     &["commands"],
 ];
-
-pub fn rust_files(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    let files = entries.flat_map(|path| if path.is_dir() { rust_files(&path) } else { vec![path] });
-    files.filter(|path| path.extension().is_some_and(|end| end == "rs")).collect()
-}
 
 #[test]
 fn each_floor_uses_only_those_below_it() {

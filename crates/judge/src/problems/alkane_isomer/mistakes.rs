@@ -93,7 +93,7 @@ pub fn list(known: &mut Mistakes<AlkaneIsomer>) {
     known.overflows(
         "too-little-room-for-molecules",
         MAX_MOLECULES,
-        |count| counted!(count, "{count} molecule", "{count} molecules"),
+        |count| plural!(count, "{count} molecule", "{count} molecules"),
         |molecules| molecules.iter().len() as u64,
     );
 }

@@ -15,8 +15,14 @@ use crate::problems::strict::Breach;
 const MAX_MOLECULES: u64 = 200_000;
 
 impl Judged for AlkaneIsomer {
-    const ORIGIN: Origin = Origin { name: "Codeforces Gym 270437 A", limits: None };
+    const ORIGIN: Origin = Origin {
+        name: "Codeforces Gym 270437 A",
+        ids: &["Gym 270437A"],
+        title: "化学",
+        limits: None,
+    };
     const STATEMENT: &str = include_str!("statement.md");
+    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use bridge_deal::{BridgeDeal, Deal, Seat};
+use common::language::translated;
 use itertools::join;
 
 use super::{LINES_A_DEAL, MAX_DEALS};
@@ -62,7 +63,7 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
             message!(
                 "{seat} gets the first card whoever deals. {clockwise}",
                 clockwise,
-                seat = seat.name()
+                seat = translated(seat.name())
             ),
             dealt(receiver),
         );
@@ -154,7 +155,7 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
     known.overflows(
         "too-little-room-for-deals",
         MAX_DEALS,
-        |count| counted!(count, "{count} deal", "{count} deals"),
+        |count| plural!(count, "{count} deal", "{count} deals"),
         |deals| deals.len() as u64,
     );
 }

@@ -4,6 +4,7 @@ mod cases;
 mod mistakes;
 
 use bridge_deal::{BridgeDeal, Deal, Seat};
+use common::language::translated;
 
 use crate::engine::compare::{Difference, quoted};
 use crate::engine::dice::Dice;
@@ -17,8 +18,10 @@ const MAX_DEALS: u64 = 1000;
 const LINES_A_DEAL: usize = 25;
 
 impl Judged for BridgeDeal {
-    const ORIGIN: Origin = Origin { name: "POJ 1786", limits: None };
+    const ORIGIN: Origin =
+        Origin { name: "POJ 1786", ids: &["POJ 1786"], title: "打牌", limits: None };
     const STATEMENT: &str = include_str!("statement.md");
+    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;
@@ -55,7 +58,7 @@ impl Judged for BridgeDeal {
                     card,
                     deal = number + 1,
                     place = column / 4 + 1,
-                    seat = seat.name()
+                    seat = translated(seat.name())
                 )
             }
             _ => message!(

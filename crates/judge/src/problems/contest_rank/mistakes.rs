@@ -164,7 +164,7 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
     known.overflows(
         "too-little-room-for-rows",
         MAX_ROWS,
-        |rows| counted!(rows, "{count} row", "{count} rows"),
+        |rows| plural!(rows, "{count} row", "{count} rows"),
         |contest| contest.rows().len() as u64,
     );
     known.overflows(
@@ -176,7 +176,7 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
     known.overflows(
         "too-little-room-for-cells",
         MAX_PROBLEMS,
-        |count| counted!(count, "{count} problem", "{count} problems"),
+        |count| plural!(count, "{count} problem", "{count} problems"),
         |contest| contest.problems().into(),
     );
 }

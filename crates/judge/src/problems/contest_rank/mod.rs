@@ -20,9 +20,12 @@ const MAX_ROWS: u64 = 1000;
 impl Judged for ContestRank {
     const ORIGIN: Origin = Origin {
         name: "HDU 2093",
+        ids: &["HDU 2093"],
+        title: "考试排名",
         limits: Some(OriginalLimits { cpu: Duration::from_secs(1), mebibytes: 32 }),
     };
     const STATEMENT: &str = include_str!("statement.md");
+    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

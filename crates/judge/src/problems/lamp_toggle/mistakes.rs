@@ -84,7 +84,7 @@ pub fn list(known: &mut Mistakes<LampToggle>) {
     known.overflows(
         "too-little-room-for-operations",
         MAX_OPERATIONS,
-        |count| counted!(count, "{count} operation", "{count} operations"),
+        |count| plural!(count, "{count} operation", "{count} operations"),
         |operations| operations.len() as u64,
     );
 }

@@ -21,8 +21,10 @@ const MAX_LAMP: u64 = 2 * MILLION;
 type Pair = (u64, u64);
 
 impl Judged for LampToggle {
-    const ORIGIN: Origin = Origin { name: "Luogu P1161", limits: None };
+    const ORIGIN: Origin =
+        Origin { name: "Luogu P1161", ids: &["P1161"], title: "开灯", limits: None };
     const STATEMENT: &str = include_str!("statement.md");
+    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;
@@ -54,7 +56,7 @@ impl Judged for LampToggle {
                     "lamp {lit} is left lit, but the output has lamp {lamp}, which is toggled {times}",
                     lit,
                     lamp,
-                    times = counted!(toggles(lamp), "{count} time", "{count} times")
+                    times = plural!(toggles(lamp), "{count} time", "{count} times")
                 )
             }
             _ => {

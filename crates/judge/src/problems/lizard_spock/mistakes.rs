@@ -1,5 +1,6 @@
 //! What people get wrong in lizard-spock.
 
+use common::language::translated;
 use lizard_spock::{Game, Gesture, LizardSpock};
 
 use super::MAX;
@@ -84,9 +85,9 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
     for (winner, loser) in pairs.filter(|(a, b)| a.beats(*b)) {
         let advice = message!(
             "One pairing is wrong in the table: {winner} ({winner_number}) should beat {loser} ({loser_number}).",
-            winner = winner.name(),
+            winner = translated(winner.name()),
             winner_number = winner as u8,
-            loser = loser.name(),
+            loser = translated(loser.name()),
             loser_number = loser as u8
         );
         // What the program gives when A has the winning gesture, and when B has.
@@ -114,8 +115,8 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
         let advice = message!(
             "The numbers of {first} and {second} are swapped: 0 scissors, 1 rock, 2 paper, 3 lizard, 4 \
              Spock.",
-            first = x.name(),
-            second = y.name()
+            first = translated(x.name()),
+            second = translated(y.name())
         );
         let swap = move |gesture| {
             if gesture == x {
@@ -155,7 +156,7 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
     known.overflows(
         "too-little-room-for-rounds",
         MAX,
-        |rounds| counted!(rounds, "{count} round", "{count} rounds"),
+        |rounds| plural!(rounds, "{count} round", "{count} rounds"),
         Game::rounds,
     );
 }

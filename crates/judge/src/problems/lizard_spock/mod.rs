@@ -15,8 +15,14 @@ use crate::problems::strict::Breach;
 const MAX: u64 = 200;
 
 impl Judged for LizardSpock {
-    const ORIGIN: Origin = Origin { name: "Luogu P1328 (NOIP 2014)", limits: None };
+    const ORIGIN: Origin = Origin {
+        name: "Luogu P1328 (NOIP 2014)",
+        ids: &["P1328"],
+        title: "生活大爆炸版石头剪刀布",
+        limits: None,
+    };
     const STATEMENT: &str = include_str!("statement.md");
+    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;
@@ -38,7 +44,7 @@ impl Judged for LizardSpock {
         let score = game.score_after(game.rounds());
         message!(
             "A wins {a} and B wins {b}, but the output has {found}",
-            a = counted!(score.a_wins, "{count} round", "{count} rounds"),
+            a = plural!(score.a_wins, "{count} round", "{count} rounds"),
             b = score.b_wins,
             found = quoted(difference.found)
         )

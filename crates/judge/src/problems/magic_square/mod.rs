@@ -16,8 +16,14 @@ use crate::problems::strict::Breach;
 const MAX_ORDER: u64 = 39;
 
 impl Judged for MagicSquare {
-    const ORIGIN: Origin = Origin { name: "Luogu P2615 (NOIP 2015)", limits: None };
+    const ORIGIN: Origin = Origin {
+        name: "Luogu P2615 (NOIP 2015)",
+        ids: &["P2615"],
+        title: "神奇的幻方",
+        limits: None,
+    };
     const STATEMENT: &str = include_str!("statement.md");
+    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

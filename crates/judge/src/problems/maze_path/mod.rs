@@ -22,9 +22,12 @@ const START: Point = Point::new(0, 0);
 impl Judged for MazePath {
     const ORIGIN: Origin = Origin {
         name: "POJ 3984",
+        ids: &["POJ 3984"],
+        title: "迷宫问题",
         limits: Some(OriginalLimits { cpu: Duration::from_secs(1), mebibytes: 64 }),
     };
     const STATEMENT: &str = include_str!("statement.md");
+    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;
@@ -54,7 +57,7 @@ impl Judged for MazePath {
                 plain.line,
                 message!(
                     "the path takes {steps}, but {enough} are enough",
-                    steps = counted!(cells - 1, "{count} step", "{count} steps"),
+                    steps = plural!(cells - 1, "{count} step", "{count} steps"),
                     enough = shortest - 1
                 ),
             ),

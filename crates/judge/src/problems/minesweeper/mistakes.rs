@@ -165,13 +165,13 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
     known.overflows(
         "too-few-rows",
         MAX_SIDE,
-        |rows| counted!(rows, "{count} row", "{count} rows"),
+        |rows| plural!(rows, "{count} row", "{count} rows"),
         |field| field.mines().height().into(),
     );
     known.overflows(
         "too-few-columns",
         MAX_SIDE,
-        |columns| counted!(columns, "{count} column", "{count} columns"),
+        |columns| plural!(columns, "{count} column", "{count} columns"),
         |field| field.mines().width().into(),
     );
     known.overflows(

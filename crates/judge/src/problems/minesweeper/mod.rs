@@ -16,8 +16,14 @@ use crate::problems::strict::Breach;
 const MAX_SIDE: u64 = 100;
 
 impl Judged for Minesweeper {
-    const ORIGIN: Origin = Origin { name: "Luogu P2670 (NOIP 2015)", limits: None };
+    const ORIGIN: Origin = Origin {
+        name: "Luogu P2670 (NOIP 2015)",
+        ids: &["P2670"],
+        title: "扫雷游戏",
+        limits: None,
+    };
     const STATEMENT: &str = include_str!("statement.md");
+    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;
@@ -50,7 +56,7 @@ impl Judged for Minesweeper {
                         found
                     );
                 };
-                let mines = counted!(count, "{count} mine", "{count} mines");
+                let mines = plural!(count, "{count} mine", "{count} mines");
                 message!(
                     "row {row}, column {column} touches {mines}, but the output has `{found}`",
                     row,
@@ -62,7 +68,7 @@ impl Judged for Minesweeper {
             None => message!(
                 "row {row} has {cells}, but the output has {found}",
                 row = line + 1,
-                cells = counted!(expected.len(), "{count} cell", "{count} cells"),
+                cells = plural!(expected.len(), "{count} cell", "{count} cells"),
                 found = quoted(found)
             ),
         }

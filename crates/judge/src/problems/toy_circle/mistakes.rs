@@ -141,13 +141,13 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
     known.overflows(
         "too-little-room-for-toys",
         MAX_COUNT,
-        |count| counted!(count, "{count} toy", "{count} toys"),
+        |count| plural!(count, "{count} toy", "{count} toys"),
         |circle| circle.toys().len() as u64,
     );
     known.overflows(
         "too-little-room-for-moves",
         MAX_COUNT,
-        |count| counted!(count, "{count} move", "{count} moves"),
+        |count| plural!(count, "{count} move", "{count} moves"),
         |circle| circle.moves().len() as u64,
     );
     let words = |letters: u64| message!("names of {letters} letters", letters);

@@ -16,8 +16,14 @@ use crate::problems::strict::Breach;
 const MAX_COUNT: u64 = 100_000;
 
 impl Judged for ToyCircle {
-    const ORIGIN: Origin = Origin { name: "Luogu P1563 (NOIP 2016)", limits: None };
+    const ORIGIN: Origin = Origin {
+        name: "Luogu P1563 (NOIP 2016)",
+        ids: &["P1563"],
+        title: "玩具谜题",
+        limits: None,
+    };
     const STATEMENT: &str = include_str!("statement.md");
+    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

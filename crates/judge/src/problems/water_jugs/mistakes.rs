@@ -182,7 +182,7 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
     known.overflows(
         "too-little-room-for-puzzles",
         MAX_PUZZLES,
-        |count| counted!(count, "{count} puzzle", "{count} puzzles"),
+        |count| plural!(count, "{count} puzzle", "{count} puzzles"),
         |puzzles| puzzles.len() as u64,
     );
 }

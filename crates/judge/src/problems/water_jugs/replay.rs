@@ -116,7 +116,7 @@ fn play(puzzle: &Puzzle, words: &mut Words<'_>, physics: Physics) -> Result<bool
                     "the output ends after {moves}, with no `success`; the jugs hold {a} and {b}",
                     a,
                     b,
-                    moves = counted!(moves, "{count} move", "{count} moves")
+                    moves = plural!(moves, "{count} move", "{count} moves")
                 ));
             }
             Some(verb) => {

@@ -1,6 +1,7 @@
 //! Building C and C++.
 
 use std::ffi::OsString;
+use std::fs;
 
 use anyhow::{Result, bail};
 
@@ -27,7 +28,9 @@ const HOPELESS: [&str; 9] = [
 
 pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
     let variable = if site.source.language == Language::C { "CFLAGS" } else { "CXXFLAGS" };
-    let flags = [words_in(variable)?, words_in("CPPFLAGS")?, words_in("LDFLAGS")?].concat();
+    let flags =
+        [words_in(variable)?, words_in("CPPFLAGS")?, words_in("LDFLAGS")?, what_is_lacking(site)?]
+            .concat();
     let complaint = match compile(site, &flags, site.plan.standard.as_ref())? {
         Ok(product) => return Ok(Ok(product)),
         Err(complaint) => errors_only(&complaint),
@@ -48,6 +51,30 @@ pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
         return Ok(Ok(Product { standard: Some(standard), warning, ..product }));
     }
     Ok(Err(complaint))
+}
+
+/// The flags that make this system's compiler like a judge's.
+fn what_is_lacking(site: &Site<'_>) -> Result<Vec<OsString>> {
+    let (folder, mut flags) = (site.scratch.path(), Vec::new());
+    // Apple's clang has no such header. Ours is searched last, so any other wins.
+    if site.source.text.contains("stdc++.h") {
+        fs::create_dir_all(folder.join("include/bits"))?;
+        fs::write(folder.join("include/bits/stdc++.h"), include_str!("stdc++.h"))?;
+        flags.extend(words!["-idirafter", folder.join("include")]);
+    }
+    if cfg!(windows) {
+        // Linked statically, it runs without the compiler's DLLs.
+        flags.extend(words!["-static", format!("-Wl,--stack,{}", site.plan.stack)]);
+        // `system("pause")` would print "Press any key" into the answer.
+        if site.source.line_with("system").is_some() {
+            fs::write(
+                folder.join("no-system.c"),
+                "int system(const char *command) { return !command; }\n",
+            )?;
+            flags.extend(words!["-x", "c", folder.join("no-system.c")]);
+        }
+    }
+    Ok(flags)
 }
 
 fn under_another_standard(

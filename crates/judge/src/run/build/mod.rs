@@ -1,6 +1,7 @@
 //! From a source to a program, with the user's own compiler.
 
 mod c_family;
+mod installed;
 mod java;
 mod messages;
 mod python;
@@ -31,6 +32,8 @@ pub struct Plan {
     pub tries_other_standards: bool,
     /// Java's heap.
     pub memory: u64,
+    /// The stack of a native program on Windows.
+    pub stack: u64,
     /// The NAME of `NAME.in` and `NAME.out`, for the program that comes of it.
     pub file_io: Option<String>,
 }

@@ -14,9 +14,24 @@ pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
         path
     };
     let file = if file.is_file() { file } else { &site.copy };
+    let stack = match site.plan.stack {
+        _ if !cfg!(windows) => Vec::new(),
+        bytes
+            if site
+                .tool
+                .run(&words!["-vV"], &site.scratch)?
+                .is_ok_and(|it| it.stdout.contains("-msvc")) =>
+        {
+            words![format!("-Clink-arg=/STACK:{bytes}")]
+        }
+        bytes => words![format!("-Clink-arg=-Wl,--stack,{bytes}")],
+    };
     let compile = |edition: &str| {
         let flags = words!["-O", "-Awarnings", "--cfg=ONLINE_JUDGE", "--crate-name=solution"];
-        site.tool.run(&[flags, words![edition, "-o", &program, file]].concat(), &site.scratch)
+        site.tool.run(
+            &[flags, stack.clone(), words![edition, "-o", &program, file]].concat(),
+            &site.scratch,
+        )
     };
     let mut result = compile("--edition=2021")?;
     if result.as_ref().is_err_and(|complaint| complaint.contains("Rust 2024")) {

@@ -9,8 +9,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::Compiled;
+use super::{Compiled, installed};
 use crate::run::process::{self, Ending, Limits};
+use crate::run::source::guess_encoding;
 use crate::run::{Language, Scratch};
 
 /// Generous for any honest source. `int a[100000000] = {1};` would otherwise be written out whole.
@@ -48,7 +49,10 @@ impl Tool {
             Some(path) if Path::new(&path).is_file() => vec![path],
             _ => words_in(variable)?,
         };
-        Ok(Self { variable, words: if words.is_empty() { vec![default.into()] } else { words } })
+        Ok(Self {
+            variable,
+            words: if words.is_empty() { installed::command(default) } else { words },
+        })
     }
 
     pub fn names_a_standard(&self) -> bool {
@@ -67,7 +71,21 @@ impl Tool {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).args(arguments).stdin(Stdio::null());
         // The judge reads some messages, so they must be in English.
-        command.env("TMPDIR", scratch.path()).env("LC_ALL", "C").env("PYTHONUTF8", "1");
+        command
+            .envs(scratch.variables())
+            .env("LC_ALL", "C")
+            .env("LANGUAGE", "C")
+            .env("PYTHONUTF8", "1");
+        // MinGW's passes find their DLLs only on the PATH.
+        if let Some(folder) =
+            Path::new(&self.words[0]).parent().filter(|it| cfg!(windows) && it.is_absolute())
+        {
+            let path = env::var_os("PATH").unwrap_or_default();
+            command.env(
+                "PATH",
+                env::join_paths([folder.to_owned()].into_iter().chain(env::split_paths(&path)))?,
+            );
+        }
         let (program, variable) = (self.words[0].display(), self.variable);
         let run = match process::run(command, LIMITS) {
             Err(error) if error.kind() == ErrorKind::NotFound => bail!(message!(
@@ -78,8 +96,8 @@ impl Tool {
             )),
             other => other.with_context(|| message!("cannot run {program}", program))?,
         };
-        let [stdout, stderr] =
-            [run.stdout, run.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let [stdout, stderr] = [run.stdout, run.stderr]
+            .map(|bytes| guess_encoding(&bytes).decode(&bytes).0.replace("\r\n", "\n"));
         Ok(match run.ending {
             Ending::Exited(0) => Ok(Said { stdout, stderr }),
             Ending::Exited(_) => Err(stderr + &stdout),
@@ -92,7 +110,10 @@ impl Tool {
 /// The words that a shell would find in an environment variable.
 pub fn words_in(variable: &str) -> Result<Vec<OsString>> {
     let value = env::var_os(variable).unwrap_or_default();
-    let words = shlex::split(&value.to_string_lossy())
-        .with_context(|| message!("{variable} has a quote that is never closed", variable))?;
+    // On Windows a backslash is part of a path.
+    let words = shlex::split(
+        &value.to_string_lossy().replace('\\', if cfg!(windows) { "/" } else { "\\" }),
+    )
+    .with_context(|| message!("{variable} has a quote that is never closed", variable))?;
     Ok(words.into_iter().map(OsString::from).collect())
 }

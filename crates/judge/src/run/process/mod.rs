@@ -3,35 +3,31 @@
 mod capture;
 #[cfg(unix)]
 mod unix;
+mod watch;
+#[cfg(windows)]
+mod windows;
 
 use std::time::Duration;
 
 #[cfg(unix)]
 pub use unix::{run, stop_signals};
+#[cfg(windows)]
+pub use windows::{run, stop_signals};
 
 use crate::engine::Message;
-
-/// Without process groups and resource limits a program cannot be held to account.
-#[cfg(not(unix))]
-pub fn run(_: std::process::Command, _: Limits) -> std::io::Result<Run> {
-    Err(std::io::Error::other("running programs needs a Unix system; on Windows, use WSL"))
-}
-
-#[cfg(not(unix))]
-pub fn stop_signals() -> Vec<i32> {
-    signal_hook::consts::TERM_SIGNALS.to_vec()
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub cpu: Duration,
     /// Resident bytes, in all its processes together.
     pub memory: u64,
-    /// How much of that the stack may take.
+    /// How much of that the stack may take. On Windows that is fixed when a program is linked.
+    #[cfg_attr(windows, allow(dead_code))]
     pub stack: u64,
     /// Bytes of standard output.
     pub output: usize,
-    /// Bytes in any one file that it writes.
+    /// Bytes in any one file that it writes. Windows has no such limit.
+    #[cfg_attr(windows, allow(dead_code))]
     pub file: Option<u64>,
 }
 

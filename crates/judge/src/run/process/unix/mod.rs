@@ -1,10 +1,9 @@
 //! One run on Unix: a [`keeper`] starts the program, [`pipes`] collect what it says, and a
-//! [`watch`] measures it. Nothing is shared between runs, so any number can go on at once.
+//! [`Watch`] measures it. Nothing is shared between runs, so any number can go on at once.
 
 mod keeper;
 mod pipes;
 mod proc_tree;
-mod watch;
 
 use std::io;
 use std::os::unix::process::ExitStatusExt;
@@ -16,8 +15,8 @@ use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use self::keeper::Report;
 pub use self::keeper::stop_signals;
 use self::pipes::Pipes;
-use self::watch::{TICK, Watch};
-use super::{Ending, Limits, Run};
+use super::watch::{State, TICK, Watch};
+use super::{Ending, Limits, Run, Usage};
 use crate::run::interrupt;
 
 /// Runs `command` to its end or to one of `limits`. The caller sets its standard input.
@@ -26,7 +25,7 @@ pub fn run(mut command: Command, limits: Limits) -> io::Result<Run> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let (mut keeper, report) = keeper::spawn(command, limits)?;
     let pipes = Pipes::new(&mut keeper, report, limits.output);
-    let mut watch = Watch::new(Pid::from_child(&keeper), limits);
+    let mut watch = Watch::new(limits);
     let mut family = Family { keeper, pipes };
 
     let stopped_for = loop {
@@ -36,7 +35,7 @@ pub fn run(mut command: Command, limits: Limits) -> io::Result<Run> {
         {
             break None;
         }
-        if let Some(ending) = watch.tick() {
+        if let Some(ending) = watch.tick(|| family.look()) {
             break Some(ending);
         }
     };
@@ -64,6 +63,17 @@ struct Family {
 impl Family {
     fn report(&self) -> Report {
         Report::read(self.pipes.report())
+    }
+
+    fn look(&self) -> (Usage, State) {
+        let Some(snapshot) = proc_tree::snapshot(Pid::from_child(&self.keeper)) else {
+            return (Usage::default(), State::Unknown);
+        };
+        // The judge is running, so whatever suspended these has no more reason to.
+        for process in snapshot.stopped {
+            let _ = kill_process(process, Signal::CONT);
+        }
+        (snapshot.usage, if snapshot.is_runnable { State::Runnable } else { State::Asleep })
     }
 
     /// The keeper leaves when nothing is left below it, so kill until it has left.

@@ -2,57 +2,74 @@
 
 use std::fmt::{self, Display};
 
-/// What the judge has to say. Make one with [`message!`] or [`counted!`].
+use super::translated;
+
+/// Words for a person. Make them with [`message!`](crate::message) or [`plural!`](crate::plural).
+/// They display in the language in force.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     template: &'static str,
+    /// What its translation is filed under.
+    key: &'static str,
     values: Vec<(&'static str, Value)>,
 }
 
 /// What stands for a name in a template.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
+    /// A number, or the user's text.
     Text(String),
     /// Words of our own: a noun with its count, or another sentence.
     Words(Message),
 }
 
 /// A [`Message`]: `message!("row {row} has {found}", row = line + 1, found)`.
+#[macro_export]
 macro_rules! message {
     ($template:literal) => {
-        $crate::engine::Message::new($template, Vec::new())
+        $crate::language::Message::new($template, Vec::new())
     };
     ($template:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
         #[allow(unused_imports, reason = "a value that is a message needs no trait")]
-        use $crate::engine::message::ToValue;
+        use $crate::language::ToValue;
         // The compiler checks the names against the template. `concat!` forbids implicit captures.
         let _ = || format!(concat!($template), $($name = ""),+);
-        let values = vec![$((stringify!($name), message!(@ $name $($value)?).to_value())),+];
-        $crate::engine::Message::new($template, values)
+        let values = vec![$((stringify!($name), $crate::message!(@ $name $($value)?).to_value())),+];
+        $crate::language::Message::new($template, values)
     }};
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };
 }
 
-/// A noun with its count: `counted!(rows, "{count} row", "{count} rows")`.
-macro_rules! counted {
-    ($count:expr, $one:literal, $many:literal $(,)?) => {{
+/// A message with a count in it: `plural!(rows, "{count} row", "{count} rows")`. Chinese has one
+/// form, which is filed under the second. Other values may follow.
+#[macro_export]
+macro_rules! plural {
+    ($count:expr, $one:literal, $many:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let count = $count;
-        if count == 1 { message!($one, count) } else { message!($many, count) }
+        let many = $crate::message!($many, count $(, $name $(= $value)?)*);
+        if count == 1 { many.in_the_singular($one) } else { many }
     }};
 }
 
 impl Message {
+    #[doc(hidden)]
     pub const fn new(template: &'static str, values: Vec<(&'static str, Value)>) -> Self {
-        Self { template, values }
+        Self { template, key: template, values }
+    }
+
+    #[doc(hidden)]
+    pub fn in_the_singular(self, template: &'static str) -> Self {
+        Self { template, ..self }
     }
 
     /// This sentence, and `next` after it.
     pub fn then(&self, next: &Self) -> Self {
-        message!("{first} {next}", first = self, next)
+        crate::message!("{first} {next}", first = self, next)
     }
 
-    /// Being inherent, this wins over [`ToValue`], so a message inside another stays a message.
+    // Being inherent, this wins over `ToValue`, so a message inside another stays a message.
+    #[doc(hidden)]
     pub fn to_value(&self) -> Value {
         Value::Words(self.clone())
     }
@@ -61,12 +78,13 @@ impl Message {
 /// A symbol such as `N`, which is the same in every language.
 impl From<&str> for Message {
     fn from(symbol: &str) -> Self {
-        message!("{symbol}", symbol)
+        crate::message!("{symbol}", symbol)
     }
 }
 
 /// Anything that can be shown can be a value.
 pub trait ToValue {
+    /// The value, shown.
     fn to_value(&self) -> Value;
 }
 
@@ -78,7 +96,9 @@ impl<T: Display + ?Sized> ToValue for T {
 
 impl Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut pieces = self.template.split('{');
+        let template =
+            Some(translated(self.key)).filter(|&it| it != self.key).unwrap_or(self.template);
+        let mut pieces = template.split('{');
         f.write_str(pieces.next().unwrap_or_default())?;
         for (name, after) in pieces.filter_map(|piece| piece.split_once('}')) {
             match self.values.iter().find(|(known, _)| *known == name) {
@@ -92,6 +112,12 @@ impl Display for Message {
     }
 }
 
+impl From<Message> for String {
+    fn from(message: Message) -> Self {
+        message.to_string()
+    }
+}
+
 impl std::error::Error for Message {}
 
 #[cfg(test)]
@@ -101,8 +127,8 @@ mod tests {
     #[test]
     fn values_are_filled_in_once_and_stay_text() {
         let found = "{rows}";
-        let rows = counted!(1, "{count} row", "{count} rows");
-        let message = message!("It has {rows}, not {found}.", rows, found);
+        let rows = crate::plural!(1, "{count} row", "{count} rows");
+        let message = crate::message!("It has {rows}, not {found}.", rows, found);
         assert_eq!(message.to_string(), "It has 1 row, not {rows}.");
     }
 }

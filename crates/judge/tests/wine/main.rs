@@ -1,0 +1,252 @@
+//! The Windows programs, under Wine. `just test-windows` builds them, and then runs these.
+
+#![cfg(target_os = "linux")]
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+use std::io::Seek;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
+use std::time::Duration;
+use std::{fs, io, thread};
+
+use common::testing::command_in;
+use pretty_assertions::assert_eq;
+use serde_json::Value;
+use tempfile::TempDir;
+
+const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+const HERE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/wine");
+const TESTDATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata");
+
+/// Wine's drive C and its settings.
+static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| {
+    let prefix = Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine");
+    let mut boot = Command::new("wineboot");
+    boot.arg("--init").env("WINEPREFIX", &prefix).env("WINEDLLOVERRIDES", "mscoree,mshtml=");
+    assert!(boot.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+    let library = prefix.join("drive_c/windows/system32/bcryptprimitives.dll");
+    if !library.exists() {
+        cross_compile(&Path::new(HERE).join("random.c"), &library, &["-shared", "-ladvapi32"]);
+    }
+    prefix
+});
+
+fn cross_compile(source: &Path, program: &Path, flags: &[&str]) {
+    let compiler = if source.extension().unwrap() == "c" { "gcc" } else { "g++" };
+    let mut command = Command::new(format!("x86_64-w64-mingw32-{compiler}"));
+    command
+        .args(["-w", "-static", "-DONLINE_JUDGE"])
+        .arg(source)
+        .arg("-o")
+        .arg(program)
+        .args(flags);
+    assert!(command.status().unwrap().success(), "{command:?}");
+}
+
+fn native(name: &str) -> String {
+    Path::new(JUDGE).with_file_name(name).display().to_string()
+}
+
+fn wine(folder: &Path, name: &str, arguments: &[&str]) -> Command {
+    let built = Path::new(JUDGE).ancestors().nth(2).unwrap().join("x86_64-pc-windows-gnu/debug");
+    let mut command = command_in(folder, "wine");
+    command.arg(built.join(name).with_extension("exe")).args(arguments).stdin(Stdio::null());
+    command.env("WINEPREFIX", &*PREFIX).env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8");
+    command
+}
+
+/// Wine's own services would hold a pipe open long after the program has gone, so files are used.
+fn output(command: &mut Command) -> Output {
+    let files = [(); 2].map(|()| tempfile::tempfile().unwrap());
+    let status = command
+        .stdout(files[0].try_clone().unwrap())
+        .stderr(files[1].try_clone().unwrap())
+        .status();
+    let [stdout, stderr] = files.map(|mut file| {
+        file.rewind().and_then(|()| io::read_to_string(file)).unwrap().into_bytes()
+    });
+    Output { status: status.unwrap(), stdout, stderr }
+}
+
+fn report(folder: &Path, arguments: &[&str]) -> Value {
+    let output = output(&mut wine(folder, "judge", &[&["test", "--json"], arguments].concat()));
+    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
+}
+
+/// A folder with a Chinese name and a space in it.
+fn desk() -> TempDir {
+    tempfile::Builder::new().prefix("张三 的作业").tempdir().unwrap()
+}
+
+fn files(folder: impl AsRef<Path>, ending: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = paths.filter(|path| path.to_str().unwrap().ends_with(ending)).collect();
+    paths.sort();
+    paths
+}
+
+fn problems() -> impl Iterator<Item = (String, PathBuf)> {
+    let folders =
+        files(TESTDATA, "").into_iter().filter(|folder| folder.join("sample.in").exists());
+    folders.map(|folder| (folder.file_name().unwrap().display().to_string(), folder))
+}
+
+#[test]
+#[ignore = "needs Wine and MinGW"]
+fn under_wine_the_solvers_print_the_same_bytes() {
+    let mut cases = 0;
+    for (problem, folder) in problems() {
+        for case in files(&folder, ".in") {
+            let flags = fs::read_to_string(case.with_extension("args")).unwrap_or_default();
+            let mut words: Vec<&str> = flags.split_whitespace().collect();
+            words.push(case.file_name().unwrap().to_str().unwrap());
+            if case.ends_with("sample.in") {
+                words.extend(["--explain", "--lang", "zh"]);
+            }
+            let expected = command_in(&folder, &native(&problem)).args(&words).output().unwrap();
+            assert_eq!(output(&mut wine(&folder, &problem, &words)), expected, "{case:?}");
+            cases += 1;
+        }
+    }
+    assert!(cases > 100);
+}
+
+#[test]
+#[ignore = "needs Wine and MinGW"]
+fn under_wine_programs_get_their_verdicts() {
+    let desk = desk();
+    for (problem, file, verdict, mistake) in [
+        ("magic-square", "right-trailing-spaces.c", "accepted", None),
+        ("magic-square", "transposed.c", "wrong-answer", Some("transposed")),
+        ("magic-square", "padded-columns.c", "presentation-error", Some("pads-the-columns")),
+        ("water-jugs", "right-long-plans-in-either-jug.c", "accepted", None),
+        ("maze-path", "main-returns-the-length.c", "runtime-error", Some("exit-code")),
+        ("bridge-deal", "right-no-last-blank-line.cpp", "accepted", None),
+        ("toy-circle", "right-with-files.c", "accepted", None),
+    ] {
+        let source = Path::new(TESTDATA).join(problem).join("programs").join(file);
+        cross_compile(&source, &desk.path().join("程序.exe"), &["-O2"]);
+        let file_io = if file.contains("files") { &["--file-io", "toy"][..] } else { &[] };
+        let report = report(
+            desk.path(),
+            &[&[problem, "--cases", "12"], file_io, &["--", r".\程序.exe"]].concat(),
+        );
+        assert_eq!(
+            (report["verdict"].as_str(), report["mistakes"][0].as_str()),
+            (Some(verdict), mistake),
+            "{report}"
+        );
+    }
+}
+
+fn is_running(marker: &str) -> bool {
+    let lines =
+        files("/proc", "").into_iter().flat_map(|process| fs::read(process.join("cmdline")));
+    lines
+        .into_iter()
+        .any(|line| String::from_utf8_lossy(&line).contains(&format!("sleep\0{marker}")))
+}
+
+/// A killed process takes a moment to leave the list.
+fn wait_until(condition: impl Fn() -> bool) {
+    assert!((0..3000).any(|_| condition() || (thread::sleep(Duration::from_millis(10)), false).1));
+}
+
+#[test]
+#[ignore = "needs Wine and MinGW"]
+fn under_wine_each_way_of_running_wild_has_its_verdict() {
+    let (desk, marker) = (desk(), format!("marker-{}", std::process::id()));
+    cross_compile(&Path::new(HERE).join("wild.c"), &desk.path().join("wild.exe"), &[]);
+    let arguments = |flags: &[&'static str], way| {
+        [
+            &["magic-square", "--cases", "0", "--shrink-time", "0.01"],
+            flags,
+            &["--", r".\wild.exe", way, &marker],
+        ]
+        .concat()
+    };
+    let quick = &["--time-limit", "0.3"][..];
+    for (flags, way, verdict, cause) in [
+        (quick, "spin", "time-limit", "CPU time"),
+        (quick, "parent", "time-limit", "slept or waited"),
+        (&["--output-limit", "1", "--time-limit", "30"], "flood", "output-limit", "1 MiB"),
+        (&["--memory-limit", "60", "--time-limit", "30"], "hog", "memory-limit", "60 MiB"),
+        (&[], "pointer", "runtime-error", "access violation"),
+        (&[], "divide", "runtime-error", "division by zero"),
+        (&[], "recurse", "runtime-error", "stack overflow"),
+        (&[], "exit", "runtime-error", "exit code 3"),
+        (&[], "orphan", "wrong-answer", "empty"),
+    ] {
+        let report = report(desk.path(), &arguments(flags, way));
+        assert!(
+            report["verdict"] == verdict && report["cause"].as_str().unwrap().contains(cause),
+            "{way}: {report}"
+        );
+        wait_until(|| !is_running(&marker));
+    }
+
+    // Wine turns SIGINT into Ctrl-C only on a console. Being killed is the harder case.
+    let mut judge = wine(
+        desk.path(),
+        "judge",
+        &[&["test"], &arguments(&["--time-limit", "600"], "parent")[..]].concat(),
+    );
+    let mut judge = judge.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    wait_until(|| is_running(&marker));
+    judge.kill().and_then(|()| judge.wait()).unwrap();
+    wait_until(|| !is_running(&marker));
+}
+
+#[test]
+#[ignore = "needs Wine and MinGW"]
+fn under_wine_dev_cpp_is_found_and_the_closing_command_can_be_pasted() {
+    let (desk, tools) = (desk(), PREFIX.join("drive_c/Program Files (x86)/Dev-Cpp/MinGW64/bin"));
+    fs::create_dir_all(&tools).unwrap();
+    cross_compile(&Path::new(HERE).join("compiler.c"), &tools.join("gcc.exe"), &["-municode"]);
+    let source = Path::new(TESTDATA).join("lizard-spock/programs/one-round-short.c");
+    cross_compile(&source, &desk.path().join("built.exe"), &[]);
+    fs::copy(source, desk.path().join("猜拳.c")).unwrap();
+
+    let test = ["test", "P1328", "猜拳.c", "--no-fix", "--cases", "12"];
+    let report = String::from_utf8(output(&mut wine(desk.path(), "judge", &test)).stdout).unwrap();
+    assert!(
+        report.contains("One round too few")
+            && report.matches("sanitizers").count() == 1
+            && !report.contains("Warning"),
+        "{report}"
+    );
+    assert!(
+        fs::read_to_string(desk.path().join("arguments.txt"))
+            .unwrap()
+            .contains("-Wl,--stack,134217728")
+    );
+
+    fs::write(
+        desk.path().join("pasted.bat"),
+        format!("@{}\r\n", report.lines().last().unwrap().trim()),
+    )
+    .unwrap();
+    let mut pasted = command_in(desk.path(), "wine");
+    pasted.args(["cmd", "/c", "pasted.bat"]).env("WINEPREFIX", &*PREFIX).env("WINEDEBUG", "-all");
+    assert!(
+        String::from_utf8_lossy(&output(&mut pasted).stdout).contains("== Answer =="),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs Wine and MinGW"]
+fn under_wine_exports_have_the_same_bytes() {
+    let desk = desk();
+    for (problem, format) in [("water-jugs", "hydro"), ("lamp-toggle", "luogu")] {
+        let export =
+            |out| ["export", problem, "--format", format, "--lang", "zh", "--force", "--out", out];
+        assert!(output(&mut wine(desk.path(), "judge", &export("题目.zip"))).status.success());
+        assert!(output(command_in(desk.path(), JUDGE).args(export("linux.zip"))).status.success());
+        assert!(
+            fs::read(desk.path().join("题目.zip")).unwrap()
+                == fs::read(desk.path().join("linux.zip")).unwrap()
+        );
+    }
+}

@@ -1,0 +1,28 @@
+/* Misbehaves in the way that its first argument names. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+
+static int recurse(volatile int depth) { return recurse(depth + 1) + depth; }
+
+int main(int count, char **words) {
+    volatile int zero = 0;
+#define IS(way) (strcmp(words[1], way) == 0)
+    if (IS("parent") || IS("orphan")) {
+        char command[999];
+        STARTUPINFOA start = {sizeof start};
+        PROCESS_INFORMATION child;
+        sprintf(command, "\"%s\" sleep %s", words[0], words[2]);
+        CreateProcessA(0, command, 0, 0, TRUE, 0, 0, 0, &start, &child);
+        Sleep(IS("parent") ? INFINITE : 200);
+    }
+    if (IS("sleep")) Sleep(INFINITE);
+    while (IS("spin")) zero++;
+    while (IS("flood")) puts("1 2 3 4 5 6 7 8 9");
+    for (; IS("hog"); Sleep(1)) memset(malloc(1 << 20), 1, 1 << 20);
+    if (IS("pointer")) *(volatile int *)0 = 1;
+    if (IS("divide")) return count / zero;
+    if (IS("recurse")) return recurse(0);
+    return IS("exit") ? 3 : 0;
+}
