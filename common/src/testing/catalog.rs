@@ -41,7 +41,7 @@ pub fn check_catalog(folder: &Path, command: &clap::Command, more: &[&str]) {
     let mut used = Vec::new();
     for file in rust_files(&folder.join("src")) {
         let source = fs::read_to_string(file).unwrap();
-        collect(source.split("#[cfg(test)]").next().unwrap().parse().unwrap(), &mut used);
+        collect(source.split("\n#[cfg(test)]\n").next().unwrap().parse().unwrap(), &mut used);
     }
     used.extend(texts_of(command).into_iter().chain(more.iter().map(|&text| text.to_owned())));
     let (used, path) = (used.into_iter().unique().collect_vec(), folder.join("zh.po"));

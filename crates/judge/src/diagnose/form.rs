@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::engine::compare::{lines, quoted, same_lines};
+use crate::engine::compare::{Outcome, lines, quoted, same_lines};
 use crate::engine::mistake::Diagnosis;
 use crate::engine::{Problem, Verdict};
 use crate::run::process::Ending;
@@ -46,6 +46,21 @@ pub(super) fn peel(
         }
     }
     Ok(Some((slip, trials)))
+}
+
+/// Wrong white space beside another failure, and the trials as they would be without it.
+pub(super) fn peel_spacing(trials: &[Trial]) -> Option<(Diagnosis, Vec<Trial>)> {
+    let is_misspaced = |trial: &Trial| trial.verdict() == Verdict::PresentationError;
+    trials.iter().filter(|trial| is_misspaced(trial)).nth(ENOUGH_RUNS - 1)?;
+    let advice = message!(
+        "The right values are printed with the wrong white space. Compare the spaces, the widths and \
+         the line breaks with the statement's."
+    );
+    let mended = |trial: &Trial| Trial {
+        outcome: if is_misspaced(trial) { Outcome::ACCEPTED } else { trial.outcome.clone() },
+        ..trial.clone()
+    };
+    Some((Diagnosis::new("spacing", advice), trials.iter().map(mended).collect()))
 }
 
 /// Small runs that ended by themselves, each with a right answer.

@@ -21,7 +21,7 @@ use anyhow::Result;
 
 use self::models::Evidence;
 pub use self::sanitizer::Sanitizer;
-use crate::engine::mistake::Diagnosis;
+use crate::engine::mistake::{Diagnosis, Mistake};
 use crate::engine::{Message, Problem, Verdict};
 use crate::run::build::Built;
 use crate::run::process::Limits;
@@ -98,49 +98,57 @@ pub fn diagnose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result
 
     // Peel: name a slip of form, see past it, and look again at what remains.
     let (mut trials, mut slips) = (Cow::Borrowed(trials), Vec::new());
-    let exact = loop {
-        let exact = Evidence::new(patient, &trials).exact(&mistakes);
-        if exact.is_none()
-            && let Some((slip, mended)) = form::peel(patient.problem, &trials, &slips)?
-        {
-            slips.push(slip);
-            trials = Cow::Owned(mended);
-        } else {
-            break exact;
-        }
+    while Evidence::new(patient, &trials).exact(&mistakes).is_none()
+        && let Some((slip, mended)) = form::peel(patient.problem, &trials, &slips)?
+    {
+        slips.push(slip);
+        trials = Cow::Owned(mended);
+    }
+    let mut conclusion =
+        explain(patient, &mistakes, &trials, Some(shown).filter(|_| slips.is_empty()))?;
+    // White space comes last, since the problem's own models say more about it.
+    if conclusion.diagnoses.is_empty()
+        && let Some((slip, mended)) = form::peel_spacing(&trials)
+    {
+        slips.push(slip);
+        conclusion = explain(patient, &mistakes, &mended, None)?;
+    }
+    conclusion.diagnoses.splice(..0, slips);
+    Ok(conclusion)
+}
+
+/// What lies behind the failures among `trials`, from the strongest evidence to the weakest.
+fn explain(
+    patient: Patient<'_>,
+    mistakes: &[Mistake],
+    trials: &[Trial],
+    shown: Option<&Trial>,
+) -> Result<Conclusion> {
+    let evidence = Evidence::new(patient, trials);
+    let Some(failure) = shown.or(evidence.smallest_failure()) else {
+        return Ok(Conclusion::default());
     };
-    let evidence = Evidence::new(patient, &trials);
-    let remaining = evidence.smallest_failure();
-    // A known mistake may also hide behind the wrong spaces.
-    let exact = exact.or_else(|| {
-        let spacing = message!("The spaces in the output are not those of the statement either.");
-        let found = evidence.exact_but_for_spaces(&mistakes)?;
-        slips.push(found);
-        Some(Diagnosis::new("spacing", spacing))
-    });
-    let is_mended = remaining.is_none();
-    let remaining = remaining.filter(|_| !slips.is_empty()).unwrap_or(shown);
-    let (mut findings, mut asides) = tools(patient, &trials, remaining)?;
-    let is_settled = is_mended || findings.iter().any(|finding| finding.kind == Kind::Cause);
-    let seen = match exact {
-        None if !is_settled => evidence.observed(&mistakes)?,
-        exact => exact,
-    };
+    let (mut findings, mut asides) = tools(patient, trials, failure)?;
+    let is_settled = findings.iter().any(|finding| finding.kind == Kind::Cause);
+    let mut seen = Vec::from_iter(evidence.exact(mistakes));
+    if seen.is_empty() && !is_settled {
+        seen = evidence.observed(mistakes)?;
+    }
     // A fault that leaves a known mistake's output intact is not why the program failed.
-    if seen.is_some() || is_mended {
+    if !seen.is_empty() {
         asides.extend(findings.extract_if(.., |finding| finding.kind != Kind::Cause));
     }
     let guess = match findings.first() {
-        _ if seen.is_some() || is_settled => None,
-        Some(finding) => evidence.guess(&mistakes, Some(finding.kind))?,
-        None => match plain::fact(patient, &trials, remaining)? {
-            None => evidence.guess(&mistakes, None)?.or_else(|| plain::too_slow(&trials)),
+        _ if !seen.is_empty() || is_settled => None,
+        Some(finding) => evidence.guess(mistakes, Some(finding.kind))?,
+        None => match plain::fact(patient, trials, failure)? {
+            None => evidence.guess(mistakes, None)?.or_else(|| plain::too_slow(trials)),
             fact => fact,
         },
     };
     let findings = findings.into_iter().map(|finding| finding.diagnosis);
     Ok(Conclusion {
-        diagnoses: slips.into_iter().chain(findings).chain(seen).chain(guess).collect(),
+        diagnoses: findings.chain(seen).chain(guess).collect(),
         warnings: asides.into_iter().map(Finding::into_warning).collect(),
     })
 }

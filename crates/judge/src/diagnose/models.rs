@@ -1,6 +1,7 @@
 //! Fitting a problem's known mistakes to the runs that were made.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::{Kind, Patient, form};
 use crate::engine::compare::{same_lines, same_tokens};
@@ -13,6 +14,8 @@ use crate::run::Trial;
 /// The passes needed before "it fails only when…" means anything. A program that is right by luck
 /// half of the time passes this many once in four thousand.
 const ENOUGH_PASSES: usize = 12;
+/// One or two runs may fit a model by chance.
+const ENOUGH_SHOWINGS: usize = 3;
 /// How many failures an experiment repeats. Each costs a run for each rewrite.
 const EXPERIMENTS: usize = 8;
 /// Below this size a failure is a slip of logic: nobody makes an array so small.
@@ -71,7 +74,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// As [`exact`](Self::exact), for a wrong rule in a program that also leaves spaces out.
-    pub fn exact_but_for_spaces(&self, mistakes: &[Mistake]) -> Option<Diagnosis> {
+    fn exact_but_for_spaces(&self, mistakes: &[Mistake]) -> Option<Diagnosis> {
         let same = |a: &str, b: &str| same_lines(&a.replace(' ', ""), &b.replace(' ', ""));
         let is_wrong_anyhow = |trial: &&Trial| {
             self.patient.problem.answer(&trial.input).is_ok_and(|it| !same(&it, &trial.run.output))
@@ -83,8 +86,40 @@ impl<'a> Evidence<'a> {
         mistakes.iter().find(fits).filter(|_| self.failed.iter().any(is_wrong_anyhow)).map(named)
     }
 
-    /// A mistake that shows in the outputs without fixing them exactly, or in an experiment.
-    pub fn observed(&self, mistakes: &[Mistake]) -> Result<Option<Diagnosis>> {
+    /// The mistakes that show in the outputs without fixing them exactly, or in an experiment.
+    pub fn observed(&self, mistakes: &[Mistake]) -> Result<Vec<Diagnosis>> {
+        if let Some(rule) = self.exact_but_for_spaces(mistakes) {
+            let spacing =
+                message!("The spaces in the output are not those of the statement either.");
+            return Ok(vec![rule, Diagnosis::new("spacing", spacing)]);
+        }
+        Ok(self.resembled(mistakes)?.map_or_else(|| self.in_parts(mistakes), |one| vec![one]))
+    }
+
+    /// For each part of the answer that is wrong, the first mistake that explains that part.
+    fn in_parts(&self, mistakes: &[Mistake]) -> Vec<Diagnosis> {
+        let fitting = mistakes.iter().flat_map(|mistake| {
+            let Model::Part { part, matches, is_wrong } = &mistake.model else { return None };
+            let shows =
+                self.failed.iter().filter(|trial| is_wrong(&trial.input, &trial.run.output));
+            (self.all_print(matches) && shows.count() >= ENOUGH_SHOWINGS).then_some((part, mistake))
+        });
+        let fitting: Vec<_> = fitting.unique_by(|(part, _)| **part).collect();
+        // If some part is wrong in an unknown way, that may be all there is to the others.
+        let is_unexplained = |mistake: &Mistake| match &mistake.model {
+            Model::Part { part, is_wrong, .. } => {
+                fitting.iter().all(|(known, _)| *known != part)
+                    && self.failed.iter().any(|it| is_wrong(&it.input, &it.run.output))
+            }
+            _ => false,
+        };
+        if mistakes.iter().any(is_unexplained) {
+            return Vec::new();
+        }
+        fitting.into_iter().map(|(_, mistake)| named(mistake)).collect()
+    }
+
+    fn resembled(&self, mistakes: &[Mistake]) -> Result<Option<Diagnosis>> {
         if let Some(slip) = form::surplus(self.patient.problem, &self.failed, self.passed.len()) {
             return Ok(Some(slip));
         }

@@ -35,7 +35,7 @@ impl Diagnosis {
 }
 
 pub type OnInput<T> = Box<dyn Fn(&str) -> T>;
-type OnOutput = Box<dyn Fn(&str, &str) -> bool>;
+pub type OnOutput = Box<dyn Fn(&str, &str) -> bool>;
 
 pub enum Model {
     /// A program with this mistake prints exactly this.
@@ -43,6 +43,8 @@ pub enum Model {
     /// Such programs differ in detail. `example` is one, and `matches` recognises the
     /// output of any, whether it is wrong or happens to be right.
     Resembles { example: OnInput<String>, matches: OnOutput },
+    /// It spoils one `part` of the answer, in a way that `matches` knows whatever the rest is like.
+    Part { part: &'static str, matches: OnOutput, is_wrong: OnOutput },
     /// What it prints cannot be foreseen, but it fails only on these inputs, and on at least this
     /// percentage of them.
     FailsWhen { condition: OnInput<bool>, percent: usize },
@@ -59,6 +61,11 @@ pub enum Model {
 }
 
 impl Mistake {
+    /// Whether some input can be aimed at it. A part repeats a whole mistake, and a sibling fails on any.
+    pub fn needs_a_test(&self) -> bool {
+        !matches!(self.model, Model::SolvesASibling { .. } | Model::Part { .. })
+    }
+
     /// Whether a program with this mistake fails on `input`.
     pub fn is_caught_by(&self, problem: &dyn Problem, input: &str) -> bool {
         match &self.model {
@@ -68,7 +75,7 @@ impl Mistake {
             Model::FailsWhen { condition, .. }
             | Model::RightOnlyWith { condition, .. }
             | Model::SlowWhen(condition) => condition(input),
-            Model::SolvesASibling { .. } => true,
+            Model::SolvesASibling { .. } | Model::Part { .. } => true,
             Model::RightAfter(rewrites) => rewrites.iter().all(|rewrite| rewrite(input) != input),
             Model::Overflows { size, limit, .. } => size(input) >= *limit,
         }

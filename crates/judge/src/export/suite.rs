@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::engine::mistake::{Mistake, Model};
+use crate::engine::mistake::Mistake;
 use crate::engine::schedule::{self, Case};
 use crate::engine::{Message, Problem};
 use crate::run::interrupt;
@@ -56,7 +56,7 @@ impl Suite {
             )?;
         }
         let mut mistakes = problem.mistakes();
-        mistakes.retain(|mistake| !matches!(mistake.model, Model::SolvesASibling { .. }));
+        mistakes.retain(Mistake::needs_a_test);
         for mistake in mistakes {
             if suite.catcher(problem, &mistake).is_none() {
                 let input = spare().find(|input| mistake.is_caught_by(problem, input));

@@ -5,7 +5,10 @@ use std::marker::PhantomData;
 use super::builtin::{Judged, right_answer};
 use crate::engine::Message;
 use crate::engine::dice::LEAST;
-use crate::engine::mistake::{Mistake, Model, OnInput};
+use crate::engine::mistake::{Mistake, Model, OnInput, OnOutput};
+
+/// A part of the answer, and the test of whether an output has it right.
+pub type Part<P> = (&'static str, fn(&<P as common::Problem>::Input<'_>, &str) -> bool);
 
 /// The list of one problem's mistakes while it is being made.
 pub struct Mistakes<P> {
@@ -47,10 +50,20 @@ impl<P: Judged> Mistakes<P> {
         matches: impl Fn(&P::Input<'_>, &str) -> bool + 'static,
     ) {
         let example = Self::on_text(example);
-        let matches = Box::new(move |text: &str, output: &str| {
-            P::default().parse(text).is_ok_and(|input| matches(&input, output))
-        });
+        let matches = Self::on_output(matches);
         self.add(id, advice, Model::Resembles { example, matches });
+    }
+
+    /// A mistake in one `part` of the answer. `is_right` says whether an output has that part right.
+    pub fn spoils(
+        &mut self,
+        id: &'static str,
+        advice: Message,
+        (part, is_right): Part<P>,
+        matches: impl Fn(&P::Input<'_>, &str) -> bool + 'static,
+    ) {
+        let is_wrong = Self::on_output(move |input, output| !is_right(input, output));
+        self.add(id, advice, Model::Part { part, matches: Self::on_output(matches), is_wrong });
     }
 
     /// A mistake that shows on every input that meets `condition`, and on no other.
@@ -134,6 +147,12 @@ impl<P: Judged> Mistakes<P> {
 
     fn add(&mut self, id: &'static str, advice: Message, model: Model) {
         self.list.push(Mistake { id, advice, model });
+    }
+
+    fn on_output(test: impl Fn(&P::Input<'_>, &str) -> bool + 'static) -> OnOutput {
+        Box::new(move |text, output| {
+            P::default().parse(text).is_ok_and(|input| test(&input, output))
+        })
     }
 
     fn on_text<T>(function: impl Fn(&P::Input<'_>) -> T + 'static) -> OnInput<T> {

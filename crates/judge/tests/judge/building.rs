@@ -159,3 +159,25 @@ fn a_folder_or_a_second_ending_gets_advice() {
         assert_has(said(&desk.run(&["test", "magic-square", path])), advice);
     }
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_compiler_without_the_all_in_one_header_is_given_one() {
+    // This one searches a copy of the C++ headers' folders that lacks it, as Apple's clang does.
+    let desk = Desk::new();
+    let script = r#"flags=; for from in $(g++ -xc++ -E -v /dev/null 2>&1 | grep '^ /.*/c++/[^ ]*$'); do
+        mkdir -p "copy$from" && cp -rs "$from/." "copy$from" && rm -f "copy$from/bits/stdc++.h"; flags="$flags -isystem copy$from"; done; echo $flags"#;
+    let flags = crate::succeed(
+        std::process::Command::new("sh").args(["-c", script]).current_dir(desk.at("")),
+    );
+    desk.put(
+        "a.cpp",
+        square(
+            "#include <bits/stdc++.h>\n#ifdef _GLIBCXX_REGEX\n#error GCC's own\n#endif",
+            "std::map<int, std::string> m;",
+        ),
+    );
+    let mut test = desk.judge(&["test", "magic-square", "a.cpp", "--json", "--cases", "0"]);
+    let report = json(&test.env("CXXFLAGS", format!("-nostdinc++ {flags}")).output().unwrap());
+    assert_eq!(report["verdict"], "accepted", "{report}");
+}

@@ -3,10 +3,11 @@
 use std::fs;
 use std::process::Command;
 
+use common::testing::command_in;
 use pretty_assertions::{assert_eq, assert_ne};
 use tempfile::tempdir;
 
-use crate::{Desk, JUDGE, assert_has, json, judge, problems, run, solver, text};
+use crate::{Desk, JUDGE, assert_has, json, judge, problems, root, run, solver, text};
 
 /// Runs the judge with `files` as its last arguments, and gives the exit code and all it printed.
 fn with_files(arguments: &[&str], files: &[&[u8]]) -> (i32, String) {
@@ -115,6 +116,7 @@ fn the_closing_command_works_with_one_binary_anywhere() {
         text(
             &Command::new("sh")
                 .args(["-c", script])
+                .env("CASEBOOK_LANG", "en")
                 .current_dir(desk.at(""))
                 .output()
                 .unwrap()
@@ -123,7 +125,7 @@ fn the_closing_command_works_with_one_binary_anywhere() {
     };
     let report = shell("'./my judge' test magic-square -- echo 1");
     let solvers = Command::new(solver("magic-square"))
-        .arg("--explain")
+        .args(["--explain", "--lang", "en"])
         .arg(desk.put("3", "3").at("3"))
         .output();
     assert_eq!(shell(report.lines().last().unwrap()), text(&solvers.unwrap().stdout));
@@ -214,7 +216,9 @@ fn what_the_judge_cannot_do_is_exit_2() {
 fn a_file_past_the_size_limit_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len((256 << 20) + 1).unwrap();
-    for mut command in [judge(&["validate", "maze-path"]), Command::new(solver("maze-path"))] {
+    for mut command in
+        [judge(&["validate", "maze-path"]), command_in(&root(), &solver("maze-path"))]
+    {
         let output = command.arg(file.path()).output().unwrap();
         assert!(
             output.status.code() == Some(2) && text(&output.stderr).contains("limit of 256 MiB")

@@ -188,7 +188,7 @@ fn the_cpp_solutions_are_accepted() {
 fn the_examples_in_the_manuals_are_real() {
     // What an older export left there would be set aside, and the example would say so.
     let _ = fs::remove_dir_all(root().join("target/magic"));
-    for document in ["README.md", "crates/judge/README.md"] {
+    for document in ["README.md", "crates/judge/README.md", "crates/judge/README.zh.md"] {
         check_examples(&root().join(document), &root(), "judge", JUDGE);
     }
 }

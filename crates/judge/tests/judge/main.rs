@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod building;
+mod chinese;
 mod commands;
 mod destinations;
 mod exports;

@@ -83,9 +83,11 @@ impl Case {
                     shared(words(answer), words(output)),
                     shared(words(answer).rev(), words(output).rev()),
                     shared(answer.bytes(), output.bytes()),
+                    shared(words(answer).sorted(), words(output).sorted()),
+                    nearly_shared(answer, output),
                     shared(0..count(answer), 0..count(output)),
                 ];
-                10 + measures.iter().sum::<Score>() / 8
+                10 + measures.iter().sum::<Score>() / 12
             }
         };
         Ok(if *has_exit_code_0 { score } else { score * 2 / 3 })
@@ -97,6 +99,14 @@ fn shared<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) 
     let counts = a.zip_longest(b).map(|pair| pair.both().is_some_and(|(a, b)| a == b)).counts();
     let (same, all) = (counts.get(&true).unwrap_or(&0), counts.values().sum::<usize>());
     (100 * same / all.max(1)) as Score
+}
+
+/// The percentage of numbers that are right to within one.
+fn nearly_shared(answer: &str, output: &str) -> Score {
+    let numbers =
+        |text| str::split(text, |it: char| !it.is_ascii_digit()).flat_map(str::parse::<u64>);
+    let near = numbers(answer).zip(numbers(output)).filter(|(a, b)| a.abs_diff(*b) <= 1).count();
+    (100 * near / numbers(answer).count().max(1)) as Score
 }
 
 /// The shown failure first; then failing and passing cases in turn, of every small size.

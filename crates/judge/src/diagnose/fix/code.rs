@@ -119,15 +119,13 @@ impl<'a> Code<'a> {
             self.syntax.nodes().filter(|it| target(*it).is_some_and(|it| it.text() == name)).count()
         };
         let is_fixed = |it: &&Variable<'_>| {
-            it.is_integer()
-                && it.declaration.kind() != "for_statement"
-                && changes(it.text()) <= usize::from(!self.language.is_c_family())
+            it.is_integer() && it.declaration.kind() != "for_statement" && changes(it.text()) <= 1
         };
         self.visible(node).into_iter().rev().filter(is_fixed).map(Variable::text).take(5).collect()
     }
 }
 
-/// The variable that `node` changes, if it is an assignment, a step or a call such as `push`.
+/// The variable that `node` changes, if it is an assignment, a step, a read or a call such as `push`.
 pub fn target(node: Node<'_>) -> Option<Node<'_>> {
     let adds = |name: Node<'_>| {
         ["push", "add", "append", "insert", "offer", "put", "emplace"]
@@ -136,6 +134,10 @@ pub fn target(node: Node<'_>) -> Option<Node<'_>> {
     };
     let changed = match node.role() {
         Role::Assignment | Role::Step => node.first()?,
+        _ if node.kind() == "pointer_expression" && node.text().starts_with('&') => node,
+        Role::Binary if node.text().trim_start_matches("std::").starts_with("cin") => {
+            node.last()?
+        }
         Role::Call if node.callee().is_some_and(adds) => node,
         _ => return None,
     };

@@ -2,18 +2,22 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use contest_rank::{Cell, Contest, ContestRank};
+use contest_rank::{Cell, Contest, ContestRank, Row};
+use itertools::Itertools;
 
 use super::{MAX_PROBLEMS, MAX_ROWS};
+use crate::engine::Message;
 use crate::engine::compare;
 use crate::problems::builtin::right_answer;
-use crate::problems::known::Mistakes;
+use crate::problems::known::{Mistakes, Part};
 use crate::problems::names::LONGEST;
 use crate::problems::one_a_line;
 
 pub fn list(known: &mut Mistakes<ContestRank>) {
-    let mut costs = |id, advice, cost: Cost| {
-        known.prints(id, advice, move |contest| table(&ranked(contest, cost, by_the_rules)))
+    let mut costs = |id, advice: Message, cost: Cost| {
+        known
+            .prints(id, advice.clone(), move |contest| table(&ranked(contest, cost, by_the_rules)));
+        known.spoils(id, advice, TOTALS, move |contest, output| has_totals(contest, output, cost));
     };
     costs(
         "a-fixed-penalty-of-20",
@@ -75,8 +79,9 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         |cell, m| (cell.is_solved() || cell.wrong_tries > 0, cell.time(m)),
     );
 
-    let mut orders = |id, advice, order: Order| {
-        known.prints(id, advice, move |contest| table(&ranked(contest, by_cell, order)))
+    let mut orders = |id, advice: Message, order: Order| {
+        known.prints(id, advice.clone(), move |contest| table(&ranked(contest, by_cell, order)));
+        known.spoils(id, advice, ORDER, move |_, output| is_in_order(output, order));
     };
     orders(
         "names-in-reverse-order",
@@ -126,7 +131,8 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         |row| format!("{:>10} {:>2} {:>4}", row.name, row.solved, row.time),
     );
 
-    let mut ties = |id, advice, order: Order, key: fn(&str) -> String| {
+    let mut ties = |id, advice: Message, order: Order, key: fn(&str) -> String| {
+        known.spoils(id, advice.clone(), ORDER, move |_, output| is_in_order(output, order));
         known.resembles(
             id,
             advice,
@@ -160,6 +166,41 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         |a, b| (b.solved, a.time).cmp(&(a.solved, b.time)),
         |_| String::new(),
     );
+    type IsOfKind = fn(Cell) -> bool;
+    let kinds: [(&str, Message, IsOfKind); 3] = [
+        (
+            "misreads-tries",
+            message!(
+                "A total is wrong only in a row that has a cell `t(k)`. Look at how k is read, used and cleared."
+            ),
+            |cell| cell.is_solved() && cell.wrong_tries > 0,
+        ),
+        (
+            "misreads-failures",
+            message!(
+                "A total is wrong only in a row that has a cell `-k`, which must count for nothing."
+            ),
+            |cell| !cell.is_solved() && cell.wrong_tries > 0,
+        ),
+        (
+            "misreads-untried",
+            message!(
+                "A total is wrong only in a row that has a cell `0`, which must count for nothing."
+            ),
+            |cell| !cell.is_solved() && cell.wrong_tries == 0,
+        ),
+    ];
+    for (id, advice, is_of_kind) in kinds {
+        known.spoils(id, advice, TOTALS, move |contest, output| {
+            let printed = totals_in(output);
+            let is_right = |row: &Row<'_>| {
+                printed.iter().any(|it| {
+                    (it.name, it.solved, it.time) == (row.name(), row.solved().into(), row.time())
+                })
+            };
+            contest.rows().iter().all(|row| row.cells().any(is_of_kind) || is_right(row))
+        });
+    }
     known.keeps_one_letter(|contest| contest.rows().iter().any(|row| row.name().len() > 1));
     known.overflows(
         "too-little-room-for-rows",
@@ -181,6 +222,29 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
     );
 }
 
+const TOTALS: Part<ContestRank> =
+    ("totals", |contest, output| has_totals(contest, output, by_cell));
+const ORDER: Part<ContestRank> = ("order", |_, output| is_in_order(output, by_the_rules));
+
+fn totals_in(output: &str) -> Vec<Total<'_>> {
+    let total = |line| {
+        let (name, solved, time) = str::split_whitespace(line).collect_tuple()?;
+        Some(Total { name, solved: solved.parse().ok()?, time: time.parse().ok()? })
+    };
+    compare::lines(output).flat_map(total).collect()
+}
+
+/// Whether the rows are those that `cost` gives, in any order.
+fn has_totals(contest: &Contest<'_>, output: &str, cost: Cost) -> bool {
+    totals_in(output).into_iter().sorted_by(by_the_rules).eq(ranked(contest, cost, by_the_rules))
+}
+
+/// Whether the rows are in `order`, going by the totals that they state.
+fn is_in_order(output: &str, order: Order) -> bool {
+    totals_in(output).is_sorted_by(|a, b| order(a, b).is_le())
+}
+
+#[derive(PartialEq)]
 struct Total<'a> {
     name: &'a str,
     solved: usize,

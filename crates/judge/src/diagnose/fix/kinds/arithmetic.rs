@@ -195,6 +195,13 @@ pub fn sign(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
 
 pub fn wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     let [add, modulo] = ["+", "%"].map(|operator| code.spaced(operator));
+    if let (Some((_, "-", _)), "slice") = (node.sides(), node.parent()?.kind()) {
+        let why = message!(
+            "Below 0, a slice counts from the far end. `{start}` must stop at 0.",
+            start = shown(node)
+        );
+        return one(Edit::new(node, format!("max({}, 0)", node.text()), why).like("slice", node));
+    }
     let Some((value, "%", size)) = node.sides() else { return missing_wrap(code, node) };
     let (inner, n) = (value.bare(), size.text());
     let in_place = |text: String| {

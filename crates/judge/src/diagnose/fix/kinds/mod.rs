@@ -7,6 +7,7 @@ mod conditions;
 mod declarations;
 mod flow;
 mod names;
+mod omissions;
 mod resets;
 mod statements;
 mod text;
@@ -66,8 +67,8 @@ const KINDS: &[Kind] = &[
     Kind { id: "missing-reset", edits: resets::reset, cures: &[] },
     Kind { id: "off-by-one", edits: arithmetic::off_by_one, cures: &[] },
     Kind { id: "constant", edits: arithmetic::constant, cures: &[] },
-    Kind { id: "comparison", edits: conditions::comparison, cures: &[] },
     Kind { id: "and-or", edits: conditions::logic, cures: &[] },
+    Kind { id: "comparison", edits: conditions::comparison, cures: &[] },
     Kind { id: "sign", edits: arithmetic::sign, cures: &[] },
     Kind { id: "wrong-function", edits: calls::another_function, cures: &[] },
     Kind { id: "swapped", edits: names::swapped, cures: &[] },
@@ -75,6 +76,16 @@ const KINDS: &[Kind] = &[
     Kind { id: "text-for-number", edits: calls::conversion, cures: &[] },
     Kind { id: "else-needs-a-test", edits: flow::narrower_else, cures: &[] },
     Kind { id: "missing-break", edits: flow::jump, cures: &[] },
+    Kind {
+        id: "one-case-only",
+        edits: omissions::loop_to_the_end,
+        cures: &["answers-only-the-first-puzzle"],
+    },
+    Kind { id: "backwards", edits: omissions::reversal, cures: &["prints-backwards"] },
+    Kind { id: "missing-copy", edits: omissions::copy, cures: &[] },
+    Kind { id: "missing-undo", edits: omissions::undo, cures: &[] },
+    Kind { id: "one-direction-only", edits: omissions::mirror, cures: &[] },
+    Kind { id: "missing-mark", edits: omissions::mark, cures: &[] },
     Kind { id: "missing-line-break", edits: statements::line_break, cures: &[] },
     Kind { id: "wrong-character", edits: text::character, cures: &[] },
     Kind {

@@ -9,6 +9,7 @@ use crate::diagnose::fix::code::{Code, is_in_a_size};
 use crate::diagnose::fix::edit::Edit;
 use crate::diagnose::syntax::{Node, Role};
 use crate::engine::Message;
+use crate::run::Language;
 
 /// If the answers have more distinct lines than this, they are not a choice among fixed words.
 const FEW_LINES: usize = 12;
@@ -60,11 +61,36 @@ fn contents(node: Node<'_>) -> Option<(&str, impl Fn(&str, Message) -> Edit)> {
     Some((inside, edit))
 }
 
-pub fn format(_: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+pub fn format(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     if node.text() == "endl" {
         return Some(vec![
             Edit::new(node, "\" \"", message!("A space must follow here, not a line break."))
                 .long_shot(),
+        ]);
+    }
+    if node.callee().is_some_and(|it| it.text() == "setw") {
+        let why = message!(
+            "`left` and `right` stay in force until the other is given, so this column needs its own."
+        );
+        let prefix = node.text().split("setw").next()?;
+        let edit = |side| {
+            Edit::new(
+                node,
+                format!("{prefix}{side}{}{}", code.spaced("<<"), node.text()),
+                why.clone(),
+            )
+        };
+        return Some(["right", "left"].map(edit).into());
+    }
+    if node.is(Role::Character)
+        && code.language == Language::Java
+        && node.parent()?.sides().is_some_and(|it| it.1 == "+")
+    {
+        let why = message!(
+            "Adding one `char` to another gives a number. With a string between them, they are joined."
+        );
+        return Some(vec![
+            Edit::new(node, node.text().replace('\'', "\""), why).like("string", node),
         ]);
     }
     let (old, edit) = contents(node)?;
@@ -138,6 +164,8 @@ pub fn format(_: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         // A width, changed or left out.
         for field in fields(old) {
             let start = old[..field.start].trim_end_matches(|it: char| it.is_ascii_digit()).len();
+            let spaced = format!("{}{} {}", &old[..start], &old[field.clone()], &old[field.end..]);
+            edits.extend((start < field.start).then(|| edit(&spaced, spacing())));
             let widths = old[start..field.start]
                 .parse()
                 .map_or(vec![2, 4], |width: usize| vec![0, width.saturating_sub(1), width + 1]);
