@@ -130,7 +130,7 @@ pub fn write_back(contest: &Contest<'_>) -> Result<String, Breach> {
     for (line, row) in (2..).zip(rows) {
         names.admit(line, row.name())?;
         for cell in row.cells() {
-            within(line, "a minute", cell.minute, u32::from(cell.is_solved())..=999)?;
+            within(line, message!("a minute"), cell.minute, u32::from(cell.is_solved())..=999)?;
             let most = if cell.is_solved() { MAX_TRIES } else { MAX_FAILURES };
             within(line, message!("wrong tries"), cell.wrong_tries.into(), 0..=most)?;
         }

@@ -84,7 +84,7 @@ pub fn write_back(circle: &Circle<'_>) -> Result<String, Breach> {
     let mut names = Names::new(Names::LOWER_CASE);
     circle.toys().try_for_each(|toy| names.admit(toy.index + 2, toy.name))?;
     (size + 2..).zip(moves).try_for_each(|(line, order)| {
-        within(line, "a count", order.count(), 1..=size as u64 - 1)
+        within(line, message!("a count"), order.count(), 1..=size as u64 - 1)
     })?;
     let toys = one_a_line(circle.toys().map(|toy| format!("{} {}", toy.facing as u8, toy.name)));
     let orders =

@@ -184,5 +184,17 @@ pub fn guard(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
             edits.push(Edit::new(test, text, why.clone()).long_shot());
         }
     }
+    // A grid's row and column are forgotten together.
+    if let Some((rows, column)) = test.descendants().find_map(Node::indexing).filter(|_| !is_either)
+        && let Some((_, row)) = rows.indexing()
+    {
+        let why = message!(
+            "`{index}` can be outside the array, and must be checked before it is used.",
+            index = format!("{}, {}", shown(row), shown(column))
+        );
+        let [row, column] =
+            [row, column].map(|index| format!("{}{}0{and}", index.text(), code.spaced(">=")));
+        edits.push(Edit::new(test, format!("{row}{column}{}", test.text()), why));
+    }
     Some(edits)
 }
