@@ -1,5 +1,6 @@
 // verdict: wrong-answer
 // diagnosis: One round too few
+// fix: while (n--)
 #include <stdio.h>
 int wins[5][5] = {{0, 0, 1, 1, 0}, {1, 0, 0, 1, 0}, {0, 1, 0, 0, 1}, {0, 0, 1, 0, 1}, {1, 1, 0, 0, 0}};
 int main(void) {

@@ -152,11 +152,12 @@ fn bad_access(before: &str, report: &str) -> Finding {
     }
 }
 
-/// An address between two arrays may belong to either, unless it touches the end of one.
+/// An address between two arrays may belong to either, unless it touches the end of one. On the
+/// heap they lie so close that index -1 of one does that too.
 fn overrun(report: &str) -> Finding {
     let marks =
         [" 0 bytes to the right", " 0 bytes after", " 0 bytes inside", "overflows this variable"];
-    if marks.iter().any(|words| report.contains(words)) {
+    if !report.starts_with("heap-") && marks.iter().any(|words| report.contains(words)) {
         return outside_an_array();
     }
     let advice = message!("An index here is outside its array: below 0, or past the end.");

@@ -53,7 +53,13 @@ pub fn text(report: &Report, judge: &str) -> String {
 }
 
 pub fn labelled_warning(warning: &Message) -> String {
-    format!("{} {warning}", Tint::Accent.on(message!("Warning:")))
+    labelled(Tint::Accent, message!("Warning:"), warning)
+}
+
+/// A Chinese colon has its space built in.
+fn labelled(tint: Tint, label: Message, sentence: &Message) -> String {
+    let gap = if label.to_string().ends_with('：') { "" } else { " " };
+    format!("{}{gap}{sentence}", tint.on(label))
 }
 
 /// The page, ending in one line break.
@@ -112,7 +118,7 @@ fn stderr(heading: Message, text: &str, page: &mut Page) {
 
 fn diagnoses(report: &Report, page: &mut Page) {
     for diagnosis in &report.diagnoses {
-        page.say(format_args!("{} {}", Tint::Strong.on(message!("Diagnosis:")), diagnosis.message));
+        page.say(labelled(Tint::Strong, message!("Diagnosis:"), &diagnosis.message));
         if let Some((number, source)) = diagnosis.line.zip(report.source.as_ref())
             && let Some(line) = source.lines().nth(number.wrapping_sub(1))
         {

@@ -166,7 +166,7 @@ fn a_compiler_without_the_all_in_one_header_is_given_one() {
     // This one searches a copy of the C++ headers' folders that lacks it, as Apple's clang does.
     let desk = Desk::new();
     let script = r#"flags=; for from in $(g++ -xc++ -E -v /dev/null 2>&1 | grep '^ /.*/c++/[^ ]*$'); do
-        mkdir -p "copy$from" && cp -rs "$from/." "copy$from" && rm -f "copy$from/bits/stdc++.h"; flags="$flags -isystem copy$from"; done; echo $flags"#;
+        mkdir -p "copy$from" && cp -r "$from/." "copy$from" && rm -f "copy$from/bits/stdc++.h"; flags="$flags -isystem $PWD/copy$from"; done; echo $flags"#;
     let flags = crate::succeed(
         std::process::Command::new("sh").args(["-c", script]).current_dir(desk.at("")),
     );

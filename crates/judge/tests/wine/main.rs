@@ -53,6 +53,8 @@ fn wine(folder: &Path, name: &str, arguments: &[&str]) -> Command {
     let mut command = command_in(folder, "wine");
     command.arg(built.join(name).with_extension("exe")).args(arguments).stdin(Stdio::null());
     command.env("WINEPREFIX", &*PREFIX).env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8");
+    // Wine would hold a crashed program in its debugger.
+    command.env("WINEDLLOVERRIDES", "winedbg.exe=d");
     command
 }
 

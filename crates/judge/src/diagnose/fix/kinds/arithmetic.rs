@@ -132,6 +132,25 @@ pub fn off_by_one(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     Some(edits)
 }
 
+/// `--n` for `n--`, or the other way round, where its value is used.
+pub fn step_order(_: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let is_used = node.part() != "update" && node.parent()?.kind() != "expression_statement";
+    let (first, second) =
+        node.only(Role::Step).filter(|_| is_used)?.all_children().collect_tuple()?;
+    let (old, new) = (shown(node), format!("{}{}", second.text(), first.text()));
+    let why = match first.is(Role::Token) {
+        true => message!(
+            "`{old}` gives the value after the step, but the one before it is needed here.",
+            old
+        ),
+        false => message!(
+            "`{old}` gives the value before the step, but the one after it is needed here.",
+            old
+        ),
+    };
+    one(Edit::new(node, new, why).like(first.kind(), node))
+}
+
 pub fn sign(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     if is_in_a_size(node) {
         return None;

@@ -66,6 +66,7 @@ const KINDS: &[Kind] = &[
     Kind { id: "wrap", edits: arithmetic::wrap, cures: &[] },
     Kind { id: "missing-reset", edits: resets::reset, cures: &[] },
     Kind { id: "off-by-one", edits: arithmetic::off_by_one, cures: &[] },
+    Kind { id: "step-before-or-after", edits: arithmetic::step_order, cures: &[] },
     Kind { id: "constant", edits: arithmetic::constant, cures: &[] },
     Kind { id: "and-or", edits: conditions::logic, cures: &[] },
     Kind { id: "comparison", edits: conditions::comparison, cures: &[] },
