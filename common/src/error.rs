@@ -73,14 +73,14 @@ impl InputError {
         let Details { message, place, earlier, footers } = &*self.0;
         let margin = " ".repeat(place.line.to_string().len());
         let mut report =
-            format!("{} {}\n", Tint::Bad.on(message!("error:")), Tint::Strong.on(message));
+            format!("{}{}\n", Tint::Bad.label(message!("error:")), Tint::Strong.on(message));
         report += &place.quote(file, &margin, Tint::Bad);
+        let note = Tint::Plain.label(message!("note:"));
         for footer in footers {
-            report +=
-                &format!("\n{margin} {} {} {footer}", Tint::Accent.on("="), message!("note:"));
+            report += &format!("\n{margin} {} {note}{footer}", Tint::Accent.on("="));
         }
         if let Some((place, label)) = earlier {
-            report += &format!("\n{} {label}\n", Tint::Accent.on(message!("note:")));
+            report += &format!("\n{}{label}\n", Tint::Accent.label(message!("note:")));
             report += &place.quote(file, &margin, Tint::Accent);
         }
         report

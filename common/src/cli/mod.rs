@@ -169,7 +169,7 @@ pub fn usage_error(error: &clap::Error) -> String {
 
 /// `error: ` and the message, made safe to show.
 pub fn failure(message: impl AsRef<str>) -> String {
-    format!("{} {}", Tint::Bad.on(message!("error:")), visible(message.as_ref()))
+    format!("{}{}", Tint::Bad.label(message!("error:")), visible(message.as_ref()))
 }
 
 /// Writes to standard output, keeping colours only on a terminal that wants them.

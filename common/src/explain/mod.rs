@@ -128,6 +128,12 @@ pub enum Tint {
 }
 
 impl Tint {
+    /// `label` in this tint, and the space after it. A Chinese colon has its space built in.
+    pub fn label(self, label: impl Display) -> String {
+        let gap = if label.to_string().ends_with('：') { "" } else { " " };
+        format!("{}{gap}", self.on(label))
+    }
+
     /// `value` in this tint. A width in the format string pads the value, not the colour codes.
     pub fn on(self, value: impl Display) -> impl Display {
         let style = match self {

@@ -5,9 +5,10 @@
 //! | Floor | Job |
 //! |---|---|
 //! | [`commands`] | Flags in, exit code out |
+//! | [`grade`] | A class: its files, scores and pages |
 //! | [`exam`] | One program's search, shrinking and conclusion |
 //! | [`report`], [`export`] | Results as data and in words; packages for other judges |
-//! | [`diagnose`] | Models of mistakes, and the findings of compilers, sanitizers and runtimes |
+//! | [`diagnose`] | Models of mistakes, the findings of tools, and the search for a fix |
 //! | [`problems`] | What is known about each problem |
 //! | [`run`] | Languages, building and processes |
 //! | [`engine`] | The problem trait, dice, shrinking, comparing and verdicts |
@@ -20,10 +21,15 @@ mod diagnose;
 mod engine;
 mod exam;
 mod export;
+mod grade;
 mod problems;
 mod report;
 mod run;
 
 fn main() -> std::process::ExitCode {
+    #[cfg(unix)]
+    if run::process::serve_if_keeper() {
+        return std::process::ExitCode::SUCCESS;
+    }
     commands::main()
 }

@@ -6,7 +6,10 @@ use std::time::Duration;
 use itertools::join;
 
 use crate::engine::{Message, Origin, Problem};
+use crate::exam::Settings;
 use crate::problems;
+use crate::run::build::Standard;
+use crate::run::lanes;
 
 #[derive(clap::Args)]
 pub struct Named {
@@ -15,7 +18,51 @@ pub struct Named {
     pub problem: &'static dyn Problem,
 }
 
-fn problem(name: &str) -> Result<&'static dyn Problem, Message> {
+/// What a program is examined under.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Conditions {
+    /// Another seed gives other random cases
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How many random cases to make [default: 500; Python 200; Java 120]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=100_000))]
+    cases: Option<u64>,
+    /// CPU time for each case [default: 2; Python 10; Java 6]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Memory for each case
+    #[arg(long, value_name = "MIB", default_value_t = 256)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: u32,
+    /// Output for each case
+    #[arg(long, value_name = "MIB", default_value_t = 64)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=2048))]
+    output_limit: u16,
+    /// Build C or C++ under this standard only, such as c++14 or c99
+    #[arg(long = "std", value_name = "STANDARD")]
+    pub standard: Option<Standard>,
+}
+
+impl Conditions {
+    pub fn settings(&self, shrink_time: Duration, is_sandboxed: bool) -> Settings {
+        Settings {
+            seed: self.seed,
+            cases: self.cases,
+            time_limit: self.time_limit,
+            memory: u64::from(self.memory_limit) << 20,
+            output: usize::from(self.output_limit) << 20,
+            shrink_time,
+            file_io: None,
+            standard: self.standard.clone(),
+            is_sandboxed,
+            precompiled: None,
+            lanes: lanes::available(),
+        }
+    }
+}
+
+pub fn problem(name: &str) -> Result<&'static dyn Problem, Message> {
     problems::find(name).ok_or_else(|| match problems::nearest(name) {
         Some(near) => {
             let (name, Origin { ids, title, .. }) = (near.name(), near.origin());

@@ -1,6 +1,7 @@
 //! `judge export`
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 use common::explain::Page;
@@ -9,10 +10,10 @@ use common::text::visible;
 use itertools::join;
 
 use super::Status;
-use super::arguments::Named;
+use super::arguments::{Named, seconds};
 use super::console::print;
 use crate::export::destination::Destination;
-use crate::export::{self, Format, SECONDS, Suite};
+use crate::export::{self, Format, Package, Suite};
 use crate::report::terminal::{finished, shell_word};
 use crate::run::interrupt;
 
@@ -23,12 +24,18 @@ pub struct Export {
     /// The system that will import it
     #[arg(long)]
     format: Format,
-    /// The folder (oj, kattis) or zip file (hydro, luogu) to write
+    /// The folder (oj, kattis) or the file (the others) to write
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
     /// The same seed gives the same bytes, and another gives fresh tests
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// CPU time for each case
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    time_limit: Duration,
+    /// Memory for each case
+    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: u32,
     /// Replace PATH if it is a file; set it aside if it is a folder with other files
     #[arg(long)]
     force: bool,
@@ -41,7 +48,12 @@ impl Export {
         let destination = Destination::new(&self.out, self.force)?;
         let suite = Suite::prove(problem, seed)?;
         let draft = destination.draft()?;
-        export::write(&draft, format, &format.entries(problem, &suite, seed, language))?;
+        let (seconds, mebibytes) = (self.time_limit.as_secs_f64(), self.memory_limit);
+        export::write(
+            &draft,
+            format,
+            &Package { problem, suite: &suite, seed, language, seconds, mebibytes },
+        )?;
         let set_aside = draft.publish()?;
 
         let mut page = Page::default();
@@ -64,9 +76,10 @@ impl Export {
         match self.format {
             Format::Oj => {
                 page.say(message!("With `judge` on your PATH, test a program by:"));
+                let seconds = self.time_limit.as_secs_f64();
                 let program = if cfg!(windows) { "a.exe" } else { "./a.out" };
                 let check = shell_word(&format!("judge check {}", problem.name()));
-                page.line(format_args!("oj test --directory {path} --tle {SECONDS} --judge-command {check} --command {program}"));
+                page.line(format_args!("oj test --directory {path} --tle {seconds} --judge-command {check} --command {program}"));
             }
             Format::Kattis => {
                 page.say(message!("Check the package by:"));
@@ -77,6 +90,17 @@ impl Export {
             Format::Hydro => page.say(message!(
                 "Import the zip into a Hydro domain's problem set, as a package in Hydro's format."
             )),
+            Format::Domjudge => page.say(message!("Import the zip on DOMjudge's page of problems. It takes the problem's id from the zip's name.")),
+            Format::Fps => {
+                page.say(message!("Import the file as FPS, on the administrator's pages of HUSTOJ or QDUOJ."));
+                if problem.checker().is_some() {
+                    page.say(message!(
+                        "This problem has many right answers, and its checker must be compiled once. On HUSTOJ, \
+                         run `g++ -o spj spj.cc` in the problem's data folder. On QDUOJ, edit the problem and \
+                         press Compile under Special Judge."
+                    ));
+                }
+            }
             Format::Luogu => {
                 page.say(message!(
                     "Upload the zip as a problem's test data. Luogu takes no statement in it: paste \

@@ -6,6 +6,7 @@ mod console;
 mod explain;
 mod export;
 mod generate;
+mod grade;
 mod list;
 mod show;
 mod source_file;
@@ -39,6 +40,8 @@ enum Command {
     #[command(override_usage = "judge test [OPTIONS] <PROBLEM> <FILE>\n       judge test \
                                 [OPTIONS] <PROBLEM> -- <COMMAND>...")]
     Test(test::Test),
+    /// Grade a class: a folder or a zip, as it was downloaded
+    Grade(grade::Grade),
     /// Print a problem's statement and its sample
     Show(show::Show),
     /// Show how the answer to an input comes about
@@ -103,6 +106,7 @@ fn run() -> Result<Status> {
     };
     match command {
         Command::Test(command) => command.run(),
+        Command::Grade(command) => command.run(),
         Command::Show(command) => command.run(),
         Command::Explain(command) => command.run(),
         Command::Generate(command) => command.run(),

@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::Status;
-use super::arguments::{Named, file_stem, seconds};
+use super::arguments::{Conditions, Named, file_stem, seconds};
 use super::console::{own_name, print, progress_bar};
 use super::source_file;
 use crate::diagnose::fix::Fix;
@@ -15,8 +15,8 @@ use crate::engine::Verdict;
 use crate::exam::{Examiner, Settings};
 use crate::export::destination::save_as_new;
 use crate::report::{Report, fix, json, terminal};
-use crate::run::build::Standard;
-use crate::run::{Program, Source, interrupt, lanes};
+use crate::run::process::sandbox;
+use crate::run::{Program, Source, interrupt};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("program").required(true).args(["file", "command"]))]
@@ -28,32 +28,17 @@ pub struct Test {
     /// Or any program, with its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Another seed gives other random cases
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-    /// How many random cases to make [default: 500; Python 200; Java 120]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=100_000))]
-    cases: Option<u64>,
-    /// CPU time for each case [default: 2; Python 10; Java 6]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// Memory for each case
-    #[arg(long, value_name = "MIB", default_value_t = 256)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
-    memory_limit: u32,
-    /// Output for each case
-    #[arg(long, value_name = "MIB", default_value_t = 64)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=2048))]
-    output_limit: u16,
+    #[command(flatten)]
+    conditions: Conditions,
     /// The longest that shrinking may take
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     shrink_time: Duration,
     /// Serve the input as NAME.in and read the output from NAME.out, as NOIP does
     #[arg(long, value_name = "NAME", value_parser = file_stem)]
     file_io: Option<String>,
-    /// Build C or C++ under this standard only, such as c++14 or c99
-    #[arg(long = "std", value_name = "STANDARD")]
-    standard: Option<Standard>,
+    /// Build and run in the sandbox that `grade` uses
+    #[arg(long)]
+    sandbox: bool,
     /// The longest that the search for a fix may take; its proof comes on top
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
     fix_time: Duration,
@@ -71,15 +56,32 @@ pub struct Test {
 impl Test {
     pub fn run(self) -> Result<Status> {
         interrupt::catch()?;
-        let (settings, progress) =
-            (self.settings(), progress_bar("{msg:18} {wide_bar} {pos}/{len}")?);
-        let examiner =
-            Examiner { problem: self.named.problem, settings: &settings, progress: &progress };
+        ensure!(
+            !self.sandbox || sandbox::is_available(),
+            message!("there is no sandbox here: it needs Linux 5.13 or later, with Landlock")
+        );
+        let (settings, progress) = (
+            Settings {
+                file_io: self.file_io.clone(),
+                ..self.conditions.settings(self.shrink_time, self.sandbox)
+            },
+            progress_bar("{msg:18} {wide_bar} {pos}/{len}")?,
+        );
+        let examiner = Examiner {
+            problem: self.named.problem,
+            settings: &settings,
+            progress: &progress,
+            suspect: None,
+        };
         let source = self.file.as_deref().map(|path| self.read(path)).transpose()?;
         let mut examined = match &source {
             Some(source) => examiner.source(source)?,
             None => examiner
-                .command(&Program::from_command(self.command.clone(), self.file_io.clone())?)?
+                .command(&Program::from_command(
+                    self.command.clone(),
+                    self.file_io.clone(),
+                    self.sandbox,
+                )?)?
                 .into(),
         };
 
@@ -107,7 +109,8 @@ impl Test {
 
     fn read(&self, path: &Path) -> Result<Source> {
         let source = source_file::read(path)?;
-        if let Some(standard) = self.standard.as_ref().filter(|it| it.language() != source.language)
+        if let Some(standard) =
+            self.conditions.standard.as_ref().filter(|it| it.language() != source.language)
         {
             bail!(message!(
                 "--std {standard} is for another language than that of {path}",
@@ -116,20 +119,6 @@ impl Test {
             ));
         }
         Ok(source)
-    }
-
-    fn settings(&self) -> Settings {
-        Settings {
-            seed: self.seed,
-            cases: self.cases,
-            time_limit: self.time_limit,
-            memory: u64::from(self.memory_limit) << 20,
-            output: usize::from(self.output_limit) << 20,
-            shrink_time: self.shrink_time,
-            file_io: self.file_io.clone(),
-            standard: self.standard.clone(),
-            lanes: lanes::available(),
-        }
     }
 }
 

@@ -43,6 +43,8 @@ pub trait Problem: Sync {
 
     /// The C++ solution that an export ships.
     fn solution(&self) -> &str;
+    /// The C++ input validator that an export ships.
+    fn validator(&self) -> &str;
     /// The C++ checker that an export ships, if several answers are right.
     fn checker(&self) -> Option<&str>;
 }
@@ -56,6 +58,8 @@ pub struct Origin {
     /// What students know it by: its numbers on the judges, and its Chinese title.
     pub ids: &'static [&'static str],
     pub title: &'static str,
+    /// Short names that they give its files. The first is the contest's own, if it had one.
+    pub stems: &'static [&'static str],
     /// `None` where we do not know them.
     pub limits: Option<OriginalLimits>,
 }

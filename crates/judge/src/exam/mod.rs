@@ -14,7 +14,7 @@ use indicatif::ProgressBar;
 pub use self::settings::Settings;
 use crate::diagnose::{self, Patient, Sanitizer, fix, obstacles, portability};
 use crate::engine::{Problem, schedule};
-use crate::report::{Failure, Outcome, Report};
+use crate::report::{Failure, FoundIn, Outcome, Report};
 use crate::run::build::{Built, build};
 use crate::run::process::Limits;
 use crate::run::{Program, Source, Trial, interrupt, lanes};
@@ -25,6 +25,8 @@ pub struct Examiner<'a> {
     pub problem: &'a dyn Problem,
     pub settings: &'a Settings,
     pub progress: &'a ProgressBar,
+    /// An input on which the program is known to fail, to show if none of the exam's does.
+    pub suspect: Option<&'a str>,
 }
 
 /// An exam under way.
@@ -58,7 +60,7 @@ impl<'a> Examiner<'a> {
     }
 
     pub fn source(self, source: &Source) -> Result<Examined> {
-        let plan = self.settings.plan();
+        let plan = self.settings.plan_for(source);
         self.progress.set_message(message!("compiling").to_string());
         thread::scope(|scope| {
             let sanitizing = Sanitizer::is_expected_for(source.language)
@@ -128,7 +130,15 @@ impl Exam<'_> {
             schedule::all(problem, settings.seed, settings.random_cases(self.program.language));
         let last = self.search(&cases)?;
         if self.trials.iter().all(Trial::is_accepted) {
-            return Ok(None);
+            let suspect =
+                self.examiner.suspect.map(|input| self.program.judge(problem, input, self.limits));
+            let Some(trial) = suspect.transpose()?.filter(|trial| !trial.is_accepted()) else {
+                return Ok(None);
+            };
+            self.trials.push(trial.clone());
+            let (expected, original) = (problem.answer(&trial.input)?, trial.input.clone());
+            let found_in = FoundIn::Named(message!("a test that counts for the score"));
+            return Ok(Some(Failure { trial, expected, found_in, original, is_minimal: false }));
         }
         let to_come = &cases[last.map_or(0, |index| index + 1)..];
         reduce::reduce(self, last.map(|index| &cases[index]), to_come).map(Some)
@@ -156,7 +166,7 @@ impl Exam<'_> {
         source: Option<(&Source, &Built)>,
         sanitizer: Option<&Sanitizer>,
     ) -> Result<Report> {
-        let Examiner { problem, settings, progress } = self.examiner;
+        let Examiner { problem, settings, progress, .. } = self.examiner;
         progress.set_message(message!("diagnosing").to_string());
         let patient = self.patient(source, sanitizer);
         let (mut diagnoses, mut warnings) = (Vec::new(), portability::of_source(patient));

@@ -11,7 +11,7 @@ use crate::run::{Trial, lanes};
 impl Exam<'_> {
     /// Runs the sample and then `cases`, up to the first failure. Gives the index of the last run.
     pub(super) fn search(&mut self, cases: &[Case]) -> Result<Option<usize>> {
-        let Examiner { problem, settings, progress } = self.examiner;
+        let Examiner { problem, settings, progress, .. } = self.examiner;
         progress.set_length(cases.len() as u64);
         progress.set_message(message!("testing").to_string());
         self.trials.push(self.program.judge(problem, problem.sample(), self.limits)?);

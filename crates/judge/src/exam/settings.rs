@@ -1,10 +1,11 @@
 //! What can be chosen about an exam.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::run::Language;
 use crate::run::build::{Plan, Standard};
 use crate::run::process::Limits;
+use crate::run::{Language, Source};
 
 #[derive(Clone)]
 pub struct Settings {
@@ -18,6 +19,9 @@ pub struct Settings {
     pub shrink_time: Duration,
     pub file_io: Option<String>,
     pub standard: Option<Standard>,
+    pub is_sandboxed: bool,
+    /// See [`Plan::precompiled`].
+    pub precompiled: Option<PathBuf>,
     /// How many runs may go on at once.
     pub lanes: usize,
 }
@@ -38,10 +42,20 @@ impl Settings {
         self.cases.unwrap_or(Language::random_cases(language))
     }
 
+    /// The plan for a source. A class may mix C and C++, and a standard is for one of them.
+    pub fn plan_for(&self, source: &Source) -> Plan {
+        let standard =
+            self.standard.clone().filter(|standard| standard.language() == source.language);
+        Plan { standard, ..self.plan() }
+    }
+
     pub fn plan(&self) -> Plan {
         Plan {
             standard: self.standard.clone(),
             flags: Vec::new(),
+            prelude: None,
+            precompiled: self.precompiled.clone(),
+            is_sandboxed: self.is_sandboxed,
             tries_other_standards: true,
             memory: self.memory,
             stack: self.limits(None).stack,

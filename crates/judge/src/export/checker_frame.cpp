@@ -1,9 +1,10 @@
-// An output checker in self-contained C++14. It knows two calling conventions:
+// An output checker in self-contained C++14. It knows three calling conventions:
 //
 //   checker INPUT OUTPUT ANSWER     testlib's, for Luogu, Hydro and online-judge-tools:
 //                                   exit 0 right, 1 wrong, 2 badly laid out, 3 checker failure
 //   checker INPUT ANSWER FEEDBACK/  Kattis's, if KATTIS is defined, with the output on standard input:
 //                                   exit 42 right, 43 not
+//   checker INPUT [ANSWER] OUTPUT   HUSTOJ's and QDUOJ's, if FPS is defined: exit 0 right, 1 not
 #include <algorithm>
 #include <fstream>
 #include <iostream>
@@ -48,6 +49,11 @@ std::string contents(std::istream &stream) {
 }
 
 int main(int argc, char **argv) {
+#ifdef FPS
+    // QDUOJ gives no answer, and a problem with many right ones needs none.
+    std::ifstream given(argv[argc > 1]), printed(argv[argc - 1]);
+    return judge(contents(given), contents(printed), "").verdict != ACCEPTED;
+#endif
     if (argc < 4) {
         std::cerr << "FAIL expected three paths\n";
         return 3;

@@ -57,6 +57,13 @@ impl Destination {
         }
     }
 
+    /// Whether writing here would add to `other`, or move it.
+    pub fn overlaps(&self, other: &Path) -> bool {
+        other.canonicalize().is_ok_and(|other| {
+            other.starts_with(&self.resolved) || self.resolved.starts_with(other)
+        })
+    }
+
     pub fn draft(&self) -> Result<Draft<'_>> {
         let parent = self.resolved.parent().unwrap_or(&self.resolved);
         let staging = fs::create_dir_all(parent)

@@ -1,151 +1,212 @@
 //! The files that each system takes.
 
 use common::language::Language;
+use itertools::Itertools;
+use quick_xml::escape::escape;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::Entry;
-use super::suite::Suite;
-use crate::engine::Problem;
-use crate::problems::FAST_IO;
-
-const CHECKER_FRAME: &str = include_str!("checker_frame.cpp");
-const LINE_CHECKER: &str = include_str!("line_checker.cpp");
-const VALIDATOR: &str = include_str!("validator.cpp");
-
-pub const SECONDS: u32 = 2;
-const MEBIBYTES: u32 = 256;
+use super::{Entry, Package};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
     /// online-judge-tools: a folder of tests
     Oj,
-    /// Kattis and DOMjudge: a problem package folder
+    /// Kattis: a problem package folder
     Kattis,
+    /// DOMjudge: a zip to import
+    Domjudge,
     /// Hydro: a zip to import
     Hydro,
+    /// HUSTOJ and QDUOJ: one XML file to import
+    Fps,
     /// Luogu: a zip of test data
     Luogu,
 }
 
-impl Format {
-    pub fn is_zip(self) -> bool {
-        matches!(self, Self::Hydro | Self::Luogu)
-    }
+pub enum Contents {
+    Folder(Vec<Entry>),
+    Zip(Vec<Entry>),
+    File(String),
+}
 
-    pub fn entries(
-        self,
-        problem: &dyn Problem,
-        suite: &Suite,
-        seed: u64,
-        language: Language,
-    ) -> Vec<Entry> {
+impl Format {
+    pub(super) fn contents(self, package: &Package<'_>) -> Contents {
         match self {
             // Any other file in the folder would stop `oj test`.
-            Self::Oj => tests(suite, |_| "", "out"),
-            Self::Kattis => kattis(problem, suite, seed, language),
-            Self::Hydro => hydro(problem, suite, language),
-            Self::Luogu => luogu(problem, suite),
+            Self::Oj => Contents::Folder(package.tests(|_| "", "out")),
+            Self::Kattis => Contents::Folder(kattis(package)),
+            Self::Domjudge => Contents::Zip(domjudge(package)),
+            Self::Hydro => Contents::Zip(hydro(package)),
+            Self::Fps => Contents::File(fps(package)),
+            Self::Luogu => Contents::Zip(luogu(package)),
         }
     }
 }
 
-fn kattis(problem: &dyn Problem, suite: &Suite, seed: u64, language: Language) -> Vec<Entry> {
+fn sample_or_secret(index: usize) -> &'static str {
+    if index == 0 { "data/sample/" } else { "data/secret/" }
+}
+
+fn kattis(package: &Package<'_>) -> Vec<Entry> {
+    let &Package { problem, seconds, mebibytes, .. } = package;
     let (origin, uuid, is_chinese) =
-        (problem.origin().name, uuid(problem, seed), language == Language::Chinese);
-    let name = match is_chinese {
-        true => format!("{{en: {}, zh: {}}}", problem.name(), problem.origin().title),
-        false => problem.name().to_owned(),
+        (problem.origin().name, uuid(package), package.language == Language::Chinese);
+    let name = if is_chinese {
+        format!("{{en: {}, zh: {}}}", problem.name(), package.title())
+    } else {
+        problem.name().to_owned()
+    };
+    // A time limit must be a multiple of the resolution, which is a second unless it is stated.
+    let resolution = if seconds.fract() == 0.0 {
+        String::new()
+    } else {
+        format!("  time_resolution: {seconds}\n")
     };
     let config = format!(
         "problem_format_version: 2023-07-draft\n\
          name: {name}\n\
          uuid: {uuid}\n\
          source: {origin}\n\
-         limits:\n  time_limit: {SECONDS}\n  memory: {MEBIBYTES}\n"
+         limits:\n  time_limit: {seconds}\n{resolution}  memory: {mebibytes}\n"
     );
-    // Kattis's own validator ignores white space and case, and would let known mistakes through.
-    let checker =
-        format!("#define KATTIS\n{CHECKER_FRAME}{}", problem.checker().unwrap_or(LINE_CHECKER));
     let sample_only = format!(
         "// Right on the sample alone, so the secret tests must reject it.\n\
          #include <cstdio>\n\
          int main() {{ std::fputs(R\"answer({})answer\", stdout); }}\n",
-        suite.tests[0].answer
+        package.suite.tests[0].answer
     );
-    let mut entries =
-        tests(suite, |index| if index == 0 { "data/sample/" } else { "data/secret/" }, "ans");
-    entries.extend(named([
+    let files = named([
         ("problem.yaml", config),
         ("statement/problem.en.md", problem.statement(Language::English).to_owned()),
-        ("input_validators/format.cpp", VALIDATOR.to_owned()),
-        ("output_validator/checker.cpp", checker),
-        ("submissions/accepted/solution.cpp", solution(problem)),
+        ("input_validators/format.cpp", package.validator()),
+        ("output_validator/checker.cpp", package.kattis_checker()),
+        ("submissions/accepted/solution.cpp", package.solution()),
         ("submissions/wrong_answer/sample_only.cpp", sample_only),
-    ]));
-    entries.extend(named(
-        is_chinese.then(|| ("statement/problem.zh.md", problem.statement(language).to_owned())),
-    ));
-    entries
+    ]);
+    let chinese =
+        named(is_chinese.then(|| ("statement/problem.zh.md", package.statement().to_owned())));
+    files.chain(chinese).chain(package.tests(sample_or_secret, "ans")).collect()
 }
 
-fn hydro(problem: &dyn Problem, suite: &Suite, language: Language) -> Vec<Entry> {
-    let mut config = format!("time: {SECONDS}s\nmemory: {MEBIBYTES}m\n");
-    let mut entries = tests(suite, |_| "testdata/", "out");
-    if let Some(checker) = problem.checker() {
-        config += "checker_type: testlib\nchecker: chk.cc\n";
-        entries.extend(named([("testdata/chk.cc", format!("{CHECKER_FRAME}{checker}"))]));
-    }
-    let title = if language == Language::Chinese { problem.origin().title } else { problem.name() };
-    let sample = &suite.tests[0];
+/// DOMjudge reads the older form of Kattis's format, and its time limit from a file of its own.
+fn domjudge(package: &Package<'_>) -> Vec<Entry> {
+    let config = format!(
+        "name: {}\nvalidation: custom\nlimits:\n  memory: {}\n",
+        package.title(),
+        package.mebibytes
+    );
+    let files = named([
+        ("problem.yaml", config),
+        ("domjudge-problem.ini", format!("timelimit = {}\n", package.seconds)),
+        ("problem.txt", package.statement().to_owned()),
+        ("output_validators/checker/checker.cpp", package.kattis_checker()),
+        ("submissions/accepted/solution.cpp", package.solution()),
+    ]);
+    files.chain(package.tests(sample_or_secret, "ans")).collect()
+}
+
+/// HUSTOJ takes this zip too, if `problem.yaml` comes first and has a tag.
+fn hydro(package: &Package<'_>) -> Vec<Entry> {
+    let time = if package.seconds.fract() == 0.0 {
+        format!("{}s", package.seconds)
+    } else {
+        format!("{}ms", package.milliseconds())
+    };
+    let (checker, sample) = (package.checker(""), &package.suite.tests[0]);
+    let checking = if checker.is_some() { "checker_type: testlib\nchecker: chk.cc\n" } else { "" };
     let example = format!("\n```input1\n{}```\n\n```output1\n{}```\n", sample.input, sample.answer);
-    entries.extend(named([
-        ("problem.yaml", format!("title: {title}\n")),
-        ("problem.md", problem.statement(language).to_owned() + &example),
-        ("testdata/config.yaml", config),
-        ("std/solution.cc", solution(problem)),
-    ]));
+    let files = named([
+        ("problem.yaml", format!("title: {}\ntag:\n  - Casebook\n", package.title())),
+        ("problem.md", package.statement().to_owned() + &example),
+        (
+            "testdata/config.yaml",
+            format!("time: {time}\nmemory: {}m\n{checking}", package.mebibytes),
+        ),
+        ("std/solution.cc", package.solution()),
+    ]);
+    let files = files
+        .chain(named(checker.map(|it| ("testdata/chk.cc", it))))
+        .chain(package.tests(|_| "testdata/", "out"));
     // Hydro imports each folder of a zip as one problem.
-    entries.into_iter().map(|(path, text)| (format!("{}/{path}", problem.name()), text)).collect()
+    files.map(|(path, text)| (format!("{}/{path}", package.problem.name()), text)).collect()
+}
+
+fn fps(package: &Package<'_>) -> String {
+    // The statement's parts, in order: the task, the input, the output and the limits.
+    let mut parts = package.statement().split("\n## ").enumerate().map(|(index, part)| {
+        let (mut html, body) = (
+            String::new(),
+            if index == 0 { part } else { part.split_once('\n').map_or("", |it| it.1) },
+        );
+        pulldown_cmark::html::push_html(
+            &mut html,
+            pulldown_cmark::Parser::new_ext(body, pulldown_cmark::Options::ENABLE_TABLES),
+        );
+        html
+    });
+    let [description, input, output, limits] = [(); 4].map(|()| parts.next().unwrap_or_default());
+    let sample = &package.suite.tests[0];
+    // QDUOJ takes only whole numbers.
+    let time = match package.seconds.fract() == 0.0 {
+        true => (r#"time_limit unit="s""#, package.seconds.to_string()),
+        false => (r#"time_limit unit="ms""#, package.milliseconds().to_string()),
+    };
+    let mut elements = vec![
+        ("title", package.title().to_owned()),
+        time,
+        (r#"memory_limit unit="mb""#, package.mebibytes.to_string()),
+        ("description", description),
+        ("input", input),
+        ("output", output),
+        ("sample_input", sample.input.clone()),
+        ("sample_output", sample.answer.clone()),
+    ];
+    elements.extend(package.suite.tests.iter().flat_map(|test| {
+        [("test_input", test.input.clone()), ("test_output", test.answer.clone())]
+    }));
+    elements.extend([
+        ("hint", limits),
+        ("source", package.problem.origin().name.to_owned()),
+        (r#"solution language="C++""#, package.solution()),
+    ]);
+    elements
+        .extend(package.checker("#define FPS\n").map(|checker| (r#"spj language="C++""#, checker)));
+    let element = |(tag, text): (&str, String)| {
+        format!("<{tag}>{}</{}>\n", escape(text), tag.split(' ').next().unwrap_or(tag))
+    };
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\">\n<item>\n{}</item>\n</fps>\n",
+        elements.into_iter().map(element).join("")
+    )
 }
 
 /// Luogu allows no folder and no other file, and one run of digits in a test's name.
-fn luogu(problem: &dyn Problem, suite: &Suite) -> Vec<Entry> {
-    let limits = format!("  timeLimit: {}\n  memoryLimit: {}\n", SECONDS * 1000, MEBIBYTES * 1024);
-    let config =
-        (1..=suite.tests.len()).map(|number| format!("{number:02}.in:\n{limits}")).collect();
-    let mut entries = tests(suite, |_| "", "out");
-    entries.extend(named([("config.yml", config)]));
-    entries.extend(named(
-        problem.checker().map(|checker| ("checker.cpp", format!("{CHECKER_FRAME}{checker}"))),
-    ));
-    entries
-}
-
-fn tests(suite: &Suite, folder: fn(usize) -> &'static str, answer_extension: &str) -> Vec<Entry> {
-    let files = suite.tests.iter().enumerate().flat_map(|(index, test)| {
-        let path = |extension: &str| format!("{}{:02}.{extension}", folder(index), index + 1);
-        [(path("in"), test.input.clone()), (path(answer_extension), test.answer.clone())]
-    });
-    files.collect()
+fn luogu(package: &Package<'_>) -> Vec<Entry> {
+    let (count, time, memory) =
+        (package.suite.tests.len(), package.milliseconds(), u64::from(package.mebibytes) * 1024);
+    let entry = |number: usize| {
+        // The scores add up to 100. The last tests, which are the largest, get what is left over.
+        let score = 100 / count + usize::from(number > count - 100 % count);
+        format!("{number:02}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n  score: {score}\n")
+    };
+    let files = named([("config.yml", (1..=count).map(entry).collect())])
+        .chain(named(package.checker("").map(|it| ("checker.cpp", it))));
+    package.tests(|_| "", "out").into_iter().chain(files).collect()
 }
 
 fn named(files: impl IntoIterator<Item = (&'static str, String)>) -> impl Iterator<Item = Entry> {
     files.into_iter().map(|(path, text)| (path.to_owned(), text))
 }
 
-fn solution(problem: &dyn Problem) -> String {
-    problem.solution().replace("#include \"../fast_io.h\"", &FAST_IO.replace("#pragma once", ""))
-}
-
 /// A version 4 UUID that depends on nothing but the problem and the seed.
-fn uuid(problem: &dyn Problem, seed: u64) -> String {
-    let stream = problem
+fn uuid(package: &Package<'_>) -> String {
+    let stream = package
+        .problem
         .name()
         .bytes()
         .fold(0_u64, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-    let mut rng = Pcg64::seed_from_u64(seed ^ stream);
     let mut bytes = [0; 16];
-    rng.fill_bytes(&mut bytes);
+    Pcg64::seed_from_u64(package.seed ^ stream).fill_bytes(&mut bytes);
     uuid::Builder::from_random_bytes(bytes).into_uuid().to_string()
 }

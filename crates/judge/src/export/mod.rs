@@ -2,6 +2,7 @@
 
 pub mod destination;
 mod formats;
+mod package;
 mod suite;
 
 use std::io::{Cursor, Write};
@@ -11,18 +12,23 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use self::destination::Draft;
-pub use self::formats::{Format, SECONDS};
+use self::formats::Contents;
+pub use self::formats::Format;
+pub use self::package::Package;
 pub use self::suite::Suite;
 
 /// One file of a package: its path inside, with `/` between folders, and its text.
 type Entry = (String, String);
 
 /// Fills `draft` with a package.
-pub fn write(draft: &Draft<'_>, format: Format, entries: &[Entry]) -> Result<()> {
-    if format.is_zip() {
-        return draft.write(&zipped(entries)?);
+pub fn write(draft: &Draft<'_>, format: Format, package: &Package<'_>) -> Result<()> {
+    match format.contents(package) {
+        Contents::Folder(entries) => {
+            entries.iter().try_for_each(|(name, text)| draft.add(name, text.as_bytes()))
+        }
+        Contents::Zip(entries) => draft.write(&zipped(&entries)?),
+        Contents::File(text) => draft.write(text.as_bytes()),
     }
-    entries.iter().try_for_each(|(name, text)| draft.add(name, text.as_bytes()))
 }
 
 fn zipped(entries: &[Entry]) -> Result<Vec<u8>> {

@@ -21,6 +21,7 @@ pub trait Judged: common::Problem + 'static {
     const ORIGIN: Origin;
     const STATEMENT: &'static str;
     const CHINESE_STATEMENT: &'static str;
+    const VALIDATOR: &'static str;
     const SOLUTION: &'static str;
     const CHECKER: Option<&'static str> = None;
     const EDGES: &'static [Recipe];
@@ -127,6 +128,10 @@ impl<P: Judged> Problem for Builtin<P> {
 
     fn solution(&self) -> &str {
         P::SOLUTION
+    }
+
+    fn validator(&self) -> &str {
+        P::VALIDATOR
     }
 
     fn checker(&self) -> Option<&str> {

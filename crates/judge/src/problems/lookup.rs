@@ -1,7 +1,7 @@
 //! Finding a problem by any name that a student knows it by.
 
 use super::ALL;
-use crate::engine::Problem;
+use crate::engine::{Origin, Problem};
 
 /// Names below this Jaro similarity have little more than their length in common.
 const ALIKE: f64 = 0.75;
@@ -40,4 +40,14 @@ pub fn nearest(name: &str) -> Option<&'static dyn Problem> {
         .filter(|&(score, _)| score >= ALIKE)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, problem)| problem)
+}
+
+/// The problem that a word of a file's name stands for.
+pub fn in_file_name(word: &str) -> Option<&'static dyn Problem> {
+    let is_called = |problem: &&dyn Problem| {
+        let Origin { stems, ids, .. } = problem.origin();
+        stems.iter().any(|stem| stem.eq_ignore_ascii_case(word))
+            || ids.iter().any(|id| id.trim_start_matches(|it: char| !it.is_ascii_digit()) == word)
+    };
+    find(word).or_else(|| ALL.into_iter().find(is_called))
 }

@@ -19,7 +19,7 @@ mod water_jugs;
 use common::Problem as _;
 
 use self::builtin::Builtin;
-pub use self::lookup::{find, nearest};
+pub use self::lookup::{find, in_file_name, nearest};
 use crate::engine::Problem;
 
 /// The header that every `solution.cpp` includes.

@@ -68,7 +68,7 @@ impl<'a> From<&'a Report> for Fields<'a> {
             output: failure.map(|failure| failure.trial.run.output.as_str()),
             stderr: report.stderr(),
             diagnosis: Some(diagnosis).filter(|text| !text.is_empty()),
-            mistakes: report.mistakes(),
+            mistakes: report.mistakes().into_iter().map(|(id, _)| id).collect(),
             warnings: report.warnings.iter().map(ToString::to_string).collect(),
             cases: report.cases,
             seed: report.seed,

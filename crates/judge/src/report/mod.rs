@@ -1,8 +1,10 @@
 //! What an exam found, as data. [`terminal`] and [`json`] put it into words.
 
+pub mod class;
 pub mod fix;
 pub mod json;
 mod listing;
+pub mod pages;
 pub mod terminal;
 
 use std::path::PathBuf;
@@ -116,10 +118,15 @@ impl Report {
         self.failure().is_some() && self.diagnoses.iter().all(|it| !it.id.starts_with("solves-"))
     }
 
-    /// The ids of the mistakes that were named or, if none was, of the edits of a complete fix.
-    pub fn mistakes(&self) -> Vec<&'static str> {
+    /// The id and the words of each mistake that was named or, if none was, of each edit of a complete fix.
+    pub fn mistakes(&self) -> Vec<(&'static str, &Message)> {
         let fix = self.fix.iter().filter(|fix| fix.is_complete() && self.diagnoses.is_empty());
-        let edits = fix.flat_map(|fix| &fix.steps).map(|step| step.kind);
-        self.diagnoses.iter().map(|diagnosis| diagnosis.id).chain(edits).unique().collect()
+        let edits = fix.flat_map(|fix| &fix.steps).map(|step| (step.kind, &step.why));
+        self.diagnoses
+            .iter()
+            .map(|it| (it.id, &it.message))
+            .chain(edits)
+            .unique_by(|&(id, _)| id)
+            .collect()
     }
 }

@@ -53,13 +53,7 @@ pub fn text(report: &Report, judge: &str) -> String {
 }
 
 pub fn labelled_warning(warning: &Message) -> String {
-    labelled(Tint::Accent, message!("Warning:"), warning)
-}
-
-/// A Chinese colon has its space built in.
-fn labelled(tint: Tint, label: Message, sentence: &Message) -> String {
-    let gap = if label.to_string().ends_with('：') { "" } else { " " };
-    format!("{}{gap}{sentence}", tint.on(label))
+    format!("{}{warning}", Tint::Accent.label(message!("Warning:")))
 }
 
 /// The page, ending in one line break.
@@ -118,7 +112,11 @@ fn stderr(heading: Message, text: &str, page: &mut Page) {
 
 fn diagnoses(report: &Report, page: &mut Page) {
     for diagnosis in &report.diagnoses {
-        page.say(labelled(Tint::Strong, message!("Diagnosis:"), &diagnosis.message));
+        page.say(format_args!(
+            "{}{}",
+            Tint::Strong.label(message!("Diagnosis:")),
+            diagnosis.message
+        ));
         if let Some((number, source)) = diagnosis.line.zip(report.source.as_ref())
             && let Some(line) = source.lines().nth(number.wrapping_sub(1))
         {

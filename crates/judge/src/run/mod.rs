@@ -13,4 +13,4 @@ mod source;
 pub use language::Language;
 pub use program::{Program, Run, TINY, Trial};
 pub use scratch::Scratch;
-pub use source::Source;
+pub use source::{Source, guess_encoding};

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use encoding_rs::{Encoding, UTF_8};
 
+use super::process::sandbox::Cell;
 use super::process::{self, Ending, Limits, Usage};
 use super::{Language, Scratch};
 use crate::engine::compare::Outcome;
@@ -38,6 +39,8 @@ pub struct Program {
     pub stays_here: bool,
     /// The NAME of `NAME.in` and `NAME.out`.
     pub file_io: Option<String>,
+    /// If it runs in the sandbox, what it may read there.
+    pub readable: Option<Vec<PathBuf>>,
     /// That of its source, in which it prints the text of its string literals.
     pub encoding: &'static Encoding,
     /// The copy of the source that was built, and the name by which the user knows it.
@@ -92,20 +95,26 @@ impl Program {
             stays_here,
             file_io,
             alias,
+            readable: None,
             encoding: UTF_8,
         }
     }
 
-    /// A command that the user gave. With file I/O it runs elsewhere, so its paths are made
-    /// absolute.
-    pub fn from_command(mut command: Vec<OsString>, file_io: Option<String>) -> Result<Self> {
-        for word in command.iter_mut().filter(|word| file_io.is_some() && Path::new(word).is_file())
-        {
+    /// A command that the user gave. With file I/O or in the sandbox it runs elsewhere, so its paths
+    /// are made absolute. In the sandbox it may read the files that it names.
+    pub fn from_command(
+        mut command: Vec<OsString>,
+        file_io: Option<String>,
+        is_sandboxed: bool,
+    ) -> Result<Self> {
+        let (stays_here, mut files) = (file_io.is_none() && !is_sandboxed, Vec::new());
+        for word in command.iter_mut().filter(|word| !stays_here && Path::new(word).is_file()) {
             *word = std::path::absolute(&word)?.into_os_string();
+            files.push(PathBuf::from(&word));
         }
         let language = command.first().and_then(|name| Language::of_runtime(Path::new(name)));
         let program = Self::new(command, language, Scratch::new()?);
-        Ok(Self { stays_here: file_io.is_none(), file_io, ..program })
+        Ok(Self { stays_here, file_io, readable: is_sandboxed.then_some(files), ..program })
     }
 
     pub fn judge(&self, problem: &dyn Problem, input: &str, limits: Limits) -> Result<Trial> {
@@ -147,8 +156,10 @@ impl Program {
         let folder = self.scratch.inner()?;
         let stdin =
             self.serve(input, folder.path()).context(message!("cannot write a temporary file"))?;
+        let cell =
+            self.readable.as_deref().map(|readable| Cell::for_a_program(readable, folder.path()));
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(stdin).envs(self.environment.iter().cloned());
+        command.args(&self.command[1..]).envs(self.environment.iter().cloned());
         // Looking up a backtrace makes every panic slow.
         command.env("ONLINE_JUDGE", "1").envs(folder.variables()).env("RUST_BACKTRACE", "0");
         // Python on Windows would otherwise print in the code page.
@@ -158,8 +169,8 @@ impl Program {
             limits.file = Some(limits.output as u64);
         }
         limits.memory += self.language.map_or(0, Language::runtime_memory);
-        let process::Run { mut ending, usage, mut stdout, stderr } = process::run(command, limits)
-            .with_context(|| {
+        let process::Run { mut ending, usage, mut stdout, stderr } =
+            process::run(command, stdin, limits, cell.as_ref()).with_context(|| {
                 message!("cannot run {program}", program = self.command[0].display())
             })?;
 
@@ -245,6 +256,7 @@ fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
         Ending::Exited(code) => {
             (Verdict::RuntimeError, message!("it ended with exit code {code}", code))
         }
+        Ending::Greedy(verdict, cause) => (*verdict, cause.clone()),
         Ending::Crashed(cause) => (Verdict::RuntimeError, cause.clone()),
     })
 }

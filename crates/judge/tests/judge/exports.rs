@@ -8,6 +8,7 @@ use std::process::Command;
 use std::time::UNIX_EPOCH;
 
 use pretty_assertions::{assert_eq, assert_ne};
+use quick_xml::events::Event;
 use rand_core::{Rng, SeedableRng};
 use tempfile::tempdir;
 
@@ -53,10 +54,17 @@ fn luogu_zips_keep_its_documented_rules() {
         let mut files = unzip(&zip);
         assert!(zip.metadata().unwrap().len() < 50_000_000);
         assert!(files.values().map(String::len).sum::<usize>() < 100_000_000);
-        let limits =
-            |number| format!("{number:02}.in:\n  timeLimit: 2000\n  memoryLimit: 262144\n");
-        let config: String = (1..=take_tests(&mut files, "")).map(limits).collect();
-        assert_eq!(files.remove("config.yml"), Some(config));
+        let (count, config) = (take_tests(&mut files, ""), files.remove("config.yml").unwrap());
+        let scores: Vec<u32> = config
+            .lines()
+            .flat_map(|line| line.strip_prefix("  score: "))
+            .flat_map(str::parse)
+            .collect();
+        let entry = |(number, score)| {
+            format!("{number:02}.in:\n  timeLimit: 2000\n  memoryLimit: 262144\n  score: {score}\n")
+        };
+        assert_eq!(config, (1..).zip(&scores).map(entry).collect::<String>());
+        assert_eq!((scores.len(), scores.iter().sum()), (count, 100));
         assert_eq!(files.remove("checker.cpp").is_some(), problem == "water-jugs");
         assert_eq!(files, BTreeMap::new());
     }
@@ -66,10 +74,19 @@ fn luogu_zips_keep_its_documented_rules() {
 fn hydro_zips_keep_its_documented_rules() {
     let folder = tempdir().unwrap();
     for problem in problems() {
-        let mut files = unzip(&export(folder.path(), &problem, "hydro", &[]).0);
+        let (zip, _) = export(folder.path(), &problem, "hydro", &[]);
+        let first = text(
+            zip::ZipArchive::new(File::open(&zip).unwrap())
+                .unwrap()
+                .by_index(0)
+                .unwrap()
+                .name_raw(),
+        );
+        assert_eq!(first, format!("{problem}/problem.yaml"), "HUSTOJ drops what comes before it");
+        let mut files = unzip(&zip);
         take_tests(&mut files, &format!("{problem}/testdata/"));
         let mut take = |name| files.remove(&format!("{problem}/{name}"));
-        assert_eq!(take("problem.yaml"), Some(format!("title: {problem}\n")));
+        assert_eq!(take("problem.yaml"), Some(format!("title: {problem}\ntag:\n  - Casebook\n")));
         let statement = take("problem.md").unwrap();
         assert!(
             statement.contains("\n## Input\n")
@@ -85,6 +102,129 @@ fn hydro_zips_keep_its_documented_rules() {
         );
         assert!(!take("std/solution.cc").unwrap().contains("#include \""));
         assert_eq!(files, BTreeMap::new());
+    }
+}
+
+#[test]
+fn a_domjudge_zip_has_each_part_where_its_importer_looks() {
+    let folder = tempdir().unwrap();
+    let flags = ["--time-limit", "1.5", "--memory-limit", "64"];
+    let mut files = unzip(&export(folder.path(), "water-jugs", "domjudge", &flags).0);
+    let mut take = |name| files.remove(name).unwrap();
+    assert_eq!(
+        take("problem.yaml"),
+        "name: water-jugs\nvalidation: custom\nlimits:\n  memory: 64\n"
+    );
+    assert_eq!(take("domjudge-problem.ini"), "timelimit = 1.5\n");
+    assert!(
+        take("problem.txt").contains("## Input")
+            && take("submissions/accepted/solution.cpp").contains("main")
+    );
+    assert!(take("output_validators/checker/checker.cpp").starts_with("#define KATTIS\n"));
+    assert!(files.len() >= 20 && files.contains_key("data/sample/01.in"));
+    assert!(
+        files
+            .keys()
+            .all(|name| name.starts_with("data/")
+                && files.contains_key(&name.replace(".in", ".ans")))
+    );
+}
+
+/// The name and the text of each element that holds text, in order.
+fn elements(fps: &Path) -> Vec<(String, String)> {
+    let xml = fs::read_to_string(fps).unwrap();
+    let (mut reader, mut found) = (quick_xml::Reader::from_str(&xml), Vec::new());
+    loop {
+        match reader.read_event().unwrap() {
+            Event::Start(tag) if !tag.starts_with("fps version=\"1.2\"") && &*tag != "item" => {
+                let raw = reader.read_text(tag.name()).unwrap();
+                found.push((
+                    tag.to_string(),
+                    quick_xml::escape::unescape(&raw).unwrap().into_owned(),
+                ));
+            }
+            Event::Eof => return found,
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn an_fps_file_holds_the_same_tests_and_whole_limits() {
+    let folder = tempdir().unwrap();
+    for problem in problems() {
+        let found = elements(
+            &export(folder.path(), &problem, "fps", &["--time-limit", "0.5", "--lang", "zh"]).0,
+        );
+        let texts = |name: &str| {
+            found
+                .iter()
+                .filter(|(tag, _)| tag.starts_with(name))
+                .map(|(_, text)| text.clone())
+                .collect::<Vec<_>>()
+        };
+        let tests = unzip(&export(folder.path(), &problem, "luogu", &[]).0);
+        let in_order = tests
+            .into_iter()
+            .filter(|(name, _)| name.starts_with(char::is_numeric))
+            .map(|(_, text)| text);
+        assert!(texts("test_").into_iter().eq(in_order), "{problem}");
+        assert_eq!(
+            [texts("time_limit unit=\"ms\""), texts("memory_limit unit=\"mb\"")],
+            [["500"], ["256"]]
+        );
+        assert!(
+            ["description", "input", "output", "hint"]
+                .iter()
+                .all(|part| texts(part)[0].starts_with("<p>")),
+            "{problem}"
+        );
+        assert_eq!(texts("spj").len(), usize::from(problem == "water-jugs"));
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_cpp_validators_agree_with_ours() {
+    for problem in problems() {
+        let folder = tempdir().unwrap();
+        let (input, program) = (folder.path().join("in"), folder.path().join("validator"));
+        compile(
+            &export(folder.path(), &problem, "kattis", &[]).0.join("input_validators/format.cpp"),
+            &["-std=c++14", "-O0"],
+            &program,
+        );
+        let mut tally = [0; 2];
+        for seed in 0..150 {
+            let valid = text(&run(&["generate", &problem, "--seed", &seed.to_string()]).stdout);
+            // One digit changed keeps the format, and tries the limits and the promises.
+            let digits: Vec<_> = valid.match_indices(char::is_numeric).map(|(at, _)| at).collect();
+            let at = digits[seed as usize * 7 % digits.len()];
+            let changed = format!("{}{}{}", &valid[..at], seed / 2 % 10, &valid[at + 1..]);
+            fs::write(
+                &input,
+                if seed == 0 {
+                    "hello world\n".into()
+                } else if seed % 2 == 0 {
+                    changed.into()
+                } else {
+                    damaged(&valid, seed)
+                },
+            )
+            .unwrap();
+            let ours = run(&["validate", &problem, input.to_str().unwrap()]);
+            let theirs =
+                Command::new(&program).stdin(File::open(&input).unwrap()).output().unwrap();
+            let code = if ours.status.success() { 42 } else { 43 };
+            assert_eq!(
+                theirs.status.code(),
+                Some(code),
+                "{problem}: {:?} {ours:?} {theirs:?}",
+                text(&fs::read(&input).unwrap())
+            );
+            tally[code as usize - 42] += 1;
+        }
+        assert!(tally.iter().all(|&count| count >= 10), "{problem}: {tally:?}");
     }
 }
 
@@ -201,6 +341,12 @@ fn the_cpp_checkers_agree_with_ours() {
             };
         fs::write(at("testlib.cpp"), testlib).unwrap();
         compile(&at("testlib.cpp"), &["-std=c++14", "-fno-asm"], &at("testlib"));
+        let fps = elements(&export(folder.path(), problem, "fps", &[]).0);
+        let spj = fps.into_iter().find(|(tag, _)| tag.starts_with("spj"));
+        if let Some((_, source)) = &spj {
+            fs::write(at("spj.cpp"), source).unwrap();
+            compile(&at("spj.cpp"), &["-std=c++14"], &at("spj"));
+        }
 
         let mut tally = [0; 3];
         for seed in 0..outputs {
@@ -230,6 +376,16 @@ fn the_cpp_checkers_agree_with_ours() {
                 text(&testlib.stderr)
                     .starts_with(["ok ", "wrong answer ", "wrong output format "][code])
             );
+            // HUSTOJ's arguments, and QDUOJ's.
+            for arguments in
+                [&["in", "ans", "out"][..], &["in", "out"]].iter().filter(|_| spj.is_some())
+            {
+                assert_eq!(
+                    call(&at("spj"), arguments).status.code(),
+                    Some(i32::from(code != 0)),
+                    "seed {seed}"
+                );
+            }
             let kattis = call(&at("kattis"), &["in", "ans", "."]);
             assert_eq!(kattis.status.code(), Some(if code == 0 { 42 } else { 43 }), "seed {seed}");
             assert!(fs::read_to_string(at("judgemessage.txt")).unwrap().len() > 1);

@@ -12,6 +12,9 @@ mod exports;
 mod findings;
 mod fixes;
 mod fixtures;
+mod grading;
+mod pages;
+mod sandbox;
 mod structure;
 mod survival;
 

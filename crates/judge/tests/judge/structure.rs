@@ -8,13 +8,14 @@ use common::testing::rust_files;
 use crate::{problem_folder, problems, root};
 
 /// From the bottom up.
-const FLOORS: [&[&str]; 7] = [
+const FLOORS: [&[&str]; 8] = [
     &["engine"],
     &["run"],
     &["problems"],
     &["diagnose"],
     &["report", "export"],
-    &["exam", "grade"],
+    &["exam"],
+    &["grade"],
     &["commands"],
 ];
 

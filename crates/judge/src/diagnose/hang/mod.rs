@@ -4,16 +4,15 @@
 //! a tiny input is over. The loops that still go round are the endless one and those inside it, so
 //! it is the one with the fewest rounds. The copy says its line on standard error, and exits.
 
-use std::fs;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::Patient;
 use super::syntax::Syntax;
+use crate::run::Language;
 use crate::run::build::build;
 use crate::run::process::Limits;
-use crate::run::{Language, Scratch};
 
 const MARK: &str = "endless loop on line ";
 
@@ -21,7 +20,7 @@ pub(super) fn endless_loop(patient: Patient<'_>, input: &str) -> Result<Option<u
     let Some((source, built)) = patient.source else { return Ok(None) };
     let text = source.text.trim_start_matches('\u{feff}');
     let Some(syntax) = Syntax::parse(text, source.language) else { return Ok(None) };
-    let (scratch, mut plan) = (Scratch::new()?, built.plan.clone());
+    let mut plan = built.plan.clone();
     let counting = |call: &str, end: &str| {
         syntax.with_each_loop_calling(|line| format!("{call}({line}){end}"))
     };
@@ -29,9 +28,8 @@ pub(super) fn endless_loop(patient: Patient<'_>, input: &str) -> Result<Option<u
         Language::Python => include_str!("rounds.py").to_owned() + &counting("judge_round", ""),
         Language::Java => counting("JudgeRounds.count", ";") + include_str!("Rounds.java"),
         _ => {
-            let header = scratch.path().join("rounds.h");
-            fs::write(&header, include_str!("rounds.h"))?;
-            plan.flags = vec!["-O0".into(), "-w".into(), "-include".into(), header.into()];
+            (plan.prelude, plan.flags) =
+                (Some(include_str!("rounds.h")), vec!["-O0".into(), "-w".into()]);
             counting("judge_round", ";")
         }
     };

@@ -19,10 +19,12 @@ impl Judged for AlkaneIsomer {
         name: "Codeforces Gym 270437 A",
         ids: &["Gym 270437A"],
         title: "化学",
+        stems: &["alkane", "hexane"],
         limits: None,
     };
     const STATEMENT: &str = include_str!("statement.md");
     const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
+    const VALIDATOR: &str = include_str!("validator.cpp");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

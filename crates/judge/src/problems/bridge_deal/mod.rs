@@ -18,10 +18,16 @@ const MAX_DEALS: u64 = 1000;
 const LINES_A_DEAL: usize = 25;
 
 impl Judged for BridgeDeal {
-    const ORIGIN: Origin =
-        Origin { name: "POJ 1786", ids: &["POJ 1786"], title: "打牌", limits: None };
+    const ORIGIN: Origin = Origin {
+        name: "POJ 1786",
+        ids: &["POJ 1786"],
+        title: "打牌",
+        stems: &["bridge"],
+        limits: None,
+    };
     const STATEMENT: &str = include_str!("statement.md");
     const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
+    const VALIDATOR: &str = include_str!("validator.cpp");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

@@ -22,10 +22,12 @@ impl Judged for ContestRank {
         name: "HDU 2093",
         ids: &["HDU 2093"],
         title: "考试排名",
+        stems: &["rank", "contest"],
         limits: Some(OriginalLimits { cpu: Duration::from_secs(1), mebibytes: 32 }),
     };
     const STATEMENT: &str = include_str!("statement.md");
     const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
+    const VALIDATOR: &str = include_str!("validator.cpp");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

@@ -21,10 +21,16 @@ const MAX_LAMP: u64 = 2 * MILLION;
 type Pair = (u64, u64);
 
 impl Judged for LampToggle {
-    const ORIGIN: Origin =
-        Origin { name: "Luogu P1161", ids: &["P1161"], title: "开灯", limits: None };
+    const ORIGIN: Origin = Origin {
+        name: "Luogu P1161",
+        ids: &["P1161"],
+        title: "开灯",
+        stems: &["lamp", "lamps"],
+        limits: None,
+    };
     const STATEMENT: &str = include_str!("statement.md");
     const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
+    const VALIDATOR: &str = include_str!("validator.cpp");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

@@ -19,10 +19,12 @@ impl Judged for LizardSpock {
         name: "Luogu P1328 (NOIP 2014)",
         ids: &["P1328"],
         title: "生活大爆炸版石头剪刀布",
+        stems: &["rps", "lizard"],
         limits: None,
     };
     const STATEMENT: &str = include_str!("statement.md");
     const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
+    const VALIDATOR: &str = include_str!("validator.cpp");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

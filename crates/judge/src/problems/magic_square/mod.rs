@@ -20,10 +20,12 @@ impl Judged for MagicSquare {
         name: "Luogu P2615 (NOIP 2015)",
         ids: &["P2615"],
         title: "神奇的幻方",
+        stems: &["magic"],
         limits: None,
     };
     const STATEMENT: &str = include_str!("statement.md");
     const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
+    const VALIDATOR: &str = include_str!("validator.cpp");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

@@ -24,10 +24,12 @@ impl Judged for MazePath {
         name: "POJ 3984",
         ids: &["POJ 3984"],
         title: "迷宫问题",
+        stems: &["maze"],
         limits: Some(OriginalLimits { cpu: Duration::from_secs(1), mebibytes: 64 }),
     };
     const STATEMENT: &str = include_str!("statement.md");
     const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
+    const VALIDATOR: &str = include_str!("validator.cpp");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

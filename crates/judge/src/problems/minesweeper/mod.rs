@@ -20,10 +20,12 @@ impl Judged for Minesweeper {
         name: "Luogu P2670 (NOIP 2015)",
         ids: &["P2670"],
         title: "扫雷游戏",
+        stems: &["mine", "mines"],
         limits: None,
     };
     const STATEMENT: &str = include_str!("statement.md");
     const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
+    const VALIDATOR: &str = include_str!("validator.cpp");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

@@ -20,10 +20,12 @@ impl Judged for ToyCircle {
         name: "Luogu P1563 (NOIP 2016)",
         ids: &["P1563"],
         title: "玩具谜题",
+        stems: &["toy"],
         limits: None,
     };
     const STATEMENT: &str = include_str!("statement.md");
     const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
+    const VALIDATOR: &str = include_str!("validator.cpp");
     const SOLUTION: &str = include_str!("solution.cpp");
     const EDGES: &[Recipe] = cases::EDGES;
     const LIMITS: &[Recipe] = cases::LIMITS;

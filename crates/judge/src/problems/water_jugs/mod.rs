@@ -18,12 +18,16 @@ const MAX_CAPACITY: u64 = 1000;
 const MAX_PUZZLES: u64 = 100;
 
 impl Judged for WaterJugs {
-    const ORIGIN: Origin =
-        Origin {
-            name: "POJ 1606", ids: &["POJ 1606", "UVa 571"], title: "倒水问题", limits: None
-        };
+    const ORIGIN: Origin = Origin {
+        name: "POJ 1606",
+        ids: &["POJ 1606", "UVa 571"],
+        title: "倒水问题",
+        stems: &["jugs", "jug", "water"],
+        limits: None,
+    };
     const STATEMENT: &str = include_str!("statement.md");
     const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
+    const VALIDATOR: &str = include_str!("validator.cpp");
     const SOLUTION: &str = include_str!("solution.cpp");
     const CHECKER: Option<&str> = Some(include_str!("checker.cpp"));
     const EDGES: &[Recipe] = cases::EDGES;

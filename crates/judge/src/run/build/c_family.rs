@@ -6,10 +6,10 @@ use std::fs;
 use anyhow::{Result, bail};
 
 use super::messages::{errors_only, remarks};
-use super::tool::words_in;
-use super::{Compiled, Product, Site, Standard, words};
+use super::tool::{Tool, words_in};
+use super::{Compiled, Plan, Product, Site, Standard, words};
 use crate::engine::Message;
-use crate::run::{Language, lanes};
+use crate::run::{Language, Scratch, lanes};
 
 /// The few warnings that mean a bug.
 const WARNINGS: [&str; 4] = ["-Wuninitialized", "-Wformat", "-Wreturn-type", "-Warray-bounds"];
@@ -28,9 +28,8 @@ const HOPELESS: [&str; 9] = [
 
 pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
     let variable = if site.source.language == Language::C { "CFLAGS" } else { "CXXFLAGS" };
-    let flags =
-        [words_in(variable)?, words_in("CPPFLAGS")?, words_in("LDFLAGS")?, what_is_lacking(site)?]
-            .concat();
+    let flags = [words_in(variable)?, words_in("CPPFLAGS")?, words_in("LDFLAGS")?, supplies(site)?]
+        .concat();
     let complaint = match compile(site, &flags, site.plan.standard.as_ref())? {
         Ok(product) => return Ok(Ok(product)),
         Err(complaint) => errors_only(&complaint),
@@ -53,9 +52,14 @@ pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
     Ok(Err(complaint))
 }
 
-/// The flags that make this system's compiler like a judge's.
-fn what_is_lacking(site: &Site<'_>) -> Result<Vec<OsString>> {
+/// The flags for the plan's headers, and those that make this system's compiler like a judge's.
+fn supplies(site: &Site<'_>) -> Result<Vec<OsString>> {
     let (folder, mut flags) = (site.scratch.path(), Vec::new());
+    if let Some(prelude) = site.plan.prelude {
+        fs::write(folder.join("prelude.h"), prelude)?;
+        flags.extend(words!["-include", folder.join("prelude.h")]);
+    }
+    flags.extend(site.plan.precompiled.iter().flat_map(|folder| words!["-I", folder]));
     // Apple's clang has no such header. Ours is searched last, so any other wins.
     if site.source.text.contains("stdc++.h") {
         fs::create_dir_all(folder.join("include/bits"))?;
@@ -77,6 +81,25 @@ fn what_is_lacking(site: &Site<'_>) -> Result<Vec<OsString>> {
     Ok(flags)
 }
 
+/// Precompiles `bits/stdc++.h` into `folder`, for [`Plan::precompiled`]. Reading it is most of the
+/// time that a small program takes to build. If this fails, gcc reads the header as usual.
+pub fn precompile(folder: &Scratch, plan: &Plan) -> Result<()> {
+    let (header, product) = (folder.path().join("all.h"), folder.path().join("bits/stdc++.h.gch"));
+    fs::write(&header, "#include <bits/stdc++.h>\n")?;
+    fs::create_dir(folder.path().join("bits"))?;
+    let arguments = [
+        words!["-O2", "-DONLINE_JUDGE"],
+        words_in("CXXFLAGS")?,
+        words_in("CPPFLAGS")?,
+        plan.standard.iter().map(|standard| format!("-std={standard}").into()).collect(),
+        words!["-x", "c++-header", header, "-o", &product],
+    ];
+    if Tool::find(Language::Cpp, plan)?.run(&arguments.concat(), folder)?.is_err() {
+        let _ = fs::remove_file(product);
+    }
+    Ok(())
+}
+
 fn under_another_standard(
     site: &Site<'_>,
     flags: &[OsString],
@@ -92,7 +115,11 @@ fn compile(site: &Site<'_>, flags: &[OsString], standard: Option<&Standard>) -> 
     let program = site.executable(&standard.map_or("solution".to_owned(), Standard::to_string));
     let language = if site.source.language == Language::C { "c" } else { "c++" };
     // The copy is built, but its own headers are beside the original.
-    let folder = std::path::absolute(&site.source.path)?.with_file_name("");
+    let folder = if site.plan.is_sandboxed {
+        site.scratch.path().into()
+    } else {
+        std::path::absolute(&site.source.path)?.with_file_name("")
+    };
     let arguments = [
         words!["-O2", "-DONLINE_JUDGE", "-iquote", folder],
         WARNINGS.map(OsString::from).to_vec(),

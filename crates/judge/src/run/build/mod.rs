@@ -8,6 +8,7 @@ mod python;
 mod rust;
 mod standard;
 mod tool;
+mod toolchain;
 
 use std::ffi::OsString;
 use std::fs;
@@ -15,6 +16,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+pub use self::c_family::precompile;
 pub use self::messages::{Remark, remarks};
 pub use self::standard::Standard;
 use self::tool::Tool;
@@ -28,6 +30,12 @@ pub struct Plan {
     pub standard: Option<Standard>,
     /// For C and C++: flags after ours and the user's.
     pub flags: Vec<OsString>,
+    /// For C and C++: the text of a header to read before the source.
+    pub prelude: Option<&'static str>,
+    /// For C++: a folder that holds `bits/stdc++.h`, precompiled.
+    pub precompiled: Option<PathBuf>,
+    /// Whether the compiler and the program run in the sandbox.
+    pub is_sandboxed: bool,
     /// Whether to try the other standards that judges use, if the compiler's own fails.
     pub tries_other_standards: bool,
     /// Java's heap.
@@ -57,7 +65,7 @@ pub fn build(source: &Source, plan: &Plan) -> Compiled<Built> {
     let scratch = Scratch::new()?;
     let copy = scratch.path().join("solution").with_extension(source.language.ending());
     fs::write(&copy, &source.bytes)?;
-    let site = Site { source, plan, tool: Tool::find(source.language)?, scratch, copy };
+    let site = Site { source, plan, tool: Tool::find(source.language, plan)?, scratch, copy };
     let product = match source.language {
         Language::C | Language::Cpp => c_family::build(&site)?,
         Language::Rust => rust::build(&site)?,
@@ -75,9 +83,18 @@ pub fn build(source: &Source, plan: &Plan) -> Compiled<Built> {
         Err(complaint) => return Ok(Err(tidy(complaint))),
     };
     let messages = tidy(messages);
+    // In the sandbox, a linker may not change a file's mode.
+    #[cfg(unix)]
+    if plan.is_sandboxed && std::path::Path::new(&command[0]).starts_with(site.scratch.path()) {
+        fs::set_permissions(&command[0], std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+    }
     let program = Program {
         file_io: plan.file_io.clone(),
         encoding: if source.language.is_c_family() { source.encoding } else { encoding_rs::UTF_8 },
+        readable: site
+            .tool
+            .readable()
+            .map(|tools| [tools, &[site.scratch.path().to_owned()]].concat()),
         alias: Some((site.copy, name)),
         ..Program::new(command, Some(source.language), site.scratch)
     };

@@ -13,7 +13,7 @@ pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
     } else {
         path
     };
-    let file = if file.is_file() { file } else { &site.copy };
+    let file = if file.is_file() && !site.plan.is_sandboxed { file } else { &site.copy };
     let stack = match site.plan.stack {
         _ if !cfg!(windows) => Vec::new(),
         bytes

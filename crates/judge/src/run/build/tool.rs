@@ -1,15 +1,18 @@
 //! Finding a compiler as make does, and running it within limits.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::{Compiled, installed};
+use super::toolchain::Toolchain;
+use super::{Compiled, Plan, installed};
+use crate::engine::Message;
+use crate::run::process::sandbox::Cell;
 use crate::run::process::{self, Ending, Limits};
 use crate::run::source::guess_encoding;
 use crate::run::{Language, Scratch};
@@ -27,6 +30,8 @@ pub struct Tool {
     variable: &'static str,
     /// The program and its first arguments, as in `ccache g++` or `gcc -m32`.
     words: Vec<OsString>,
+    /// If it runs in the sandbox, what it may read there.
+    readable: Option<Vec<PathBuf>>,
 }
 
 /// What a tool printed when it succeeded.
@@ -36,7 +41,7 @@ pub struct Said {
 }
 
 impl Tool {
-    pub fn find(language: Language) -> Result<Self> {
+    pub fn find(language: Language, plan: &Plan) -> Result<Self> {
         let (variable, default) = match language {
             Language::C => ("CC", "gcc"),
             Language::Cpp => ("CXX", "g++"),
@@ -49,10 +54,20 @@ impl Tool {
             Some(path) if Path::new(&path).is_file() => vec![path],
             _ => words_in(variable)?,
         };
-        Ok(Self {
-            variable,
-            words: if words.is_empty() { installed::command(default) } else { words },
-        })
+        let mut words = if words.is_empty() { installed::command(default) } else { words };
+        let mut readable = None;
+        if plan.is_sandboxed {
+            let toolchain =
+                Toolchain::of(language, &words[0]).with_context(|| missing(&words[0], variable))?;
+            words[0] = toolchain.program.into();
+            readable =
+                Some(toolchain.folders.into_iter().chain(plan.precompiled.clone()).collect());
+        }
+        Ok(Self { variable, words, readable })
+    }
+
+    pub fn readable(&self) -> Option<&[PathBuf]> {
+        self.readable.as_deref()
     }
 
     pub fn names_a_standard(&self) -> bool {
@@ -66,10 +81,14 @@ impl Tool {
         Ok(if program == Path::new(name) { program } else { std::path::absolute(program)? })
     }
 
-    /// Runs where the user is, so that relative paths in their variables mean what they meant.
+    /// Outside the sandbox it runs where the user is, so that relative paths in their variables mean what they meant.
     pub fn run(&self, arguments: &[OsString], scratch: &Scratch) -> Compiled<Said> {
+        let cell = self.readable().map(|readable| Cell::for_a_compiler(readable, scratch.path()));
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).args(arguments).stdin(Stdio::null());
+        if cell.is_some() {
+            command.current_dir(scratch.path());
+        }
+        command.args(&self.words[1..]).args(arguments);
         // The judge reads some messages, so they must be in English.
         command
             .envs(scratch.variables())
@@ -86,14 +105,16 @@ impl Tool {
                 env::join_paths([folder.to_owned()].into_iter().chain(env::split_paths(&path)))?,
             );
         }
-        let (program, variable) = (self.words[0].display(), self.variable);
-        let run = match process::run(command, LIMITS) {
-            Err(error) if error.kind() == ErrorKind::NotFound => bail!(message!(
-                "cannot find {program}, which this file needs: install it, or name another in \
-                 {variable}",
-                program,
-                variable
-            )),
+        let program = self.words[0].display();
+        let run = match process::run(
+            command,
+            tempfile::tempfile_in(scratch.path())?,
+            LIMITS,
+            cell.as_ref(),
+        ) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                bail!(missing(&self.words[0], self.variable))
+            }
             other => other.with_context(|| message!("cannot run {program}", program))?,
         };
         let [stdout, stderr] = [run.stdout, run.stderr]
@@ -105,6 +126,14 @@ impl Tool {
             _ => Err("the compiler crashed, or ran out of time or memory".to_owned()),
         })
     }
+}
+
+fn missing(program: &OsStr, variable: &str) -> Message {
+    message!(
+        "cannot find {program}, which this file needs: install it, or name another in {variable}",
+        program = program.display(),
+        variable
+    )
 }
 
 /// The words that a shell would find in an environment variable.

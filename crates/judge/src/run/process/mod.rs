@@ -1,6 +1,7 @@
 //! Running another program within limits, and leaving nothing of it behind.
 
 mod capture;
+pub mod sandbox;
 #[cfg(unix)]
 mod unix;
 mod watch;
@@ -9,14 +10,15 @@ mod windows;
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 #[cfg(unix)]
-pub use unix::{run, stop_signals};
+pub use unix::{run, serve_if_keeper, stop_signals};
 #[cfg(windows)]
 pub use windows::{run, stop_signals};
 
-use crate::engine::Message;
+use crate::engine::{Message, Verdict};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
     pub cpu: Duration,
     /// Resident bytes, in all its processes together.
@@ -31,7 +33,7 @@ pub struct Limits {
     pub file: Option<u64>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Usage {
     pub cpu: Duration,
     /// The most resident bytes that were seen.
@@ -48,6 +50,9 @@ pub enum Ending {
     Stalled,
     OutOfMemory,
     TooMuchOutput,
+    /// In the sandbox, it took too much of something else.
+    #[cfg_attr(windows, allow(dead_code))]
+    Greedy(Verdict, Message),
 }
 
 pub struct Run {

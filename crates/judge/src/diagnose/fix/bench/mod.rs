@@ -6,7 +6,6 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fmt::Write;
-use std::fs;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -17,7 +16,7 @@ use super::switchboard::Switchboard;
 use crate::diagnose::syntax::Syntax;
 use crate::run::build::{Built, Plan, build};
 use crate::run::process::{Ending, Limits};
-use crate::run::{Language, Program, Scratch, Source, lanes};
+use crate::run::{Language, Program, Source, lanes};
 
 /// The number of the draft as it is, on every bench.
 pub const UNEDITED: usize = 0;
@@ -64,9 +63,12 @@ impl<'a> Workshop<'a> {
             return self.python(syntax, edits).map(Some);
         }
         let is_java = self.source.language == Language::Java;
-        let (mut edits, scratch) = (edits.to_vec(), Scratch::new()?);
-        let plan =
-            Plan { flags: self.flags(&scratch, !edits.is_empty())?, ..self.built.plan.clone() };
+        let (mut edits, mut plan) =
+            (edits.to_vec(), Plan { flags: vec!["-w".into()], ..self.built.plan.clone() });
+        if !edits.is_empty() {
+            plan.prelude = Some(include_str!("switch.h"));
+            plan.flags.extend(["-O0", "-Wno-narrowing"].map(OsString::from));
+        }
         for _ in (0..BUILDS).take_while(|_| !self.is_late()) {
             let board = Switchboard::new(
                 syntax,
@@ -104,16 +106,6 @@ impl<'a> Workshop<'a> {
             }
         }
         Ok(None)
-    }
-
-    fn flags(&self, scratch: &Scratch, has_switches: bool) -> Result<Vec<OsString>> {
-        let mut flags = vec!["-w".into()];
-        if has_switches && self.source.language.is_c_family() {
-            let header = scratch.path().join("switch.h");
-            fs::write(&header, include_str!("switch.h"))?;
-            flags.extend(["-O0".into(), "-Wno-narrowing".into(), "-include".into(), header.into()]);
-        }
-        Ok(flags)
     }
 
     /// The lines of our source that a complaint names. An error in a template names ours later on.

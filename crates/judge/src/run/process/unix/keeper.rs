@@ -1,63 +1,78 @@
-//! The process between the judge and a program.
+//! The process between the judge and a program: the judge's own executable, started again.
 //!
 //! On Linux, whatever the program starts stays below its keeper, even after leaving its session or
 //! losing its parent. So a run's processes are its keeper's descendants, and no list is needed.
 //!
-//! The keeper is a fork that never calls `exec`. The judge has threads, so it may only make system
-//! calls: it must not allocate, lock or panic.
+//! A keeper is also small and has one thread. Forking the judge itself would copy all its page
+//! tables for every run, and would count its size as the program's.
 
-#![allow(unsafe_code, reason = "`fork`, `wait4` and their kin have no safe equivalents")]
+#![allow(unsafe_code, reason = "`wait4` and its kin have no safe equivalents")]
 
-use std::io::{self, PipeReader};
-use std::os::fd::{AsRawFd, RawFd};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus};
+use std::fs::File;
+use std::io::{self, Write};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
 use std::time::Duration;
-use std::{mem, ptr};
+use std::{env, mem, ptr};
 
-use rustix::process::{self, Pid, Resource, Rlimit, Signal};
+use rustix::process::{self, Resource, Rlimit, Signal};
 
+use super::order::Order;
+use super::report::{self, Word};
+use crate::run::process::sandbox::Walls;
 use crate::run::process::{Limits, Usage};
 
-/// What a keeper has said so far.
-pub struct Report {
-    pub program: Option<Pid>,
-    pub end: Option<(ExitStatus, Usage)>,
-}
+/// The name that a keeper is started under.
+pub const NAME: &str = "judge-keeper";
 
-impl Report {
-    /// It writes words: first the program's id; at its end its status, microseconds and bytes.
-    pub fn read(bytes: &[u8]) -> Self {
-        let word = |index: usize| bytes.as_chunks().0.get(index).copied().map(i64::from_ne_bytes);
-        let end = || {
-            let usage =
-                Usage { cpu: Duration::from_micros(word(2)? as u64), memory: word(3)? as u64 };
-            Some((ExitStatus::from_raw(word(1)? as i32), usage))
-        };
-        Self { program: word(0).and_then(|id| Pid::from_raw(id as i32)), end: end() }
+/// If this process is a keeper, serves the judge until it goes, and says so.
+pub fn serve_if_keeper() -> bool {
+    let is_keeper = env::args_os().next().is_some_and(|name| name == NAME);
+    if is_keeper {
+        // There is nobody to tell: the judge sees the report end, or has gone itself.
+        let _ = serve();
     }
+    is_keeper
 }
 
-/// Starts a keeper, and `command` below it. The pipe carries its [`Report`], and closes as it leaves.
-pub fn spawn(mut command: Command, limits: Limits) -> io::Result<(Child, PipeReader)> {
-    let (reader, writer) = io::pipe()?;
-    let report = writer.as_raw_fd();
-    // SAFETY: `split` makes only system calls, which are safe between `fork` and `exec`.
-    unsafe { command.pre_exec(move || split(report, limits)) };
-    Ok((command.spawn()?, reader))
-}
-
-/// Returns only in the process that is to become the program.
-fn split(report: RawFd, limits: Limits) -> io::Result<()> {
+fn serve() -> io::Result<()> {
     detach()?;
     #[cfg(target_os = "linux")]
-    process::set_child_subreaper(Some(process::getpid()))?;
-    // SAFETY: this process has one thread, and both copies go on with system calls alone.
-    match unsafe { libc::fork() } {
-        -1 => Err(io::Error::last_os_error()),
-        0 => detach().and_then(|()| confine(limits)),
-        program => keep(program, report),
+    {
+        process::set_child_subreaper(Some(process::getpid()))?;
+        // SAFETY: nothing here owns a descriptor yet. These were left open by whoever ran the judge.
+        unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, 0) };
     }
+    let line = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    loop {
+        let (order, [stdin, stdout, stderr, report]) = Order::receive(&line)?;
+        let mut report = File::from(report);
+        let mut say = |word: Word| report.write_all(&report::line(&word)?);
+        say(Word::Taken { earlier: time_of_children() })?;
+        match start(&order, [stdin, stdout, stderr]) {
+            Ok(program) => {
+                say(Word::Started { program })?;
+                reap(program, |status, usage| say(Word::Ended { status, usage }))?;
+            }
+            Err(error) => say(Word::Failed { code: error.raw_os_error().unwrap_or(libc::ENOSYS) })?,
+        }
+        say(Word::NothingIsLeft)?;
+    }
+}
+
+fn start(order: &Order, [stdin, stdout, stderr]: [OwnedFd; 3]) -> io::Result<i32> {
+    let (limits, walls) = (order.limits, order.cell.as_ref().map(Walls::new).transpose()?);
+    let mut command = order.command();
+    command.stdin(stdin).stdout(stdout).stderr(stderr);
+    let prepare = move || {
+        detach()?;
+        confine(limits)?;
+        walls.as_ref().map_or(Ok(()), Walls::enter)
+    };
+    // SAFETY: this process has one thread, so its fork finds no lock held.
+    unsafe { command.pre_exec(prepare) };
+    Ok(command.spawn()?.id() as i32)
 }
 
 /// A session of its own has no terminal to write to, and can be killed as one group.
@@ -79,56 +94,49 @@ fn confine(limits: Limits) -> io::Result<()> {
     // The watch acts sooner. This holds even while the judge is suspended.
     set(Resource::Cpu, limits.cpu.as_secs() + 2)?;
     if let Some(bytes) = limits.file {
-        set(Resource::Fsize, bytes + 1)?;
+        // The program cannot raise this one again.
+        let most =
+            Some((bytes + 1).min(process::getrlimit(Resource::Fsize).maximum.unwrap_or(u64::MAX)));
+        process::setrlimit(Resource::Fsize, Rlimit { current: most, maximum: most })?;
     }
     Ok(())
 }
 
-/// Reaps until nothing is left, reporting the program's end on the way.
-fn keep(program: libc::pid_t, report: RawFd) -> ! {
-    // SAFETY: these are system calls on this process's own descriptors and on live local values.
-    // `rusage` holds only integers, for which zero is valid.
-    unsafe {
-        // Any other descriptor would keep a pipe open, of this run or of another.
-        libc::dup2(report, 0);
-        #[cfg(target_os = "linux")]
-        let are_closed = libc::syscall(libc::SYS_close_range, 1, u32::MAX, 0) == 0;
-        #[cfg(not(target_os = "linux"))]
-        let are_closed = false;
-        if !are_closed {
-            (1..libc::getdtablesize().min(1 << 16)).for_each(|other| _ = libc::close(other));
+/// Reaps until nothing is left, and tells of the program's end on the way.
+fn reap(program: i32, mut on_end: impl FnMut(i32, Usage) -> io::Result<()>) -> io::Result<()> {
+    let mut cpu = Duration::ZERO;
+    loop {
+        // SAFETY: `rusage` holds only integers, for which zero is valid, and the call fills in two live values.
+        let (reaped, status, used) = unsafe {
+            let (mut status, mut used) = (0, mem::zeroed());
+            (libc::wait4(-1, &mut status, 0, &mut used), status, used)
+        };
+        if reaped == -1 && io::Error::last_os_error().kind() != io::ErrorKind::Interrupted {
+            return Ok(());
         }
-        let say = |words: &[i64]| libc::write(0, words.as_ptr().cast(), mem::size_of_val(words));
-        say(&[program.into()]);
-
-        let (mut status, mut micros) = (0, 0);
-        let (mut used, mut own): (libc::rusage, libc::rusage) = mem::zeroed();
-        libc::getrusage(libc::RUSAGE_SELF, &mut own);
-        loop {
-            let reaped = libc::wait4(-1, &mut status, 0, &mut used);
-            if reaped == -1 && io::Error::last_os_error().kind() != io::ErrorKind::Interrupted {
-                libc::_exit(0);
-            }
-            if reaped != -1 {
-                micros += microseconds(used.ru_utime) + microseconds(used.ru_stime);
-            }
-            if reaped == program {
-                libc::kill(-program, libc::SIGKILL);
-                say(&[status.into(), micros, own_peak(&used, &own)]);
-            }
+        cpu += time_in(&used);
+        if let Some(group) = process::Pid::from_raw(program).filter(|_| reaped == program) {
+            let _ = process::kill_process_group(group, Signal::KILL);
+            let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
+            on_end(status, Usage { cpu, memory: used.ru_maxrss as u64 * unit })?;
         }
     }
 }
 
-fn microseconds(time: libc::timeval) -> i64 {
-    Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000).as_micros() as i64
+fn time_of_children() -> Duration {
+    // SAFETY: as in `reap`.
+    time_in(&unsafe {
+        let mut used = mem::zeroed();
+        libc::getrusage(libc::RUSAGE_CHILDREN, &mut used);
+        used
+    })
 }
 
-/// A child's peak starts from the size of its parent, so only a clearly larger one is its own.
-fn own_peak(child: &libc::rusage, parent: &libc::rusage) -> i64 {
-    let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    let [child, parent] = [child, parent].map(|usage| usage.ru_maxrss as u64 * unit);
-    if child > parent + (4 << 20) { child as i64 } else { 0 }
+fn time_in(used: &libc::rusage) -> Duration {
+    [used.ru_utime, used.ru_stime]
+        .iter()
+        .map(|time| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000))
+        .sum()
 }
 
 /// The signals that ask the judge to stop. Under `nohup`, a hang-up is not one of them.

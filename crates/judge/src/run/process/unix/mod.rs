@@ -1,32 +1,44 @@
 //! One run on Unix: a [`keeper`] starts the program, [`pipes`] collect what it says, and a
 //! [`Watch`] measures it. Nothing is shared between runs, so any number can go on at once.
 
+mod hire;
 mod keeper;
+mod order;
 mod pipes;
 mod proc_tree;
+mod report;
 
+use std::fs::{self, File};
 use std::io;
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use rustix::process::{Signal, kill_process, kill_process_group};
 
-use self::keeper::Report;
-pub use self::keeper::stop_signals;
+use self::hire::Keeper;
+pub use self::keeper::{serve_if_keeper, stop_signals};
+use self::order::Order;
 use self::pipes::Pipes;
+use self::report::Report;
+use super::sandbox::Cell;
 use super::watch::{State, TICK, Watch};
 use super::{Ending, Limits, Run, Usage};
+use crate::engine::Verdict;
 use crate::run::interrupt;
 
-/// Runs `command` to its end or to one of `limits`. The caller sets its standard input.
-pub fn run(mut command: Command, limits: Limits) -> io::Result<Run> {
+/// In a cell. A JVM has about twenty threads, and file I/O takes two files.
+const MOST_THREADS: usize = 100;
+const MOST_FILES: usize = 100;
+
+/// Runs `command` on `input`, to its end or to one of `limits`.
+pub fn run(command: Command, input: File, limits: Limits, cell: Option<&Cell>) -> io::Result<Run> {
     interrupt::check()?;
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (mut keeper, report) = keeper::spawn(command, limits)?;
-    let pipes = Pipes::new(&mut keeper, report, limits.output);
+    let keeper = Keeper::hire()?;
+    let pipes =
+        Pipes::new(keeper.give(&Order::new(&command, limits, cell), &input)?, limits.output);
     let mut watch = Watch::new(limits);
-    let mut family = Family { keeper, pipes };
+    let mut family = Family { keeper: &keeper, pipes };
 
     let stopped_for = loop {
         interrupt::check()?;
@@ -35,48 +47,96 @@ pub fn run(mut command: Command, limits: Limits) -> io::Result<Run> {
         {
             break None;
         }
-        if let Some(ending) = watch.tick(|| family.look()) {
+        let mut excess = None;
+        let look = || {
+            excess = cell.and_then(|cell| family.excess(cell, limits));
+            family.look()
+        };
+        if let Some(ending) = watch.tick(look).or(excess) {
             break Some(ending);
         }
     };
     family.end();
     family.pipes.drain()?;
 
+    let (Report { earlier, failure, end, is_complete, .. }, is_flooded) =
+        (family.report(), family.pipes.is_flooded());
+    let (stdout, stderr) = family.pipes.take_output();
+    drop(family);
+    if is_complete {
+        keeper.release();
+    }
+    earlier.ok_or(io::ErrorKind::BrokenPipe)?;
+    failure.map_or(Ok(()), Err)?;
+
     // With no report, the program has killed its keeper, and so itself.
     let killed = (ExitStatus::from_raw(libc::SIGKILL), watch.usage());
-    let (status, mut usage) = family.report().end.unwrap_or(killed);
+    let (status, mut usage) = end.unwrap_or(killed);
     usage.memory = usage.memory.max(watch.usage().memory);
-    let ending = match family.pipes.is_flooded() {
+    let ending = match is_flooded {
         true => Ending::TooMuchOutput,
         false => limits.exceeded_by(usage).or(stopped_for).unwrap_or_else(|| ending_of(status)),
     };
-    let (stdout, stderr) = family.pipes.take_output();
     Ok(Run { ending, usage, stdout, stderr })
 }
 
-/// A program, all that it started, and their keeper. Dropping it kills them.
-struct Family {
-    keeper: Child,
+/// A program, all that it started, and their keeper. Dropping it kills all but the keeper.
+struct Family<'a> {
+    keeper: &'a Keeper,
     pipes: Pipes,
 }
 
-impl Family {
+impl Family<'_> {
     fn report(&self) -> Report {
         Report::read(self.pipes.report())
     }
 
     fn look(&self) -> (Usage, State) {
-        let Some(snapshot) = proc_tree::snapshot(Pid::from_child(&self.keeper)) else {
+        let Some(snapshot) = proc_tree::snapshot(self.keeper.id()) else {
             return (Usage::default(), State::Unknown);
         };
         // The judge is running, so whatever suspended these has no more reason to.
         for process in snapshot.stopped {
             let _ = kill_process(process, Signal::CONT);
         }
-        (snapshot.usage, if snapshot.is_runnable { State::Runnable } else { State::Asleep })
+        let cpu = self
+            .report()
+            .earlier
+            .map_or(Duration::ZERO, |earlier| snapshot.usage.cpu.saturating_sub(earlier));
+        (
+            Usage { cpu, ..snapshot.usage },
+            if snapshot.is_runnable { State::Runnable } else { State::Asleep },
+        )
     }
 
-    /// The keeper leaves when nothing is left below it, so kill until it has left.
+    /// What a program in a cell has too much of, beside time and memory.
+    fn excess(&self, cell: &Cell, limits: Limits) -> Option<Ending> {
+        let (threads, written) = proc_tree::threads_and_bytes_written(self.keeper.id());
+        let entries = fs::read_dir(&cell.writable).into_iter().flatten().take(MOST_FILES + 1);
+        let sizes: Vec<u64> =
+            entries.flatten().flat_map(|file| file.metadata()).map(|it| it.len()).collect();
+        // The first counts deleted files, and the second mapped ones. What went down a pipe is not
+        // on the disk, and twice the limit leaves room for what is on its way.
+        let stored = written.saturating_sub(self.pipes.bytes_read()).max(sizes.iter().sum());
+        let (verdict, cause) = match () {
+            () if cell.is_for_a_compiler => return None,
+            () if threads > MOST_THREADS => (
+                Verdict::RuntimeError,
+                message!("it started more than {most} threads", most = MOST_THREADS),
+            ),
+            () if sizes.len() > MOST_FILES => (
+                Verdict::OutputLimit,
+                message!("it made more than {most} files", most = MOST_FILES),
+            ),
+            () => {
+                return (stored > 2 * limits.output as u64 + (1 << 20))
+                    .then_some(Ending::TooMuchOutput);
+            }
+        };
+        Some(Ending::Greedy(verdict, cause))
+    }
+
+    /// Kills until the keeper says that nothing is left.
     fn end(&mut self) {
         let mut is_likely_done = self.report().end.is_some();
         while self.pipes.has_keeper() {
@@ -91,7 +151,7 @@ impl Family {
     }
 
     fn kill(&self) {
-        let (keeper, report) = (Pid::from_child(&self.keeper), self.report());
+        let (keeper, report) = (self.keeper.id(), self.report());
         if let (Some(program), None) = (report.program, report.end) {
             let _ = kill_process_group(program, Signal::KILL);
             let _ = kill_process(program, Signal::KILL);
@@ -104,10 +164,9 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for Family<'_> {
     fn drop(&mut self) {
         self.end();
-        let _ = self.keeper.wait();
     }
 }
 

@@ -1,10 +1,7 @@
 //! Reading a program's outputs and its keeper's report, without ever blocking on one of them.
 
-use std::fs::File;
 use std::io::{self, PipeReader, Read};
 use std::mem;
-use std::os::fd::OwnedFd;
-use std::process::Child;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -13,28 +10,29 @@ use crate::run::process::capture::Capture;
 
 pub struct Pipes {
     /// Standard output, standard error and the report; each is `None` once it has closed.
-    pipes: [Option<File>; 3],
+    pipes: [Option<PipeReader>; 3],
     capture: Capture,
     report: Vec<u8>,
+    bytes_read: u64,
 }
 
 impl Pipes {
-    pub fn new(keeper: &mut Child, report: PipeReader, output_limit: usize) -> Self {
-        let pipes: [Option<OwnedFd>; 3] = [
-            keeper.stdout.take().map(Into::into),
-            keeper.stderr.take().map(Into::into),
-            Some(report.into()),
-        ];
-        let pipes = pipes.map(|pipe| pipe.map(File::from));
-        Self { pipes, capture: Capture::new(output_limit), report: Vec::new() }
+    pub fn new(pipes: [PipeReader; 3], output_limit: usize) -> Self {
+        let pipes = pipes.map(Some);
+        Self { pipes, capture: Capture::new(output_limit), report: Vec::new(), bytes_read: 0 }
     }
 
+    /// The keeper closes its report when nothing is left below it.
     pub fn has_keeper(&self) -> bool {
         self.pipes[2].is_some()
     }
 
     pub fn report(&self) -> &[u8] {
         &self.report
+    }
+
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes_read
     }
 
     pub fn is_flooded(&self) -> bool {
@@ -59,6 +57,7 @@ impl Pipes {
         let mut chunk = [0; 1 << 16];
         for ((index, pipe), _) in open.zip(&ready).filter(|(_, is_ready)| **is_ready) {
             let length = pipe.as_ref().map_or(Ok(0), |mut pipe| pipe.read(&mut chunk))?;
+            self.bytes_read += length as u64;
             match (index, &chunk[..length]) {
                 (_, []) => *pipe = None,
                 (0, bytes) => self.capture.add_stdout(bytes),

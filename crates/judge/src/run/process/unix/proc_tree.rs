@@ -45,6 +45,23 @@ pub fn snapshot(keeper: Pid) -> Option<Snapshot> {
     })
 }
 
+pub fn threads_and_bytes_written(keeper: Pid) -> (usize, u64) {
+    let processes = descendants(keeper);
+    let written = |&process: &Pid| {
+        read(&folder(process).join("io"))?
+            .split_once("wchar:")?
+            .1
+            .split_whitespace()
+            .next()?
+            .parse::<u64>()
+            .ok()
+    };
+    (
+        processes.iter().flat_map(|&process| threads(process)).count(),
+        processes.iter().flat_map(written).sum(),
+    )
+}
+
 /// The peak of any one process, or what they hold together now, with shared pages counted once.
 fn memory(processes: &[Pid]) -> u64 {
     let sizes = |file: &'static str, key: &'static str| {

@@ -3,6 +3,7 @@
 
 mod job;
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
@@ -10,6 +11,7 @@ use std::thread;
 
 use self::job::Job;
 use super::capture::Capture;
+use super::sandbox::Cell;
 use super::watch::{TICK, Watch};
 use super::{Ending, Limits, Run};
 use crate::run::interrupt;
@@ -19,10 +21,18 @@ pub fn stop_signals() -> Vec<i32> {
     vec![signal_hook::consts::SIGINT, signal_hook::consts::SIGBREAK]
 }
 
-/// Runs `command` to its end or to one of `limits`. The caller sets its standard input.
-pub fn run(mut command: Command, limits: Limits) -> io::Result<Run> {
+/// Runs `command` on `input`, to its end or to one of `limits`.
+pub fn run(
+    mut command: Command,
+    input: File,
+    limits: Limits,
+    cell: Option<&Cell>,
+) -> io::Result<Run> {
+    if cell.is_some() {
+        return Err(io::ErrorKind::Unsupported.into());
+    }
     interrupt::check()?;
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     let capture = Mutex::new(Capture::new(limits.output));
     let captured = || capture.lock().unwrap_or_else(PoisonError::into_inner);
     let mut watch = Watch::new(limits);

@@ -1,0 +1,217 @@
+//! Every file of a download, with each zip opened as if it were a folder.
+//!
+//! A name from a zip is only ever a name: what is taken out gets a number in our own folder.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+
+use crate::engine::Message;
+use crate::run::{Language, Scratch, guess_encoding, interrupt};
+
+/// In all, and in any one student's zip.
+const MOST_ENTRIES: [usize; 2] = [100_000, 5000];
+/// What is taken out of zips, likewise. Only sources and other zips are.
+const MOST_BYTES: [u64; 2] = [1 << 30, 64 << 20];
+/// A class's zip may hold a student's, and that one more.
+const MOST_NESTING: usize = 3;
+/// Of folders. A project's sources are never further down.
+const DEEPEST: usize = 12;
+pub const LONGEST_SOURCE: u64 = 1 << 20;
+/// What archivers and editors leave behind, which can hold files that look like sources.
+const LITTER: [&str; 7] =
+    ["__MACOSX", "__pycache__", "CMakeFiles", "Thumbs.db", "desktop.ini", "node_modules", "venv"];
+
+#[derive(Clone)]
+pub struct Entry {
+    /// Its path below the download.
+    pub parts: Vec<String>,
+    pub kind: Kind,
+}
+
+#[derive(Clone)]
+pub enum Kind {
+    Folder,
+    /// With where it can be read.
+    Source(Language, PathBuf),
+    /// It is no source, so it is not read.
+    Other,
+    Unusable(Message),
+}
+
+impl Entry {
+    pub fn path(&self) -> String {
+        self.parts.join("/")
+    }
+}
+
+pub fn list(download: &Path, scratch: &Scratch) -> Result<Vec<Entry>> {
+    let mut walk = Walk { scratch, found: Vec::new(), bytes: 0 };
+    let is_folder = download.is_dir();
+    let result = if is_folder { walk.folder(download, &[]) } else { walk.zip(download, &[], 1) };
+    result.with_context(|| match is_folder || !download.exists() {
+        true => message!("cannot read {path}", path = download.display()),
+        false => message!("cannot read {path} as a zip", path = download.display()),
+    })?;
+    // One short name says little about its encoding, but a class's names together do.
+    let foreign =
+        walk.found.iter().flat_map(|(parts, _)| parts).filter(|part| str::from_utf8(part).is_err());
+    let encoding = guess_encoding(
+        &foreign.unique().flat_map(|part| [part, &b" "[..]]).flatten().copied().collect_vec(),
+    );
+    let name = |part: Vec<u8>| {
+        String::from_utf8(part).unwrap_or_else(|it| encoding.decode(it.as_bytes()).0.into_owned())
+    };
+    let entries = walk
+        .found
+        .into_iter()
+        .map(|(parts, kind)| Entry { parts: parts.into_iter().map(name).collect(), kind });
+    Ok(entries.sorted_by(|a, b| a.parts.cmp(&b.parts)).collect())
+}
+
+type Parts = Vec<Vec<u8>>;
+
+struct Walk<'a> {
+    scratch: &'a Scratch,
+    found: Vec<(Parts, Kind)>,
+    bytes: u64,
+}
+
+impl Walk<'_> {
+    fn folder(&mut self, folder: &Path, above: &[Vec<u8>]) -> Result<()> {
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            let (parts, kind) =
+                ([above, &[entry.file_name().into_encoded_bytes()]].concat(), entry.file_type()?);
+            if is_litter(&parts) {
+                continue;
+            }
+            if kind.is_dir() {
+                let is_read = parts.len() <= DEEPEST && fs::read_dir(entry.path()).is_ok();
+                self.add(
+                    parts.clone(),
+                    if is_read {
+                        Kind::Folder
+                    } else {
+                        Kind::Unusable(message!("it cannot be read"))
+                    },
+                )?;
+                if is_read {
+                    self.folder(&entry.path(), &parts)?;
+                }
+            } else if kind.is_file() {
+                self.file(parts, entry.metadata()?.len(), 0, |_| Ok(entry.path()))?;
+            } else {
+                self.add(parts, link())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn zip(&mut self, path: &Path, above: &[Vec<u8>], nesting: usize) -> Result<()> {
+        let mut zip = zip::ZipArchive::new(File::open(path)?)?;
+        let (level, start) = (usize::from(!above.is_empty()), self.bytes);
+        ensure!(zip.len() <= MOST_ENTRIES[level], too_many(level));
+        for index in 0..zip.len() {
+            let (name, size, is_link) = zip
+                .by_index_raw(index)
+                .map(|it| (it.name_raw().to_vec(), it.size(), it.is_symlink()))?;
+            // A backslash may also be the second half of a GBK character, but not if `/` is in use.
+            let separates = |byte: &u8| *byte == b'/' || *byte == b'\\' && !name.contains(&b'/');
+            let own = name.split(separates).filter(|part| !matches!(*part, b"" | b"." | b".."));
+            let parts = above.iter().cloned().chain(own.map(<[u8]>::to_vec)).collect_vec();
+            if parts.len() == above.len() || is_litter(&parts) {
+                continue;
+            }
+            if is_link || name.last().is_some_and(separates) {
+                self.add(parts, if is_link { link() } else { Kind::Folder })?;
+                continue;
+            }
+            self.file(parts, size, nesting, |walk| {
+                // The size that a zip states may be a lie, so no more than that is taken.
+                let (mut file, path) =
+                    tempfile::NamedTempFile::new_in(walk.scratch.path())?.keep()?;
+                walk.bytes += io::copy(&mut zip.by_index(index)?.take(size), &mut file)?;
+                Ok(path)
+            })?;
+            let most = MOST_BYTES[level] >> 20;
+            ensure!(
+                self.bytes - start <= MOST_BYTES[level],
+                message!("it unpacks to more than the limit of {most} MiB", most)
+            );
+        }
+        Ok(())
+    }
+
+    /// `fetch` gives a path at which the file can be read, and is called only if it needs to be.
+    fn file(
+        &mut self,
+        parts: Parts,
+        size: u64,
+        nesting: usize,
+        fetch: impl FnOnce(&mut Self) -> Result<PathBuf>,
+    ) -> Result<()> {
+        let name = String::from_utf8_lossy(&parts[parts.len() - 1]).into_owned();
+        let unusable = |error: anyhow::Error| {
+            Kind::Unusable(message!("it cannot be opened: {error}", error = format!("{error:#}")))
+        };
+        let kind = match Language::of_source(Path::new(name.strip_suffix(".txt").unwrap_or(&name)))
+        {
+            Some(_) if size > LONGEST_SOURCE => {
+                Kind::Unusable(message!("it is larger than the limit of 1 MiB for a source"))
+            }
+            Some(language) => {
+                fetch(self).map_or_else(unusable, |path| Kind::Source(language, path))
+            }
+            None if !name.to_ascii_lowercase().ends_with(".zip") => Kind::Other,
+            None if nesting >= MOST_NESTING => {
+                Kind::Unusable(message!("it is a zip inside {count} others", count = nesting))
+            }
+            None if size > MOST_BYTES[1] => Kind::Unusable(message!(
+                "it is larger than the limit of 64 MiB for a student's zip"
+            )),
+            None => {
+                // One student's bad zip spoils only that student's row.
+                let (before, bytes) = (self.found.len(), self.bytes);
+                let result = fetch(self).and_then(|path| self.zip(&path, &parts, nesting + 1));
+                interrupt::check()?;
+                ensure!(
+                    self.bytes.max(bytes) <= MOST_BYTES[0],
+                    message!(
+                        "it unpacks to more than the limit of {most} MiB",
+                        most = MOST_BYTES[0] >> 20
+                    )
+                );
+                result
+                    .inspect_err(|_| self.found.truncate(before))
+                    .map_or_else(unusable, |()| Kind::Folder)
+            }
+        };
+        self.add(parts, kind)
+    }
+
+    fn add(&mut self, parts: Parts, kind: Kind) -> Result<()> {
+        interrupt::check()?;
+        ensure!(self.found.len() < MOST_ENTRIES[0], too_many(0));
+        self.found.push((parts, kind));
+        Ok(())
+    }
+}
+
+fn is_litter(parts: &[Vec<u8>]) -> bool {
+    parts
+        .iter()
+        .any(|part| part.starts_with(b".") || LITTER.iter().any(|name| name.as_bytes() == part))
+}
+
+/// A link could lead to another student's file.
+fn link() -> Kind {
+    Kind::Unusable(message!("it is a link or a device, not a file"))
+}
+
+fn too_many(level: usize) -> Message {
+    message!("it holds more than the limit of {most} files", most = MOST_ENTRIES[level])
+}

@@ -1,0 +1,67 @@
+//! Keeping a stranger's program, and the compiler that reads it, away from all that is not theirs.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "linux")]
+mod system_calls;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+#[cfg(target_os = "linux")]
+pub use linux::{Walls, is_available};
+use serde::{Deserialize, Serialize};
+
+/// What one run may touch, beside the system's programs and libraries.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Cell {
+    /// Files and folders to read and run.
+    readable: Vec<OsString>,
+    /// The one folder to write in.
+    pub writable: OsString,
+    /// A compiler starts its passes and makes folders. A program may only start threads.
+    pub is_for_a_compiler: bool,
+}
+
+impl Cell {
+    pub fn for_a_program(readable: &[PathBuf], writable: &Path) -> Self {
+        Self {
+            readable: readable.iter().map(Into::into).collect(),
+            writable: writable.into(),
+            is_for_a_compiler: false,
+        }
+    }
+
+    pub fn for_a_compiler(readable: &[PathBuf], writable: &Path) -> Self {
+        Self { is_for_a_compiler: true, ..Self::for_a_program(readable, writable) }
+    }
+
+    /// A command with none of the user's environment.
+    #[cfg(unix)]
+    pub fn command(&self, program: &std::ffi::OsStr) -> std::process::Command {
+        let mut command = std::process::Command::new(program);
+        command.env_clear().env("PATH", "/usr/local/bin:/usr/bin:/bin").env("LANG", "C.UTF-8");
+        command.env("HOME", &self.writable);
+        command
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn is_available() -> bool {
+    false
+}
+
+/// Where there is no sandbox, none can be built.
+#[cfg(all(unix, not(target_os = "linux")))]
+pub enum Walls {}
+
+#[cfg(all(unix, not(target_os = "linux")))]
+impl Walls {
+    pub fn new(_: &Cell) -> std::io::Result<Self> {
+        Err(std::io::ErrorKind::Unsupported.into())
+    }
+
+    pub fn enter(&self) -> std::io::Result<()> {
+        match *self {}
+    }
+}

@@ -1,0 +1,138 @@
+//! The system calls that fail inside the sandbox: those that reach what Landlock does not guard.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule, sock_filter,
+};
+
+const NETWORK: &[i64] = &[libc::SYS_socket, libc::SYS_io_uring_setup];
+/// A file's owner, mode and times can be changed without opening it.
+const METADATA: &[i64] = &[
+    libc::SYS_fchmod,
+    libc::SYS_fchmodat,
+    FCHMODAT2,
+    libc::SYS_fchown,
+    libc::SYS_fchownat,
+    libc::SYS_utimensat,
+    libc::SYS_truncate,
+    libc::SYS_setxattr,
+    libc::SYS_lsetxattr,
+    libc::SYS_fsetxattr,
+    SETXATTRAT,
+    libc::SYS_removexattr,
+    libc::SYS_lremovexattr,
+    libc::SYS_fremovexattr,
+    REMOVEXATTRAT,
+    FILE_SETATTR,
+];
+/// Memory and disk that no limit would count, and things that outlive a process.
+const UNCOUNTED: &[i64] = &[
+    libc::SYS_memfd_create,
+    libc::SYS_fallocate,
+    libc::SYS_shmget,
+    libc::SYS_shmat,
+    libc::SYS_shmctl,
+    libc::SYS_semget,
+    libc::SYS_semctl,
+    libc::SYS_msgget,
+    libc::SYS_msgctl,
+    libc::SYS_mq_open,
+    libc::SYS_add_key,
+    libc::SYS_keyctl,
+    libc::SYS_request_key,
+];
+const OTHER_PROCESSES: &[i64] = &[
+    libc::SYS_ptrace,
+    libc::SYS_process_vm_readv,
+    libc::SYS_process_vm_writev,
+    libc::SYS_setpriority,
+    libc::SYS_ioprio_set,
+    libc::SYS_sched_setaffinity,
+    libc::SYS_sched_setscheduler,
+    libc::SYS_sched_setattr,
+    libc::SYS_perf_event_open,
+];
+const KERNEL: &[i64] = &[libc::SYS_unshare, libc::SYS_setns, libc::SYS_bpf, libc::SYS_userfaultfd];
+const SIGNALS: &[i64] = &[
+    libc::SYS_kill,
+    libc::SYS_tkill,
+    libc::SYS_tgkill,
+    libc::SYS_rt_sigqueueinfo,
+    libc::SYS_rt_tgsigqueueinfo,
+    libc::SYS_pidfd_send_signal,
+];
+
+/// Too new for `libc`, and the same on every processor.
+const FCHMODAT2: i64 = 452;
+const SETXATTRAT: i64 = 463;
+const REMOVEXATTRAT: i64 = 466;
+const FILE_SETATTR: i64 = 469;
+
+/// x86-64 keeps older calls for the same things.
+#[cfg(target_arch = "x86_64")]
+const OLD_METADATA_AND_FORKS: (&[i64], &[i64]) = (
+    &[
+        libc::SYS_chmod,
+        libc::SYS_chown,
+        libc::SYS_lchown,
+        libc::SYS_utime,
+        libc::SYS_utimes,
+        libc::SYS_futimesat,
+    ],
+    &[libc::SYS_fork, libc::SYS_vfork],
+);
+#[cfg(not(target_arch = "x86_64"))]
+const OLD_METADATA_AND_FORKS: (&[i64], &[i64]) = (&[], &[]);
+/// And from here on it has a second numbering, x32, which would get round a list.
+const X32: u32 = 0x4000_0000;
+
+pub(super) fn filter(may_fork: bool, are_signals_scoped: bool) -> Result<BpfProgram> {
+    let (old_metadata, old_forks) = OLD_METADATA_AND_FORKS;
+    let signals = if are_signals_scoped { &[] } else { SIGNALS };
+    let forks = if may_fork { &[] } else { old_forks };
+    let always =
+        [NETWORK, METADATA, old_metadata, UNCOUNTED, OTHER_PROCESSES, KERNEL, signals, forks]
+            .concat();
+    let mut denied: BTreeMap<_, _> = always.into_iter().map(|call| (call, Vec::new())).collect();
+
+    let when = |argument, test, value| {
+        SeccompRule::new(vec![SeccompCondition::new(
+            argument,
+            SeccompCmpArgLen::Dword,
+            test,
+            value,
+        )?])
+    };
+    // Another process's limits, and a signal by way of a file's owner.
+    denied.insert(libc::SYS_prlimit64, vec![when(0, SeccompCmpOp::Ne, 0)?]);
+    denied.insert(libc::SYS_fcntl, vec![when(1, SeccompCmpOp::Eq, libc::F_SETOWN as u64)?]);
+    if !may_fork {
+        denied.insert(
+            libc::SYS_clone,
+            vec![when(0, SeccompCmpOp::MaskedEq(libc::CLONE_THREAD as u64), 0)?],
+        );
+    }
+    let refusal = SeccompAction::Errno(libc::EPERM as u32);
+    let list = SeccompFilter::new(
+        denied,
+        SeccompAction::Allow,
+        refusal,
+        std::env::consts::ARCH.try_into()?,
+    )?;
+    Ok([absent_calls(), list.try_into()?].concat())
+}
+
+/// The start of a filter, in which x32 and `clone3` seem not to exist. No filter can read the flags
+/// of `clone3`, and without it `clone` is used. The library has neither ranges nor two errors.
+fn absent_calls() -> BpfProgram {
+    let step = |code: u32, k, jt, jf| sock_filter { code: code as u16, jt, jf, k };
+    vec![
+        step(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0, 0),
+        step(libc::BPF_JMP | libc::BPF_JGE, X32, 1, 0),
+        step(libc::BPF_JMP | libc::BPF_JEQ, libc::SYS_clone3 as u32, 0, 1),
+        step(libc::BPF_RET, libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32, 0, 0),
+    ]
+}
