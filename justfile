@@ -66,7 +66,7 @@ lint:
     cargo clippy --workspace --all-targets -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --document-private-items
 
-# Race the solvers against tuned C++; or measure `growth`, `memory`, `alkanes`, `fixes`, or the `judge` against oj
+# Race the solvers against tuned C++; or measure `growth`, `memory`, `alkanes`, `fixes`, or `grade` or the `judge` against oj
 bench *arguments:
     cargo build --release --workspace
     cargo bench -q -p judge --bench speed -- "$@"

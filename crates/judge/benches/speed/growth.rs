@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::workloads::GROWTH;
-use crate::{measure, ours, output, peak_mebibytes};
+use crate::{measure_with, ours, output, peak_mebibytes};
 
 pub fn report(scratch: &Path) -> Result<()> {
     println!("| Problem | Shape | Bytes | Instructions | Memory |");
@@ -18,7 +18,7 @@ pub fn report(scratch: &Path) -> Result<()> {
             fs::write(&input, workload.text(size))?;
             Ok([
                 (input.metadata()?.len() + output(&program, &input)?.len() as u64) as f64,
-                measure(
+                measure_with(
                     &["valgrind", "--tool=callgrind", &profile],
                     "Collected :",
                     &program,

@@ -1,5 +1,6 @@
 //! The measurements behind `just bench`. The README beside this folder has the method and results.
 
+mod class;
 mod extremes;
 mod growth;
 mod race;
@@ -7,10 +8,10 @@ mod throughput;
 mod verdicts;
 mod workloads;
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Instant, UNIX_EPOCH};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -23,6 +24,9 @@ fn main() -> Result<()> {
         Some("memory") => extremes::memory(scratch.path()),
         Some("alkanes") => extremes::alkanes(scratch.path()),
         Some("fixes") => verdicts::report(scratch.path()),
+        Some("grade") => {
+            class::report(scratch.path(), arguments.get(1).map_or("toy-circle", String::as_str))
+        }
         Some("judge") => throughput::report(scratch.path()),
         _ => match arguments
             .iter()
@@ -30,7 +34,7 @@ fn main() -> Result<()> {
         {
             Some(unknown) => {
                 bail!(
-                    "expected `growth`, `memory`, `alkanes`, `fixes`, `judge` or problem names, found `{unknown}`"
+                    "expected `growth`, `memory`, `alkanes`, `fixes`, `grade`, `judge` or problem names, found `{unknown}`"
                 )
             }
             None => race::report(scratch.path(), &arguments),
@@ -52,6 +56,19 @@ fn rival(problem: &str, folder: &Path) -> Result<PathBuf> {
     Ok(program)
 }
 
+/// `oj test` of a program. With a fresh record of its last look, it does not go online for updates.
+fn oj(scratch: &Path, tests: &Path, program: &Path) -> Result<Command> {
+    let record = serde_json::json!({"time": UNIX_EPOCH.elapsed()?.as_secs(), "version": "0.0.0"});
+    let cache =
+        serde_json::json!({"online-judge-tools": record, "online-judge-api-client": record});
+    fs::create_dir(scratch.join("online-judge-tools"))?;
+    fs::write(scratch.join("online-judge-tools/pypi.json"), cache.to_string())?;
+    let mut oj = Command::new("oj");
+    oj.args(["test", "--directory"]).arg(tests).arg("--command").arg(program);
+    oj.env("XDG_CACHE_HOME", scratch).stdout(Stdio::null()).stderr(Stdio::null());
+    Ok(oj)
+}
+
 /// The wall time of a command that must succeed. Its standard output is thrown away.
 fn seconds(command: &mut Command) -> Result<f64> {
     let start = Instant::now();
@@ -71,21 +88,22 @@ fn output(program: &Path, input: &Path) -> Result<Vec<u8>> {
 }
 
 /// The number after `label` in what `tool` says on standard error about a run of `program`.
-fn measure(tool: &[&str], label: &str, program: &Path, input: &Path) -> Result<f64> {
-    let mut command = Command::new(tool[0]);
-    command.args(&tool[1..]).arg(program).stdin(File::open(input)?).stdout(Stdio::null());
-    let said = command
-        .output()
-        .with_context(|| format!("cannot run {}; is it installed?", tool[0]))?
-        .stderr;
+fn measure_with(tool: &[&str], label: &str, program: &Path, input: &Path) -> Result<f64> {
+    measure(Command::new(tool[0]).args(&tool[1..]).arg(program).stdin(File::open(input)?), label)
+}
+
+fn measure(command: &mut Command, label: &str) -> Result<f64> {
+    let tool = command.stdout(Stdio::null()).get_program().display().to_string();
+    let said =
+        command.output().with_context(|| format!("cannot run {tool}; is it installed?"))?.stderr;
     let said = String::from_utf8_lossy(&said);
     let figure =
         said.rsplit_once(label).and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
-    figure.with_context(|| format!("{} gave no figure: {said}", tool[0]))
+    figure.with_context(|| format!("{tool} gave no figure: {said}"))
 }
 
 fn peak_mebibytes(program: &Path, input: &Path) -> Result<f64> {
-    Ok(measure(&["/usr/bin/time", "-f", "peak %M"], "peak", program, input)? / 1024.0)
+    Ok(measure_with(&["/usr/bin/time", "-f", "peak %M"], "peak", program, input)? / 1024.0)
 }
 
 fn median(values: impl IntoIterator<Item = f64>) -> f64 {

@@ -2,12 +2,11 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::UNIX_EPOCH;
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::{median, ours, output, rival, seconds};
+use crate::{median, oj, ours, output, rival, seconds};
 
 const PROBLEM: &str = "lizard-spock";
 const CASES: u32 = 500;
@@ -23,16 +22,7 @@ pub fn report(scratch: &Path) -> Result<()> {
         fs::write(&input, generated.stdout)?;
         fs::write(input.with_extension("out"), output(&program, &input)?)?;
     }
-    // With a fresh record of its last look, oj does not go online to look for updates.
-    let record = serde_json::json!({"time": UNIX_EPOCH.elapsed()?.as_secs(), "version": "0.0.0"});
-    let cache =
-        serde_json::json!({"online-judge-tools": record, "online-judge-api-client": record});
-    fs::create_dir(scratch.join("online-judge-tools"))?;
-    fs::write(scratch.join("online-judge-tools/pypi.json"), cache.to_string())?;
-
-    let mut oj = Command::new("oj");
-    oj.args(["test", "--directory"]).arg(&tests).arg("--command").arg(&program);
-    oj.env("XDG_CACHE_HOME", scratch).stderr(Stdio::null());
+    let mut oj = oj(scratch, &tests, &program)?;
     let mut judge = Command::new(ours("judge"));
     judge.args(["test", PROBLEM, "--json", "--cases", &CASES.to_string(), "--"]).arg(&program);
     let report: serde_json::Value = serde_json::from_slice(&judge.output()?.stdout)?;

@@ -1,6 +1,8 @@
 //! Arguments that several commands take.
 
 use std::ffi::OsString;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use itertools::join;
@@ -8,15 +10,59 @@ use itertools::join;
 use crate::engine::{Message, Origin, Problem};
 use crate::exam::Settings;
 use crate::problems;
+use crate::problems::folder::{self, Need};
 use crate::run::build::Standard;
-use crate::run::lanes;
+use crate::run::{Language, interrupt, lanes};
 
 #[derive(clap::Args)]
 pub struct Named {
-    /// The problem's name, its id such as P1563, or its Chinese title; see `judge list`
+    /// The problem's name, its id such as P1563, or its Chinese title (see `judge list`); or a folder with your own
     #[arg(value_name = "PROBLEM", value_parser = problem)]
-    pub problem: &'static dyn Problem,
+    pub problem: Wanted,
 }
+
+/// A problem as the command line names it.
+#[derive(Clone)]
+pub enum Wanted {
+    Ours(&'static dyn Problem),
+    Folder(PathBuf),
+}
+
+/// A problem that is ready for use. Dropping it removes what was built for it.
+pub enum Opened {
+    Ours(&'static dyn Problem),
+    Folder(Box<dyn Problem>),
+}
+
+impl Wanted {
+    pub fn folder(&self) -> Option<&Path> {
+        if let Self::Folder(path) = self { Some(path) } else { None }
+    }
+
+    pub fn open(&self, need: Need) -> anyhow::Result<Opened> {
+        Ok(match self {
+            Self::Ours(problem) => Opened::Ours(*problem),
+            Self::Folder(path) => {
+                interrupt::catch()?;
+                Opened::Folder(folder::open(path, need)?)
+            }
+        })
+    }
+}
+
+impl Deref for Opened {
+    type Target = dyn Problem;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Ours(problem) => *problem,
+            Self::Folder(problem) => &**problem,
+        }
+    }
+}
+
+/// The memory that most judges allow.
+pub const USUAL_MEBIBYTES: u32 = 256;
 
 /// What a program is examined under.
 #[derive(clap::Args)]
@@ -28,13 +74,13 @@ pub struct Conditions {
     /// How many random cases to make [default: 500; Python 200; Java 120]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=100_000))]
     cases: Option<u64>,
-    /// CPU time for each case [default: 2; Python 10; Java 6]
+    /// CPU time for each case [default: the problem's, or 2; Python 10; Java 6]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Memory for each case
-    #[arg(long, value_name = "MIB", default_value_t = 256)]
+    /// Memory for each case [default: the problem's, or 256]
+    #[arg(long, value_name = "MIB")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
-    memory_limit: u32,
+    memory_limit: Option<u32>,
     /// Output for each case
     #[arg(long, value_name = "MIB", default_value_t = 64)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=2048))]
@@ -45,12 +91,20 @@ pub struct Conditions {
 }
 
 impl Conditions {
-    pub fn settings(&self, shrink_time: Duration, is_sandboxed: bool) -> Settings {
+    pub fn settings(
+        &self,
+        problem: &dyn Problem,
+        shrink_time: Duration,
+        is_sandboxed: bool,
+    ) -> Settings {
         Settings {
             seed: self.seed,
             cases: self.cases,
-            time_limit: self.time_limit,
-            memory: u64::from(self.memory_limit) << 20,
+            reference: problem.reference().and_then(Language::of_source),
+            time_limit: self.time_limit.or(problem.allowance().cpu),
+            memory: u64::from(
+                self.memory_limit.or(problem.allowance().mebibytes).unwrap_or(USUAL_MEBIBYTES),
+            ) << 20,
             output: usize::from(self.output_limit) << 20,
             shrink_time,
             file_io: None,
@@ -62,21 +116,29 @@ impl Conditions {
     }
 }
 
-pub fn problem(name: &str) -> Result<&'static dyn Problem, Message> {
-    problems::find(name).ok_or_else(|| match problems::nearest(name) {
-        Some(near) => {
-            let (name, Origin { ids, title, .. }) = (near.name(), near.origin());
-            message!(
-                "there is no such problem. Did you mean {name} ({id}, {title})?",
-                name,
-                id = join(ids, ", "),
-                title
-            )
+/// The name of one of the ten beats a folder's.
+pub fn problem(name: &str) -> Result<Wanted, Message> {
+    let folder = || Path::new(name).is_dir().then(|| Wanted::Folder(name.into()));
+    problems::find(name).map(Wanted::Ours).or_else(folder).ok_or_else(|| {
+        match problems::nearest(name) {
+            _ if Path::new(name).is_file() => {
+                message!("this is a file. A problem of your own is named by its folder")
+            }
+            _ if name.contains(['/', '\\']) => message!("there is no such folder"),
+            Some(near) => {
+                let (name, Origin { ids, title, .. }) = (near.name(), near.origin());
+                message!(
+                    "there is no such problem. Did you mean {name} ({id}, {title})?",
+                    name,
+                    id = join(ids, ", "),
+                    title
+                )
+            }
+            None => message!(
+                "there is no such problem. There are: {names}",
+                names = join(problems::ALL.map(Problem::name), ", ")
+            ),
         }
-        None => message!(
-            "there is no such problem. There are: {names}",
-            names = join(problems::ALL.map(Problem::name), ", ")
-        ),
     })
 }
 

@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::Status;
 use super::arguments::Named;
 use super::console::{Input, print};
+use crate::problems::folder::Need;
 use crate::report::terminal::labelled_warning;
 
 #[derive(clap::Args)]
@@ -25,10 +26,9 @@ impl Check {
     pub fn run(self) -> Result<Status> {
         let (input, output) = (Input::read(&self.input)?, Input::read(&self.output)?);
         let (output, ..) = encoding_rs::UTF_8.decode(output.bytes());
-        let outcome = self
-            .named
-            .problem
-            .check(&input.text()?, &output)
+        let problem = self.named.problem.open(Need::Answers)?;
+        let outcome = problem
+            .check(&input.for_problem(&*problem)?, &output)
             .map_err(|error| input.blame(error))?;
         let cause = outcome.cause.as_ref().map_or(String::new(), |cause| format!(": {cause}"));
         let warning =

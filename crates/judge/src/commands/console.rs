@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::path::Path;
-use std::{env, fmt, io};
+use std::{env, io};
 
 use anyhow::{Context, Result};
 use common::InputError;
@@ -10,19 +10,9 @@ use common::cli::{Bytes, decode};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Status;
+use crate::engine::{Problem, Worded};
+use crate::problems::folder::tidied;
 use crate::report::terminal::shell_word;
-
-/// An error whose message is complete, and already safe to show.
-#[derive(Debug)]
-pub struct Worded(pub String);
-
-impl fmt::Display for Worded {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Worded {}
 
 /// A file that the user named, or standard input for `-`.
 pub struct Input {
@@ -51,6 +41,24 @@ impl Input {
         decode(self.bytes()).map_err(|error| self.blame(error.into()))
     }
 
+    /// The text, as `problem` wants it. The ten solvers read any layout, but a reference may not.
+    pub fn for_problem(&self, problem: &dyn Problem) -> Result<String> {
+        if problem.folder().is_none() {
+            return Ok(self.text()?.into_owned());
+        }
+        let text = self.text()?.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let words = |text| str::split_whitespace(text);
+        match problem
+            .given()
+            .iter()
+            .find(|test| !problem.can_generate() && words(&test.input).eq(words(&text)))
+        {
+            Some(test) => Ok(test.input.clone()),
+            None => tidied(&text, |text| problem.validate(text))
+                .map_err(|error| self.blame(error.into())),
+        }
+    }
+
     /// `error` with this file's name and line, if it is about an input.
     pub fn blame(&self, error: anyhow::Error) -> anyhow::Error {
         error
@@ -67,6 +75,10 @@ pub fn print(text: &str) -> Result<Status> {
         }
         _ => Ok(Status::Done),
     }
+}
+
+pub fn visible_lines(text: &str) -> String {
+    text.lines().map(|line| common::text::visible(line) + "\n").collect()
 }
 
 /// It is drawn on standard error, and only on a terminal.

@@ -9,7 +9,8 @@ use common::explain::Tint;
 
 use super::Status;
 use super::arguments::Named;
-use super::console::{Input, print};
+use super::console::{Input, print, visible_lines};
+use crate::problems::folder::Need;
 
 #[derive(clap::Args)]
 pub struct Explain {
@@ -24,17 +25,21 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self) -> Result<Status> {
-        let problem = self.named.problem;
         let input = match &self.input {
             _ if let Some(text) = &self.text => Some(Input::typed(text.replace('/', "\n"))),
             Some(path) => Some(Input::read(path)?),
             None if io::stdin().is_terminal() => None,
             None => Some(Input::read(Path::new("-"))?).filter(|input| !input.bytes().is_empty()),
         };
+        let problem = self.named.problem.open(Need::Answers)?;
         let Some(input) = input else {
-            tell(&format!("{}\n{}", Tint::Faint.on(message!("Sample input:")), problem.sample()));
+            tell(&format!(
+                "{}\n{}",
+                Tint::Faint.on(message!("Sample input:")),
+                visible_lines(problem.sample())
+            ));
             return print(&problem.explain(problem.sample())?);
         };
-        print(&problem.explain(&input.text()?).map_err(|error| input.blame(error))?)
+        print(&problem.explain(&input.for_problem(&*problem)?).map_err(|error| input.blame(error))?)
     }
 }

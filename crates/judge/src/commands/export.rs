@@ -1,6 +1,6 @@
 //! `judge export`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -10,12 +10,15 @@ use common::text::visible;
 use itertools::join;
 
 use super::Status;
-use super::arguments::{Named, seconds};
+use super::arguments::{Named, USUAL_MEBIBYTES, seconds};
 use super::console::print;
+use crate::engine::{Problem, Shipment};
 use crate::export::destination::Destination;
 use crate::export::{self, Format, Package, Suite};
-use crate::report::terminal::{finished, shell_word};
-use crate::run::interrupt;
+use crate::problems::folder::Need;
+use crate::report::fix;
+use crate::report::terminal::{finished, labelled_warning, shell_word};
+use crate::run::{self, interrupt};
 
 #[derive(clap::Args)]
 pub struct Export {
@@ -30,12 +33,12 @@ pub struct Export {
     /// The same seed gives the same bytes, and another gives fresh tests
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// CPU time for each case
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    time_limit: Duration,
-    /// Memory for each case
-    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
-    memory_limit: u32,
+    /// CPU time for each case [default: the problem's, or 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Memory for each case [default: the problem's, or 256]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: Option<u32>,
     /// Replace PATH if it is a file; set it aside if it is a folder with other files
     #[arg(long)]
     force: bool,
@@ -43,17 +46,36 @@ pub struct Export {
 
 impl Export {
     pub fn run(self, language: Language) -> Result<Status> {
-        let (problem, format, seed) = (self.named.problem, self.format, self.seed);
+        let (format, seed) = (self.format, self.seed);
         interrupt::catch()?;
         let destination = Destination::new(&self.out, self.force)?;
+        // A folder of tests inside the problem's own would be read as more of its tests.
+        if let Some(folder) = self
+            .named
+            .problem
+            .folder()
+            .filter(|_| self.out.is_dir() || matches!(format, Format::Oj | Format::Kattis))
+        {
+            destination.keep_apart_from(folder)?;
+        }
+        let opened = self.named.problem.open(Need::Exports)?;
+        let (problem, allowance) = (&*opened, opened.allowance());
+        let (seconds, mebibytes) = (
+            self.time_limit
+                .or(allowance.cpu)
+                .unwrap_or(run::Language::time_limit(None))
+                .as_secs_f64(),
+            self.memory_limit.or(allowance.mebibytes).unwrap_or(USUAL_MEBIBYTES),
+        );
+        // For oj, the judge itself is the checker.
+        let shipment =
+            if matches!(format, Format::Oj) { Shipment::default() } else { problem.shipment()? };
         let suite = Suite::prove(problem, seed)?;
-        let draft = destination.draft()?;
-        let (seconds, mebibytes) = (self.time_limit.as_secs_f64(), self.memory_limit);
-        export::write(
-            &draft,
-            format,
-            &Package { problem, suite: &suite, seed, language, seconds, mebibytes },
-        )?;
+        let (draft, package) = (
+            destination.draft()?,
+            Package { problem, suite: &suite, shipment, seed, language, seconds, mebibytes },
+        );
+        export::write(&draft, format, &package)?;
         let set_aside = draft.publish()?;
 
         let mut page = Page::default();
@@ -65,20 +87,23 @@ impl Export {
             seed
         ));
         set_aside.into_iter().for_each(|note| page.say(note));
-        summarise(&suite, &mut page);
-        self.next_step(&mut page);
+        problem.caveats().iter().for_each(|caveat| page.say(labelled_warning(caveat)));
+        summarise(problem, &suite, &mut page);
+        self.next_step(&package, &mut page);
         print(&finished(&page))
     }
 
-    fn next_step(&self, page: &mut Page) {
-        let (problem, path) = (self.named.problem, shell_word(&self.out.to_string_lossy()));
+    fn next_step(&self, package: &Package<'_>, page: &mut Page) {
+        let has_a_checker = package.shipment.checker.is_some();
+        let (problem, path) = (package.problem, shell_word(&self.out.to_string_lossy()));
         page.heading(message!("Next"));
         match self.format {
             Format::Oj => {
                 page.say(message!("With `judge` on your PATH, test a program by:"));
-                let seconds = self.time_limit.as_secs_f64();
+                let seconds = package.seconds;
                 let program = if cfg!(windows) { "a.exe" } else { "./a.out" };
-                let check = shell_word(&format!("judge check {}", problem.name()));
+                let name = problem.folder().map_or(problem.name().into(), |folder| Path::new(".").join(folder));
+                let check = shell_word(&format!("judge check {}", shell_word(&name.to_string_lossy())));
                 page.line(format_args!("oj test --directory {path} --tle {seconds} --judge-command {check} --command {program}"));
             }
             Format::Kattis => {
@@ -92,13 +117,20 @@ impl Export {
             )),
             Format::Domjudge => page.say(message!("Import the zip on DOMjudge's page of problems. It takes the problem's id from the zip's name.")),
             Format::Fps => {
-                page.say(message!("Import the file as FPS, on the administrator's pages of HUSTOJ or QDUOJ."));
-                if problem.checker().is_some() {
-                    page.say(message!(
-                        "This problem has many right answers, and its checker must be compiled once. On HUSTOJ, \
-                         run `g++ -o spj spj.cc` in the problem's data folder. On QDUOJ, edit the problem and \
-                         press Compile under Special Judge."
-                    ));
+                page.say(message!(
+                    "Import the file as FPS, on the administrator's pages of HUSTOJ or QDUOJ. It arrives hidden, and \
+                     QDUOJ wants a tag before it will show it. HUSTOJ adds up the time of all tests, unless \
+                     judge.conf has OJ_TIME_LIMIT_TO_TOTAL=0."
+                ));
+                if has_a_checker {
+                    page.say(message!("On HUSTOJ, compile the checker once: run `g++ -o spj spj.cc` in the problem's data folder."));
+                    page.say(match problem.folder() {
+                        Some(_) => message!("QDUOJ cannot run this checker, since it gives checkers no answer to compare with."),
+                        None => message!(
+                            "On QDUOJ, download the problem's test cases from the list of problems. Then edit the \
+                             problem: upload that zip again, and press Compile under Special Judge."
+                        ),
+                    });
                 }
             }
             Format::Luogu => {
@@ -106,7 +138,7 @@ impl Export {
                     "Upload the zip as a problem's test data. Luogu takes no statement in it: paste \
                      problem.md from a hydro export."
                 ));
-                if problem.checker().is_some() {
+                if has_a_checker {
                     page.say(message!("Mark the problem as Special Judge."));
                 }
             }
@@ -114,15 +146,33 @@ impl Export {
     }
 }
 
-fn summarise(suite: &Suite, page: &mut Page) {
+fn summarise(problem: &dyn Problem, suite: &Suite, page: &mut Page) {
     page.heading(message!("Tests"));
     page.lines(
         (1..).zip(&suite.tests).map(|(number, test)| format!("{number:02}  {}", test.purpose)),
     );
-    page.heading(message!("Known mistakes, and the tests that catch them"));
+    if !suite.catches.is_empty() {
+        page.heading(message!("Known mistakes, and the tests that catch them"));
+    }
     let width = suite.catches.iter().map(|(id, _)| id.len()).max().unwrap_or(0);
     for (id, tests) in &suite.catches {
         let tests = join(tests.iter().map(|test| format!("{:02}", test + 1)), " ");
         page.line(format_args!("{id:width$}  {tests}"));
+    }
+    if problem.reference().is_some() {
+        page.heading(message!("Small edits of the reference"));
+        edits(suite, page);
+    }
+}
+
+fn edits(suite: &Suite, page: &mut Page) {
+    let Some(mutants) = &suite.mutants else {
+        return page.say(message!("None were tried: that takes a reference in C, C++, Python or Java whose edits can be built."));
+    };
+    let (tried, caught) = (mutants.tried, mutants.tried - mutants.survivors.len());
+    page.say(message!("The tests catch {caught} of {tried}.", caught, tried));
+    if caught < tried {
+        page.say(message!("No test told these from the reference. Each is either harmless, or shows a test that is missing:"));
+        mutants.survivors.iter().for_each(|line| fix::show(line, page));
     }
 }

@@ -2,12 +2,15 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::Status;
 use super::arguments::Named;
 use super::console::print;
 use crate::engine::schedule::{self, Case};
+use crate::problems::folder::Need;
+
+const TRIES: u64 = 200;
 
 #[derive(clap::Args)]
 pub struct Generate {
@@ -31,10 +34,19 @@ enum Size {
 
 impl Generate {
     pub fn run(self) -> Result<Status> {
-        let problem = self.named.problem;
+        let opened = self.named.problem.open(Need::Inputs)?;
+        let problem = &*opened;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let largest =
-            schedule::limits(problem, seed).next().filter(|_| matches!(self.size, Size::Max));
-        print(&largest.unwrap_or(Case::random(seed, 0, schedule::SMALL)).roll(problem).text)
+        // A problem of the user's own may have no input for some dice.
+        let (largest, small) = (
+            schedule::limits(problem, seed),
+            (0..TRIES).map(|stream| Case::random(seed, stream, schedule::SMALL)),
+        );
+        let cases: Vec<Case> =
+            if matches!(self.size, Size::Max) { largest.collect() } else { small.collect() };
+        let input = cases.iter().find_map(|case| case.input(problem).transpose());
+        print(&input.context(message!(
+            "no input of that size was found that keeps all the problem's rules"
+        ))??)
     }
 }

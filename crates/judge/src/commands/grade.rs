@@ -5,18 +5,19 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use common::explain::Page;
 use common::text::visible;
 use itertools::Itertools;
 
 use super::Status;
-use super::arguments::{Conditions, problem, seconds};
+use super::arguments::{Conditions, Wanted, problem, seconds};
 use super::console::{print, progress_bar};
-use crate::engine::{Message, Problem};
+use crate::engine::Message;
 use crate::exam::Settings;
 use crate::export::destination::Destination;
 use crate::grade::Grader;
+use crate::problems::folder::Need;
 use crate::report::class::Class;
 use crate::report::terminal::finished;
 use crate::report::{json, pages};
@@ -64,11 +65,14 @@ pub struct Grade {
 }
 
 #[derive(Clone)]
-struct Problems(Vec<&'static dyn Problem>);
+struct Problems(Vec<Wanted>);
 
 fn problems(list: &str) -> Result<Problems, Message> {
-    let all: Vec<_> = list.split([',', '，']).map(problem).try_collect()?;
-    Ok(Problems(all.into_iter().unique_by(|problem| problem.name()).collect()))
+    // A folder may have a comma in its name.
+    problem(list)
+        .map(|one| vec![one])
+        .or_else(|_| list.split([',', '，']).map(problem).collect())
+        .map(Problems)
 }
 
 impl Grade {
@@ -82,21 +86,26 @@ impl Grade {
             )
         );
         let destination = Destination::new(&self.out, self.force)?;
-        ensure!(
-            !destination.overlaps(&self.path),
-            message!(
-                "--out must be apart from {path}: neither inside it nor around it",
-                path = self.path.display()
-            )
-        );
+        destination.keep_apart_from(&self.path)?;
 
         let progress = progress_bar("{msg:10} {wide_bar} {pos}/{len} {eta_precise}")?;
+        let opened: Vec<_> =
+            self.problems.0.iter().map(|wanted| wanted.open(Need::Exams)).try_collect()?;
+        let opened =
+            opened.iter().unique_by(|problem| (problem.name(), problem.folder())).collect_vec();
+        if let Some(twice) = opened.iter().map(|problem| problem.name()).duplicates().next() {
+            bail!(message!("two problems are called {name}: rename a folder", name = twice));
+        }
+        // Several programs are graded at once, so each has one lane.
+        let settings = |problem| Settings {
+            lanes: 1,
+            ..self.conditions.settings(problem, SHRINK_TIME, !self.no_sandbox)
+        };
         let grader = Grader {
-            problems: &self.problems.0,
-            settings: Settings {
-                lanes: 1,
-                ..self.conditions.settings(SHRINK_TIME, !self.no_sandbox)
-            },
+            problems: &opened
+                .iter()
+                .map(|&problem| (&**problem, settings(&**problem)))
+                .collect_vec(),
             jobs: self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
             finds_causes: !self.scores_only,
             fix_time: Some(self.fix_time).filter(|_| !self.no_fix),

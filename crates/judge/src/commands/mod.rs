@@ -8,6 +8,7 @@ mod export;
 mod generate;
 mod grade;
 mod list;
+mod new;
 mod show;
 mod source_file;
 mod test;
@@ -20,7 +21,8 @@ use clap::{CommandFactory, FromArgMatches};
 use common::cli::{failure, tell, usage_error};
 use common::language::{self, Language, LanguageFlag, localised};
 
-use self::console::{Worded, print};
+use self::console::print;
+use crate::engine::Worded;
 use crate::problems;
 use crate::run::interrupt;
 
@@ -54,6 +56,8 @@ enum Command {
     Check(check::Check),
     /// Write a problem, with proven tests, for another judge to import
     Export(export::Export),
+    /// Start a problem of your own, from a working example
+    New(new::New),
     /// List the problems
     List,
 }
@@ -114,6 +118,7 @@ fn run() -> Result<Status> {
         Command::Check(command) => command.run(),
         // A package is the same on every machine, so only the flag changes its language.
         Command::Export(command) => command.run(language.lang.unwrap_or(Language::English)),
+        Command::New(command) => command.run(),
         Command::List => list::run(),
     }
 }

@@ -7,7 +7,8 @@ use common::text::visible;
 
 use super::Status;
 use super::arguments::Named;
-use super::console::print;
+use super::console::{print, visible_lines};
+use crate::problems::folder::Need;
 use crate::report::terminal::finished;
 
 #[derive(clap::Args)]
@@ -18,18 +19,19 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> Result<Status> {
-        let (problem, mut page) = (self.named.problem, Page::default());
+        let (problem, mut page) = (self.named.problem.open(Need::Answers)?, Page::default());
         let origin = problem.origin();
+        let others = [origin.title, origin.name].into_iter().filter(|&it| it != problem.name());
         page.say(format_args!(
-            "{}  {}  {}",
+            "{}  {}",
             Tint::Strong.on(problem.name()),
-            origin.title,
-            origin.name
+            itertools::join(others, "  ")
         ));
         for paragraph in problem.statement(spoken()).split("\n\n") {
             match paragraph.strip_prefix("## ") {
                 Some(heading) => page.heading(visible(heading.trim())),
-                None if paragraph.starts_with('|') => page.lines(paragraph.lines().map(visible)),
+                None if paragraph.starts_with('|') || paragraph.starts_with("```") => page
+                    .lines(paragraph.lines().filter(|line| !line.starts_with("```")).map(visible)),
                 None => page.say(visible(&paragraph.replace('\n', " "))),
             }
         }
@@ -40,7 +42,7 @@ impl Show {
             (message!("Sample output"), &problem.answer(problem.sample())?),
         ] {
             text += &format!("\n{}\n", Tint::Strong.on(format_args!("== {heading} ==")));
-            text.extend(lines.lines().map(|line| visible(line) + "\n"));
+            text += &visible_lines(lines);
         }
         print(&text)
     }

@@ -14,6 +14,7 @@ use crate::diagnose::fix::Fix;
 use crate::engine::Verdict;
 use crate::exam::{Examiner, Settings};
 use crate::export::destination::save_as_new;
+use crate::problems::folder::Need;
 use crate::report::{Report, fix, json, terminal};
 use crate::run::process::sandbox;
 use crate::run::{Program, Source, interrupt};
@@ -60,20 +61,21 @@ impl Test {
             !self.sandbox || sandbox::is_available(),
             message!("there is no sandbox here: it needs Linux 5.13 or later, with Landlock")
         );
+        let source = self.file.as_deref().map(|path| self.read(path)).transpose()?;
+        let problem = self.named.problem.open(Need::Exams)?;
         let (settings, progress) = (
             Settings {
                 file_io: self.file_io.clone(),
-                ..self.conditions.settings(self.shrink_time, self.sandbox)
+                ..self.conditions.settings(&*problem, self.shrink_time, self.sandbox)
             },
             progress_bar("{msg:18} {wide_bar} {pos}/{len}")?,
         );
         let examiner = Examiner {
-            problem: self.named.problem,
+            problem: &*problem,
             settings: &settings,
             progress: &progress,
             suspect: None,
         };
-        let source = self.file.as_deref().map(|path| self.read(path)).transpose()?;
         let mut examined = match &source {
             Some(source) => examiner.source(source)?,
             None => examiner

@@ -4,12 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use common::InputError;
-use common::cli::{decode, tell};
+use common::cli::{decode, failure, tell};
 use encoding_rs::Encoding;
 
 use super::Status;
 use super::arguments::Named;
 use super::console::{Input, print};
+use crate::engine::Admission;
+use crate::problems::folder::Need;
 
 #[derive(clap::Args)]
 pub struct Validate {
@@ -22,6 +24,7 @@ pub struct Validate {
 impl Validate {
     pub fn run(self) -> Result<Status> {
         let input = Input::read(&self.input)?;
+        let problem = self.named.problem.open(Need::Inputs)?;
         let result = decode(input.bytes()).and_then(|text| {
             // The solvers read these, but a judge serves the bytes as they are.
             let complaint = match Encoding::for_bom(input.bytes()) {
@@ -29,7 +32,7 @@ impl Validate {
                     "expected plain text, found a byte order mark (\\ufeff); save the file as UTF-8 without one"
                 ),
                 None if !text.starts_with('\0') && text.chars().nth(1) != Some('\0') => {
-                    return self.named.problem.validate(&text);
+                    return problem.validate(&text);
                 }
                 _ => message!(
                     "expected plain text, found UTF-16, as PowerShell's `>` writes it; save the file as UTF-8"
@@ -38,6 +41,10 @@ impl Validate {
             Err(InputError::new(&text, 0..0, complaint.to_string()))
         });
         match result {
+            Ok(()) if problem.admit(&input.text()?)? == Admission::BreaksAPromise => {
+                tell(&failure(message!("{path} has the right format, but the reference program says that it breaks a promise", path = input.name).to_string()));
+                Ok(Status::Rejected)
+            }
             Ok(()) => print("valid\n"),
             Err(error) => {
                 tell(&error.report(&input.name));

@@ -199,7 +199,7 @@ impl<'a> Evidence<'a> {
     fn is_right_with(&self, loading: Loading) -> Result<bool> {
         let Patient { problem, program, limits, .. } = self.patient;
         for stream in 0..ENOUGH_PASSES as u64 {
-            let input = Case::loaded(0, stream, loading).roll(problem).text;
+            let Some(input) = Case::loaded(0, stream, loading).input(problem)? else { continue };
             if !program.judge(problem, &input, limits)?.is_accepted() {
                 return Ok(false);
             }

@@ -80,6 +80,14 @@ impl<'a> Dice<'a> {
         self.number(Kind::Choice, label, 0..=count as u64 - 1) as usize
     }
 
+    /// Off, unless it is loaded.
+    pub fn switch(&mut self, label: &'static str) -> bool {
+        let loading = self.chance.as_ref().map(|chance| chance.loading);
+        let is_possible =
+            loading.is_none_or(|loading| loading.iter().any(|(loaded, _)| *loaded == label));
+        self.number(Kind::Choice, label, 0..=u64::from(is_possible)) == 1
+    }
+
     /// A list whose length is in `range`.
     pub fn list<T>(
         &mut self,

@@ -6,8 +6,13 @@ pub mod mistake;
 mod problem;
 pub mod schedule;
 pub mod shrink;
+mod tape;
 mod verdict;
+mod worded;
 
 pub use common::language::Message;
-pub use problem::{Origin, OriginalLimits, Probe, Problem, Recipe};
+pub use problem::{
+    Admission, Allowance, Checker, Given, Origin, OriginalLimits, Probe, Problem, Recipe, Shipment,
+};
 pub use verdict::Verdict;
+pub use worded::Worded;

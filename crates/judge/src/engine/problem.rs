@@ -1,7 +1,9 @@
 //! All that the rest of the judge knows about a problem.
 
+use std::path::Path;
 use std::time::Duration;
 
+use anyhow::Result;
 use common::InputError;
 use common::language::Language;
 
@@ -10,7 +12,7 @@ use super::compare::Outcome;
 use super::dice::{Dice, Loading};
 use super::mistake::Mistake;
 
-/// A problem, dealing in text. It is object-safe, so one can be made at run time.
+/// A problem, dealing in text: one of the ten, or a folder. Only a folder needs more than the defaults.
 pub trait Problem: Sync {
     fn name(&self) -> &str;
     /// What it asks for, in one line.
@@ -19,34 +21,97 @@ pub trait Problem: Sync {
     /// The statement, in Markdown.
     fn statement(&self, language: Language) -> &str;
     fn sample(&self) -> &str;
+    /// The limits that it sets for itself.
+    fn allowance(&self) -> Allowance {
+        Allowance::default()
+    }
+    /// Where it was read from.
+    fn folder(&self) -> Option<&Path> {
+        None
+    }
 
+    /// The inputs that came with it, the smallest first.
+    fn given(&self) -> &[Given] {
+        &[]
+    }
+    /// Whether it has any inputs but those.
+    fn can_generate(&self) -> bool {
+        true
+    }
     /// Small cases that each have a purpose.
     fn edges(&self) -> &[Recipe];
     /// Cases at and next to every limit of the statement. The first is the largest.
     fn limits(&self) -> &[Recipe];
-    /// An input within the statement's limits, whatever the dice say.
-    fn generate(&self, dice: &mut Dice<'_>) -> String;
+    /// An input within the statement's limits, unless these dice lead to none.
+    fn generate(&self, dice: &mut Dice<'_>) -> Option<String>;
+    /// Whether an input that was generated can be used.
+    fn admit(&self, _input: &str) -> Result<Admission> {
+        Ok(Admission::Granted)
+    }
     /// Checks an input against the statement's format, limits and promises.
     fn validate(&self, input: &str) -> Result<(), InputError>;
 
     /// One right answer.
-    fn answer(&self, input: &str) -> anyhow::Result<String>;
+    fn answer(&self, input: &str) -> Result<String>;
+    /// The source of the program that gives the answers, if one does.
+    fn reference(&self) -> Option<&Path> {
+        None
+    }
     /// The working that leads to the answer, with colours for `anstream` to keep or strip.
-    fn explain(&self, input: &str) -> anyhow::Result<String>;
+    fn explain(&self, input: &str) -> Result<String>;
     /// Judges an output.
-    fn check(&self, input: &str, output: &str) -> anyhow::Result<Outcome>;
+    fn check(&self, input: &str, output: &str) -> Result<Outcome>;
+    fn has_many_answers(&self) -> bool;
+    /// What has been left untested so far, and why.
+    fn caveats(&self) -> Vec<Message> {
+        Vec::new()
+    }
 
     /// Inputs on which right programs may differ.
     fn probes(&self) -> &[Probe];
     /// The usual misconceptions, the most specific first.
     fn mistakes(&self) -> Vec<Mistake>;
+    /// The programs that an export holds.
+    fn shipment(&self) -> Result<Shipment>;
+}
 
-    /// The C++ solution that an export ships.
-    fn solution(&self) -> &str;
-    /// The C++ input validator that an export ships.
-    fn validator(&self) -> &str;
-    /// The C++ checker that an export ships, if several answers are right.
-    fn checker(&self) -> Option<&str>;
+#[derive(Clone, Copy, Default)]
+pub struct Allowance {
+    pub cpu: Option<Duration>,
+    pub mebibytes: Option<u32>,
+}
+
+pub struct Given {
+    /// That of its file, safe to show.
+    pub name: String,
+    pub input: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Admission {
+    Granted,
+    /// It has the right format, but breaks a promise that only solving it can check.
+    BreaksAPromise,
+    /// The reference cannot finish it.
+    OutOfReach,
+}
+
+#[derive(Default)]
+pub struct Shipment {
+    /// Its file's name, and its text.
+    pub solution: (String, String),
+    /// A whole C++ program.
+    pub validator: String,
+    /// If outputs are not simply compared.
+    pub checker: Option<Checker>,
+}
+
+/// C++ source.
+pub enum Checker {
+    /// Only the function `judge`, for a frame that knows each system's convention.
+    Function(String),
+    /// A whole program, which is called as testlib's are.
+    Testlib(String),
 }
 
 /// A named case: the generator's output when some of its dice are loaded.

@@ -1,13 +1,15 @@
 //! Making a failing input smaller by editing its tape. It knows nothing of any problem.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use anyhow::Result;
 
 use super::dice::{Dice, Roll, Tape};
+use super::tape::{Path, find, find_mut, for_each_number, shortened};
 
-/// Makes an input from dice.
-pub type Generator<'a> = &'a dyn Fn(&mut Dice<'_>) -> String;
+/// Makes an input from dice, unless they lead to none.
+pub type Generator<'a> = &'a dyn Fn(&mut Dice<'_>) -> Option<String>;
 
 /// An input and the rolls that make it.
 #[derive(Clone)]
@@ -17,8 +19,8 @@ pub struct Rolled {
 }
 
 impl Rolled {
-    pub fn new(generate: Generator<'_>, mut dice: Dice<'_>) -> Self {
-        Self { text: generate(&mut dice), tape: dice.into_tape() }
+    pub fn new(generate: Generator<'_>, mut dice: Dice<'_>) -> Option<Self> {
+        Some(Self { text: generate(&mut dice)?, tape: dice.into_tape() })
     }
 
     /// Every accepted edit lowers this, so shrinking ends.
@@ -49,9 +51,13 @@ pub fn shrink(generate: Generator<'_>, start: Rolled, oracle: &mut dyn Oracle) -
     loop {
         let before = shrinker.best.weight();
         // Coarse edits come first, so that the fine ones work on something small.
-        for edit in
-            [Shrinker::flatten, Shrinker::truncate, Shrinker::drop_front, Shrinker::thin_out]
-        {
+        for edit in [
+            Shrinker::thin_out_counted,
+            Shrinker::flatten,
+            Shrinker::truncate,
+            Shrinker::drop_front,
+            Shrinker::thin_out,
+        ] {
             shrinker.each_roll(edit)?;
         }
         shrinker.each_roll(Shrinker::lower)?;
@@ -61,9 +67,6 @@ pub fn shrink(generate: Generator<'_>, start: Rolled, oracle: &mut dyn Oracle) -
         }
     }
 }
-
-/// The way to a roll: its index in the tape, then pairs of an item and an index in that item.
-type Path = [usize];
 
 struct Shrinker<'a> {
     generate: Generator<'a>,
@@ -136,6 +139,48 @@ impl Shrinker<'_> {
         Ok(())
     }
 
+    /// Where a number says how long some lists are, it falls as the same items of each are deleted.
+    fn thin_out_counted(&mut self, path: &Path) -> Result<()> {
+        let count = |shrinker: &Self| match find(&shrinker.best.tape, path) {
+            Some(&Roll::Number(count)) => count as usize,
+            _ => 0,
+        };
+        let without = |shrinker: &Self, lists: &[Vec<usize>], items: Range<usize>| {
+            let mut tape = shrinker.best.tape.clone();
+            let fewer = Roll::Number((count(shrinker) - items.len()) as u64);
+            find_mut(&mut tape, path).into_iter().for_each(|roll| *roll = fewer.clone());
+            for list in lists.iter().rev() {
+                if let Some(Roll::List(list)) = find_mut(&mut tape, list) {
+                    list.drain(items.start.min(list.len())..items.end.min(list.len()));
+                }
+            }
+            tape
+        };
+        if count(self) == 0 || self.oracle.is_spent() {
+            return Ok(());
+        }
+        self.oracle.charge(self.best.text.len());
+        let Some(probe) = Rolled::new(self.generate, Dice::replay(&without(self, &[], 0..1)))
+        else {
+            return Ok(());
+        };
+        let lists = shortened(&self.best.tape, &probe.tape);
+        let Some(first) = lists.first() else { return Ok(()) };
+        let mut run = count(self).div_ceil(2);
+        while run > 0 && self.list(first).len() / run <= 32 {
+            let mut start = 0;
+            while start + run <= self.list(first).len()
+                && run <= count(self)
+                && !self.oracle.is_spent()
+            {
+                start +=
+                    if self.attempt(&without(self, &lists, start..start + run))? { 0 } else { run };
+            }
+            run /= 2;
+        }
+        Ok(())
+    }
+
     fn lower(&mut self, path: &Path) -> Result<()> {
         let Some(&Roll::Number(value)) = find(&self.best.tape, path) else { return Ok(()) };
         search_below(value, |lower| self.edit(path, |roll| *roll = Roll::Number(lower)))
@@ -191,8 +236,10 @@ impl Shrinker<'_> {
         if self.oracle.is_spent() {
             return Ok(false);
         }
-        let candidate = Rolled::new(self.generate, Dice::replay(tape));
         self.oracle.charge(self.best.text.len());
+        let Some(candidate) = Rolled::new(self.generate, Dice::replay(tape)) else {
+            return Ok(false);
+        };
         let is_better = candidate.weight() < self.best.weight()
             && (candidate.text == self.best.text || self.oracle.still_fails(&candidate.text)?);
         if is_better {
@@ -225,31 +272,6 @@ fn bisect(
     Ok(())
 }
 
-fn find<'a>(tape: &'a [Roll], path: &Path) -> Option<&'a Roll> {
-    match (tape.get(path[0])?, &path[1..]) {
-        (roll, []) => Some(roll),
-        (Roll::List(items), [item, rest @ ..]) => find(items.get(*item)?, rest),
-        _ => None,
-    }
-}
-
-fn find_mut<'a>(tape: &'a mut [Roll], path: &Path) -> Option<&'a mut Roll> {
-    match (tape.get_mut(path[0])?, &path[1..]) {
-        (roll, []) => Some(roll),
-        (Roll::List(items), [item, rest @ ..]) => find_mut(items.get_mut(*item)?, rest),
-        _ => None,
-    }
-}
-
-fn for_each_number(tape: &mut [Roll], visit: &mut dyn FnMut(&mut u64)) {
-    for roll in tape {
-        match roll {
-            Roll::Number(number) => visit(number),
-            Roll::List(items) => items.iter_mut().for_each(|item| for_each_number(item, visit)),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use itertools::join;
@@ -271,9 +293,10 @@ mod tests {
     }
 
     fn shrunk(fails: fn(&[u64]) -> bool) -> String {
-        let numbers: fn(&mut Dice<'_>) -> String =
-            |dice| join(dice.list("numbers", 1..=500, |dice| dice.amount("number", 0..=999)), " ");
-        let start = Rolled::new(&numbers, Dice::random(1, 0, 100, &[("numbers", MOST)]));
+        let numbers: fn(&mut Dice<'_>) -> Option<String> = |dice| {
+            Some(join(dice.list("numbers", 1..=500, |dice| dice.amount("number", 0..=999)), " "))
+        };
+        let start = Rolled::new(&numbers, Dice::random(1, 0, 100, &[("numbers", MOST)])).unwrap();
         shrink(&numbers, start, &mut FailsIf(fails)).unwrap().text
     }
 

@@ -178,6 +178,7 @@ impl Exam<'_> {
             }
             None => warnings.extend(portability::of_accepted(patient, &self.trials)?),
         }
+        warnings.extend(problem.caveats());
         let mut note = None;
         match source
             .map(|(source, _)| source.language)

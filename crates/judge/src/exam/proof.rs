@@ -9,7 +9,7 @@ use crate::diagnose::fix::Proof;
 use crate::diagnose::{Sanitizer, portability};
 use crate::engine::schedule;
 use crate::run::build::{Built, build};
-use crate::run::{Language, Source, lanes};
+use crate::run::{Source, lanes};
 
 impl Examiner<'_> {
     /// Runs `source` on the input that was `shown`, and then through the whole exam under two seeds.
@@ -24,7 +24,7 @@ impl Examiner<'_> {
         // However few cases were asked for, a proof has the usual number.
         let plan = &original.plan;
         let language = Some(source.language);
-        let count = self.settings.random_cases(language).max(Language::random_cases(language));
+        let count = self.settings.random_cases(language).max(self.settings.usual_cases(language));
         let settings = Settings { cases: Some(count), ..self.settings.clone() };
         let seeds = [settings.seed, settings.seed.wrapping_add(1)];
         thread::scope(|scope| {
@@ -56,7 +56,9 @@ impl Examiner<'_> {
             }
             Ok(match fault {
                 Some((finding, _)) if finding.is_out_of_room() => Proof::Unsound,
-                _ => Proof::Passed(exam.cases),
+                _ => {
+                    Proof::Passed { cases: exam.cases, are_generated: self.problem.can_generate() }
+                }
             })
         })
     }

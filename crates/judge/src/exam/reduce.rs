@@ -9,10 +9,10 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::Exam;
-use crate::engine::Verdict;
 use crate::engine::dice::Dice;
 use crate::engine::schedule::Case;
 use crate::engine::shrink::{Oracle, shrink};
+use crate::engine::{Admission, Verdict};
 use crate::report::{Failure, FoundIn};
 use crate::run::process::Limits;
 use crate::run::{Language, TINY, Trial, interrupt};
@@ -42,15 +42,20 @@ pub(super) fn reduce(
     exam.examiner.progress.set_message(message!("shrinking").to_string());
     let mut lab = Lab::new(exam, verdict);
 
-    let mut start = case.map(|case| case.roll(problem));
+    // A given input has no tape to shrink.
+    let mut start =
+        case.filter(|case| !case.is_given()).map_or(Ok(None), |case| case.make(problem))?;
     for case in to_come.iter().filter(|case| !first.is_tiny() || case.scale <= SURVEYED_SCALE) {
         // Each run that meets a limit is slow and tells little, so one to start from is enough.
-        if lab.is_spent() || is_slow_to_reach(verdict) && start.is_some() {
+        if lab.is_spent()
+            || is_slow_to_reach(verdict) && (start.is_some() || !problem.can_generate())
+        {
             break;
         }
-        let rolled = case.roll(problem);
+        let Some(rolled) = case.make(problem)? else { continue };
         lab.charge(rolled.text.len());
         if lab.still_fails(&rolled.text)?
+            && !case.is_given()
             && start.as_ref().is_none_or(|start| rolled.text.len() < start.text.len())
         {
             start = Some(rolled);
@@ -80,7 +85,9 @@ pub(super) fn reduce(
             shrink(generate, shrunk, &mut lab)?;
         }
     }
+    let given = problem.given().iter().find(|test| test.input == first.input);
     let found_in = match case {
+        _ if let Some(test) = given => FoundIn::Given(test.name.clone()),
         None => FoundIn::Sample,
         Some(case) if case.is_random() => FoundIn::Random,
         Some(case) => FoundIn::Named(case.name.clone()),
@@ -151,6 +158,9 @@ impl Oracle for Lab<'_, '_> {
     fn still_fails(&mut self, input: &str) -> Result<bool> {
         let verdict = match self.verdicts.get(input) {
             Some(&verdict) => verdict,
+            None if self.exam.examiner.problem.admit(input)? != Admission::Granted => {
+                return Ok(false);
+            }
             None => self.run(input)?,
         };
         Ok(self.wanted.map_or(verdict != Verdict::Accepted, |wanted| verdict == wanted))

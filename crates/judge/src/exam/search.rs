@@ -36,11 +36,12 @@ impl Exam<'_> {
     fn in_lanes(&self, cases: &[Case], lanes: usize) -> Result<Vec<(usize, Trial)>> {
         let Examiner { problem, progress, .. } = self.examiner;
         let mut seen = HashSet::from([problem.sample().to_owned()]);
-        let inputs = (cases.iter().map(|case| case.roll(problem).text).enumerate())
+        let inputs = (cases.iter().enumerate())
             .inspect(|(index, _)| progress.set_position(*index as u64))
-            .filter(|(_, input)| seen.insert(input.clone()));
-        let judge = |(index, input): (usize, String)| {
-            Ok((index, self.program.judge(problem, &input, self.limits)?))
+            .flat_map(|(index, case)| Some((index, case.input(problem).transpose()?)))
+            .filter(|(_, input)| input.as_ref().map_or(true, |input| seen.insert(input.clone())));
+        let judge = |(index, input): (usize, Result<String>)| {
+            Ok((index, self.program.judge(problem, &input?, self.limits)?))
         };
         lanes::until(lanes, inputs, judge, |(_, trial)| !trial.is_accepted())
     }

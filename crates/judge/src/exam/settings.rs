@@ -12,6 +12,8 @@ pub struct Settings {
     pub seed: u64,
     /// How many random cases to make, if not the language's number.
     pub cases: Option<u64>,
+    /// That of the program which gives the answers. It runs on every case too.
+    pub reference: Option<Language>,
     /// CPU time for each case, if not the language's.
     pub time_limit: Option<Duration>,
     pub memory: u64,
@@ -39,7 +41,11 @@ impl Settings {
     }
 
     pub fn random_cases(&self, language: Option<Language>) -> u64 {
-        self.cases.unwrap_or(Language::random_cases(language))
+        self.cases.unwrap_or(self.usual_cases(language))
+    }
+
+    pub fn usual_cases(&self, language: Option<Language>) -> u64 {
+        Language::random_cases(language).min(Language::random_cases(self.reference))
     }
 
     /// The plan for a source. A class may mix C and C++, and a standard is for one of them.

@@ -51,8 +51,8 @@ std::string contents(std::istream &stream) {
 int main(int argc, char **argv) {
 #ifdef FPS
     // QDUOJ gives no answer, and a problem with many right ones needs none.
-    std::ifstream given(argv[argc > 1]), printed(argv[argc - 1]);
-    return judge(contents(given), contents(printed), "").verdict != ACCEPTED;
+    std::ifstream given(argv[argc > 1]), right(argc > 3 ? argv[2] : ""), printed(argv[argc - 1]);
+    return judge(contents(given), contents(printed), contents(right)).verdict != ACCEPTED;
 #endif
     if (argc < 4) {
         std::cerr << "FAIL expected three paths\n";

@@ -33,6 +33,16 @@ impl Destination {
         Ok(destination)
     }
 
+    /// For a command that has no `--force`: only an empty folder may be in the way.
+    pub fn empty_folder(given: &Path) -> Result<Self> {
+        let is_empty = fs::read_dir(given).is_ok_and(|mut entries| entries.next().is_none());
+        ensure!(
+            is_empty || resolve(given)?.symlink_metadata().is_err(),
+            message!("{path} exists; choose another name", path = given.display())
+        );
+        Self::new(given, is_empty)
+    }
+
     fn check(&self) -> Result<()> {
         let Ok(existing) = self.resolved.symlink_metadata() else { return Ok(()) };
         let path = self.given.display();
@@ -57,11 +67,19 @@ impl Destination {
         }
     }
 
-    /// Whether writing here would add to `other`, or move it.
-    pub fn overlaps(&self, other: &Path) -> bool {
-        other.canonicalize().is_ok_and(|other| {
+    /// Refuses to add to `other`, or to move it: what is written would be read back next time.
+    pub fn keep_apart_from(&self, other: &Path) -> Result<()> {
+        let overlaps = other.canonicalize().is_ok_and(|other| {
             other.starts_with(&self.resolved) || self.resolved.starts_with(other)
-        })
+        });
+        ensure!(
+            !overlaps,
+            message!(
+                "--out must be apart from {path}: neither inside it nor around it",
+                path = other.display()
+            )
+        );
+        Ok(())
     }
 
     pub fn draft(&self) -> Result<Draft<'_>> {

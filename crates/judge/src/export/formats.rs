@@ -6,7 +6,9 @@ use quick_xml::escape::escape;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::package::Convention;
 use super::{Entry, Package};
+use crate::run;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -50,12 +52,12 @@ fn sample_or_secret(index: usize) -> &'static str {
 
 fn kattis(package: &Package<'_>) -> Vec<Entry> {
     let &Package { problem, seconds, mebibytes, .. } = package;
-    let (origin, uuid, is_chinese) =
-        (problem.origin().name, uuid(package), package.language == Language::Chinese);
+    let (origin, uuid) = (yaml(problem.origin().name), uuid(package));
+    let is_chinese = package.language == Language::Chinese && problem.folder().is_none();
     let name = if is_chinese {
         format!("{{en: {}, zh: {}}}", problem.name(), package.title())
     } else {
-        problem.name().to_owned()
+        yaml(package.title())
     };
     // A time limit must be a multiple of the resolution, which is a second unless it is stated.
     let resolution = if seconds.fract() == 0.0 {
@@ -79,21 +81,24 @@ fn kattis(package: &Package<'_>) -> Vec<Entry> {
     let files = named([
         ("problem.yaml", config),
         ("statement/problem.en.md", problem.statement(Language::English).to_owned()),
-        ("input_validators/format.cpp", package.validator()),
+        ("input_validators/format.cpp", package.shipment.validator.clone()),
         ("output_validator/checker.cpp", package.kattis_checker()),
-        ("submissions/accepted/solution.cpp", package.solution()),
         ("submissions/wrong_answer/sample_only.cpp", sample_only),
     ]);
     let chinese =
         named(is_chinese.then(|| ("statement/problem.zh.md", package.statement().to_owned())));
-    files.chain(chinese).chain(package.tests(sample_or_secret, "ans")).collect()
+    files
+        .chain(chinese)
+        .chain([package.solution("submissions/accepted")])
+        .chain(package.tests(sample_or_secret, "ans"))
+        .collect()
 }
 
 /// DOMjudge reads the older form of Kattis's format, and its time limit from a file of its own.
 fn domjudge(package: &Package<'_>) -> Vec<Entry> {
     let config = format!(
         "name: {}\nvalidation: custom\nlimits:\n  memory: {}\n",
-        package.title(),
+        yaml(package.title()),
         package.mebibytes
     );
     let files = named([
@@ -101,9 +106,11 @@ fn domjudge(package: &Package<'_>) -> Vec<Entry> {
         ("domjudge-problem.ini", format!("timelimit = {}\n", package.seconds)),
         ("problem.txt", package.statement().to_owned()),
         ("output_validators/checker/checker.cpp", package.kattis_checker()),
-        ("submissions/accepted/solution.cpp", package.solution()),
     ]);
-    files.chain(package.tests(sample_or_secret, "ans")).collect()
+    files
+        .chain([package.solution("submissions/accepted")])
+        .chain(package.tests(sample_or_secret, "ans"))
+        .collect()
 }
 
 /// HUSTOJ takes this zip too, if `problem.yaml` comes first and has a tag.
@@ -113,38 +120,45 @@ fn hydro(package: &Package<'_>) -> Vec<Entry> {
     } else {
         format!("{}ms", package.milliseconds())
     };
-    let (checker, sample) = (package.checker(""), &package.suite.tests[0]);
+    let (checker, sample) = (package.checker(Convention::Testlib), &package.suite.tests[0]);
     let checking = if checker.is_some() { "checker_type: testlib\nchecker: chk.cc\n" } else { "" };
+    // Hydro takes the language from the ending.
+    let (solution, text) = package.solution("std");
     let example = format!("\n```input1\n{}```\n\n```output1\n{}```\n", sample.input, sample.answer);
     let files = named([
-        ("problem.yaml", format!("title: {}\ntag:\n  - Casebook\n", package.title())),
+        ("problem.yaml", format!("title: {}\ntag:\n  - Casebook\n", yaml(package.title()))),
         ("problem.md", package.statement().to_owned() + &example),
         (
             "testdata/config.yaml",
             format!("time: {time}\nmemory: {}m\n{checking}", package.mebibytes),
         ),
-        ("std/solution.cc", package.solution()),
     ]);
     let files = files
         .chain(named(checker.map(|it| ("testdata/chk.cc", it))))
+        .chain([(solution.replace(".cpp", ".cc"), text)])
         .chain(package.tests(|_| "testdata/", "out"));
     // Hydro imports each folder of a zip as one problem.
     files.map(|(path, text)| (format!("{}/{path}", package.problem.name()), text)).collect()
 }
 
 fn fps(package: &Package<'_>) -> String {
-    // The statement's parts, in order: the task, the input, the output and the limits.
-    let mut parts = package.statement().split("\n## ").enumerate().map(|(index, part)| {
-        let (mut html, body) = (
-            String::new(),
-            if index == 0 { part } else { part.split_once('\n').map_or("", |it| it.1) },
-        );
-        pulldown_cmark::html::push_html(
-            &mut html,
-            pulldown_cmark::Parser::new_ext(body, pulldown_cmark::Options::ENABLE_TABLES),
-        );
-        html
-    });
+    // The statement's parts, in order: the task, the input, the output and the limits. A user's
+    // own stays in one piece.
+    let mut parts = package
+        .statement()
+        .splitn(if package.problem.folder().is_some() { 1 } else { 4 }, "\n## ")
+        .enumerate()
+        .map(|(index, part)| {
+            let (mut html, body) = (
+                String::new(),
+                if index == 0 { part } else { part.split_once('\n').map_or("", |it| it.1) },
+            );
+            pulldown_cmark::html::push_html(
+                &mut html,
+                pulldown_cmark::Parser::new_ext(body, pulldown_cmark::Options::ENABLE_TABLES),
+            );
+            html
+        });
     let [description, input, output, limits] = [(); 4].map(|()| parts.next().unwrap_or_default());
     let sample = &package.suite.tests[0];
     // QDUOJ takes only whole numbers.
@@ -152,6 +166,9 @@ fn fps(package: &Package<'_>) -> String {
         true => (r#"time_limit unit="s""#, package.seconds.to_string()),
         false => (r#"time_limit unit="ms""#, package.milliseconds().to_string()),
     };
+    let language = run::Language::of_source(package.shipment.solution.0.as_ref())
+        .map_or("", run::Language::name);
+    let solution = format!(r#"solution language="{language}""#);
     let mut elements = vec![
         ("title", package.title().to_owned()),
         time,
@@ -168,10 +185,10 @@ fn fps(package: &Package<'_>) -> String {
     elements.extend([
         ("hint", limits),
         ("source", package.problem.origin().name.to_owned()),
-        (r#"solution language="C++""#, package.solution()),
+        (&solution, package.shipment.solution.1.clone()),
     ]);
     elements
-        .extend(package.checker("#define FPS\n").map(|checker| (r#"spj language="C++""#, checker)));
+        .extend(package.checker(Convention::Fps).map(|checker| (r#"spj language="C++""#, checker)));
     let element = |(tag, text): (&str, String)| {
         format!("<{tag}>{}</{}>\n", escape(text), tag.split(' ').next().unwrap_or(tag))
     };
@@ -191,8 +208,21 @@ fn luogu(package: &Package<'_>) -> Vec<Entry> {
         format!("{number:02}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n  score: {score}\n")
     };
     let files = named([("config.yml", (1..=count).map(entry).collect())])
-        .chain(named(package.checker("").map(|it| ("checker.cpp", it))));
+        .chain(named(package.checker(Convention::Testlib).map(|it| ("checker.cpp", it))));
     package.tests(|_| "", "out").into_iter().chain(files).collect()
+}
+
+/// Quoted, unless YAML is sure to read it as the same text.
+fn yaml(text: &str) -> String {
+    let is_a_keyword = ["y", "n", "yes", "no", "on", "off", "true", "false", "null"]
+        .contains(&text.trim().to_lowercase().as_str());
+    let is_plain = text.starts_with(char::is_alphabetic)
+        && text.chars().all(|it| it.is_alphanumeric() || " -,".contains(it));
+    if is_plain && !is_a_keyword {
+        text.to_owned()
+    } else {
+        serde_json::Value::from(text).to_string()
+    }
 }
 
 fn named(files: impl IntoIterator<Item = (&'static str, String)>) -> impl Iterator<Item = Entry> {

@@ -3,12 +3,12 @@
 use common::language::Language;
 
 use super::{Entry, Suite};
-use crate::engine::Problem;
-use crate::problems::FAST_IO;
+use crate::engine::{Checker, Problem, Shipment};
 
 pub struct Package<'a> {
     pub problem: &'a dyn Problem,
     pub suite: &'a Suite,
+    pub shipment: Shipment,
     pub seed: u64,
     pub language: Language,
     pub seconds: f64,
@@ -17,7 +17,7 @@ pub struct Package<'a> {
 
 impl Package<'_> {
     pub(super) fn title(&self) -> &str {
-        if self.language == Language::Chinese {
+        if self.language == Language::Chinese || self.problem.folder().is_some() {
             self.problem.origin().title
         } else {
             self.problem.name()
@@ -45,30 +45,50 @@ impl Package<'_> {
         files.collect()
     }
 
-    pub(super) fn solution(&self) -> String {
-        self.problem
-            .solution()
-            .replace("#include \"../fast_io.h\"", &FAST_IO.replace("#pragma once", ""))
+    /// The solution, as a file of `folder`.
+    pub(super) fn solution(&self, folder: &str) -> Entry {
+        let (name, text) = &self.shipment.solution;
+        (format!("{folder}/{name}"), text.clone())
     }
 
-    pub(super) fn validator(&self) -> String {
-        include_str!("validator_frame.cpp").to_owned() + self.problem.validator()
-    }
-
-    /// The problem's own checker, if it has one, after the line that picks a calling convention.
-    pub(super) fn checker(&self, convention: &str) -> Option<String> {
-        self.problem.checker().map(|checker| framed(convention, checker))
+    /// The problem's own checker, if it has one, made to follow `convention`.
+    pub(super) fn checker(&self, convention: Convention) -> Option<String> {
+        self.shipment.checker.as_ref().map(|checker| convention.applied_to(checker))
     }
 
     /// Kattis's and DOMjudge's own ignores white space and case, and would let known mistakes through.
     pub(super) fn kattis_checker(&self) -> String {
-        framed(
-            "#define KATTIS\n",
-            self.problem.checker().unwrap_or(include_str!("line_checker.cpp")),
-        )
+        let exact = || {
+            Convention::Kattis
+                .applied_to(&Checker::Function(include_str!("line_checker.cpp").into()))
+        };
+        self.checker(Convention::Kattis).unwrap_or_else(exact)
     }
 }
 
-fn framed(convention: &str, checker: &str) -> String {
-    format!("{convention}{}{checker}", include_str!("checker_frame.cpp"))
+/// How a system calls a checker.
+#[derive(Clone, Copy)]
+pub(super) enum Convention {
+    Testlib,
+    Kattis,
+    Fps,
+}
+
+impl Convention {
+    fn applied_to(self, checker: &Checker) -> String {
+        let switch = match self {
+            Self::Testlib => "",
+            Self::Kattis => "#define KATTIS\n",
+            Self::Fps => "#define FPS\n",
+        };
+        match checker {
+            Checker::Function(function) => {
+                [switch, include_str!("checker_frame.cpp"), function].concat()
+            }
+            Checker::Testlib(program) if switch.is_empty() => program.clone(),
+            Checker::Testlib(program) => {
+                [switch, include_str!("testlib_adapter.cpp"), program].concat()
+            }
+        }
+    }
 }

@@ -1,22 +1,26 @@
 //! Choosing the tests of an export, and proving them.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use itertools::Itertools;
 
+use crate::diagnose::fix::mutants::{self, Mutants};
 use crate::engine::mistake::Mistake;
 use crate::engine::schedule::{self, Case};
 use crate::engine::{Message, Problem};
-use crate::run::interrupt;
+use crate::run::{TINY, interrupt};
 
 /// The scales of the random tests.
 const RANDOM: [u64; 10] = [2, 4, 4, 8, 8, 20, 20, 100, 100, 1000];
 /// Fewer would make each test worth too much of a score.
 const FEWEST: usize = 12;
-/// At two seconds each, this is also all that Hydro allows by default.
-const MOST: usize = 30;
 /// How many random cases are tried for a mistake that no test catches yet.
 const SEARCH: u64 = 10_000;
+const SEARCH_WITH_A_REFERENCE: u64 = 1000;
+/// And for the edits of a reference, each of which may have to run on them all.
+const FOR_EDITS: u64 = 150;
 
 pub struct Test {
     pub purpose: Message,
@@ -29,54 +33,67 @@ pub struct Suite {
     pub tests: Vec<Test>,
     /// Each mistake's id, and for each of its variants the first test that catches it.
     pub catches: Vec<(&'static str, BTreeSet<usize>)>,
+    /// If there is a reference, and edits of it could be tried.
+    pub mutants: Option<Mutants>,
 }
 
 impl Suite {
     pub fn prove(problem: &dyn Problem, seed: u64) -> Result<Self> {
-        let mut suite = Self { tests: Vec::new(), catches: Vec::new() };
-        suite.add(problem, message!("the sample"), problem.sample().to_owned())?;
+        let mut suite = Self { tests: Vec::new(), catches: Vec::new(), mutants: None };
+        if problem.given().is_empty() {
+            suite.add(problem, message!("the sample"), problem.sample().to_owned())?;
+        }
         let random = (0..).zip(RANDOM).map(|(stream, scale)| Case::random(seed, stream, scale));
-        for case in
-            schedule::edges(problem, seed).chain(random).chain(schedule::limits(problem, seed))
-        {
-            suite.add(problem, case.name.clone(), case.roll(problem).text)?;
+        let generated =
+            schedule::edges(problem, seed).chain(random).chain(schedule::limits(problem, seed));
+        for case in schedule::given(problem).chain(generated) {
+            if let Some(input) = case.input(problem)? {
+                suite.add(problem, case.name, input)?;
+            }
         }
-
         // Where a problem has few inputs, repeats may have left the suite short.
-        let spare = || {
-            (RANDOM.len() as u64..SEARCH)
-                .map(|stream| Case::random(seed, stream, 8).roll(problem).text)
-        };
-        let mut inputs = spare();
-        while suite.tests.len() < FEWEST {
-            suite.add(
-                problem,
-                message!("random"),
-                inputs.next().context(message!("the problem has too few distinct inputs"))?,
-            )?;
+        let mut inputs = spare(problem, seed);
+        while suite.tests.len() < FEWEST
+            && let Some(input) = inputs.next()
+        {
+            suite.add(problem, message!("random"), input?)?;
         }
-        let mut mistakes = problem.mistakes();
-        mistakes.retain(Mistake::needs_a_test);
-        for mistake in mistakes {
-            if suite.catcher(problem, &mistake).is_none() {
-                let input = spare().find(|input| mistake.is_caught_by(problem, input));
-                let input = input.with_context(|| {
-                    message!("no test catches the mistake {id}", id = mistake.id)
-                })?;
-                suite.add(
-                    problem,
-                    message!("aimed at the mistake {id}", id = mistake.id),
-                    input,
-                )?;
-            }
-            let test = suite.catcher(problem, &mistake);
-            match suite.catches.iter_mut().find(|(id, _)| *id == mistake.id) {
-                Some((_, tests)) => tests.extend(test),
-                None => suite.catches.push((mistake.id, test.into_iter().collect())),
-            }
+        for mistake in problem.mistakes().iter().filter(|mistake| mistake.needs_a_test()) {
+            suite.catch(problem, seed, mistake)?;
         }
-        ensure!(suite.tests.len() <= MOST, "catching every mistake takes more than {MOST} tests");
+        if let Some(reference) = problem.reference() {
+            suite.catch_edits(problem, seed, reference)?;
+        }
         Ok(suite)
+    }
+
+    fn catch(&mut self, problem: &dyn Problem, seed: u64, mistake: &Mistake) -> Result<()> {
+        let mut test = self.catcher(problem, mistake);
+        if test.is_none() {
+            let input = spare(problem, seed)
+                .find(|input| input.as_ref().map_or(true, |it| mistake.is_caught_by(problem, it)));
+            let input = input.with_context(|| message!("no input was found on which {id} goes wrong. If there is one, add it to the problem's tests", id = mistake.id))??;
+            test = Some(self.tests.len());
+            self.add(problem, message!("aimed at the mistake {id}", id = mistake.id), input)?;
+        }
+        match self.catches.iter_mut().find(|(id, _)| *id == mistake.id) {
+            Some((_, tests)) => tests.extend(test),
+            None => self.catches.push((mistake.id, test.into_iter().collect())),
+        }
+        Ok(())
+    }
+
+    fn catch_edits(&mut self, problem: &dyn Problem, seed: u64, reference: &Path) -> Result<()> {
+        let small = schedule::random(seed, FOR_EDITS).filter(|case| case.scale <= 100);
+        let small: Vec<String> =
+            small.flat_map(|case| case.input(problem).transpose()).try_collect()?;
+        let small = small.into_iter().filter(|input| input.len() <= TINY).unique().collect_vec();
+        let tests = self.tests.iter().map(|test| test.input.as_str()).collect_vec();
+        self.mutants = mutants::try_on(problem, reference, &tests, &small)?;
+        let needed = self.mutants.iter().flat_map(|mutants| mutants.needed.clone()).collect_vec();
+        needed.into_iter().try_for_each(|input| {
+            self.add(problem, message!("aimed at an edit of the reference"), input)
+        })
     }
 
     fn add(&mut self, problem: &dyn Problem, purpose: Message, input: String) -> Result<()> {
@@ -95,6 +112,15 @@ impl Suite {
     }
 }
 
+/// More inputs to choose from. With a reference each costs a run, so there are fewer, of every size.
+fn spare(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Result<String>> {
+    let cases: Vec<Case> = match problem.folder() {
+        Some(_) => schedule::all(problem, seed, SEARCH_WITH_A_REFERENCE),
+        None => (RANDOM.len() as u64..SEARCH).map(|stream| Case::random(seed, stream, 8)).collect(),
+    };
+    cases.into_iter().flat_map(move |case| case.input(problem).transpose())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -109,7 +135,8 @@ mod tests {
             for seed in (0..seeds).chain([u64::MAX]) {
                 let suite = Suite::prove(problem, seed)
                     .unwrap_or_else(|error| panic!("{}, seed {seed}: {error:#}", problem.name()));
-                assert!((10..=MOST).contains(&suite.tests.len()));
+                // At two seconds each, 30 tests are all that Hydro allows by default.
+                assert!((10..=30).contains(&suite.tests.len()));
                 assert!(suite.catches.iter().all(|(_, tests)| !tests.is_empty()));
             }
         }

@@ -9,7 +9,7 @@ use itertools::{Itertools, join};
 use super::files::{Entry, Kind};
 use super::roster::{Student, stem};
 use crate::engine::{Message, Problem};
-use crate::problems;
+use crate::problems::FileNames;
 use crate::run::{Language, Source};
 
 /// How many files a note names.
@@ -41,10 +41,15 @@ impl Lack {
 }
 
 /// `is_the_only_one` says that no other problem is being graded, so a file need not name it.
-pub fn choose(student: &Student, problem: &dyn Problem, is_the_only_one: bool) -> Result<Choice> {
+pub fn choose(
+    student: &Student,
+    problem: &dyn Problem,
+    names: &FileNames<'_>,
+    is_the_only_one: bool,
+) -> Result<Choice> {
     let files = student.files.iter().filter(|(entry, _)| !matches!(entry.kind, Kind::Folder));
     let naming = |wanted: Option<&str>| {
-        files.clone().filter(|(_, chosen)| problem_in(chosen) == wanted).collect_vec()
+        files.clone().filter(|(_, chosen)| problem_in(chosen, names) == wanted).collect_vec()
     };
     let (named, unnamed) = (naming(Some(problem.name())), naming(None));
     let has_source = |files: &[&(Entry, String)]| {
@@ -78,7 +83,7 @@ pub fn choose(student: &Student, problem: &dyn Problem, is_the_only_one: bool) -
         }
     };
     prefer(&|source| source.language == Language::Python || source.line_with("main").is_some());
-    prefer(&|source| problems::in_file_name(stem(&source.path.to_string_lossy())).is_some());
+    prefer(&|source| names.find(stem(&source.path.to_string_lossy())).is_some());
 
     let lacking = |lack, file, note| Ok(Choice { file, source: Err(lack), note: Some(note) });
     let paths = |files: &[&(Entry, String)]| listed(files.iter().map(|(entry, _)| entry.path()));
@@ -139,16 +144,16 @@ pub fn choose(student: &Student, problem: &dyn Problem, is_the_only_one: bool) -
 }
 
 /// The problem that a path names: its last part first, whole or by any run of its words.
-fn problem_in(path: &str) -> Option<&'static str> {
+fn problem_in<'a>(path: &str, names: &FileNames<'a>) -> Option<&'a str> {
     let in_part = |part: &str| {
         let words =
             part.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect_vec();
         let runs = [2, 1]
             .into_iter()
             .flat_map(|length| words.windows(length).map(<[&str]>::concat).collect_vec());
-        runs.into_iter().find_map(|word| problems::in_file_name(&word))
+        runs.into_iter().find_map(|word| names.find(&word))
     };
-    path.rsplit('/').find_map(|part| in_part(stem(part))).map(Problem::name)
+    path.rsplit('/').find_map(|part| in_part(stem(part)))
 }
 
 fn listed(paths: impl ExactSizeIterator<Item = String>) -> String {

@@ -23,6 +23,7 @@ use self::roster::{Roster, Student};
 use crate::engine::{Message, Problem, Verdict};
 use crate::exam::{Examiner, Settings};
 use crate::export::destination::Draft;
+use crate::problems::FileNames;
 use crate::report::class::{Class, Lesson, Row, TestList};
 use crate::report::{Report, pages};
 use crate::run::build::precompile;
@@ -32,9 +33,8 @@ use crate::run::{Language, Scratch, Source, lanes};
 const WORTH_PRECOMPILING: usize = 4;
 
 pub struct Grader<'a> {
-    pub problems: &'a [&'a dyn Problem],
-    /// For one program. Several programs are graded at once, so each has one lane.
-    pub settings: Settings,
+    /// Each with the settings for one program.
+    pub problems: &'a [(&'a dyn Problem, Settings)],
     pub jobs: usize,
     pub finds_causes: bool,
     /// For each program, if fixes are looked for.
@@ -46,13 +46,14 @@ impl Grader<'_> {
     /// Grades what is in `download`, and adds each student's page to `draft`.
     pub fn grade(&self, download: &Path, draft: &Draft<'_>) -> Result<Class> {
         let (unpacked, headers) = (Scratch::new()?, Scratch::new()?);
-        let Roster { students, ignored } = Roster::new(files::list(download, &unpacked)?);
+        let Roster { students, ignored } =
+            Roster::new(files::list(download, &unpacked)?, &self.names());
         ensure!(
             !students.is_empty(),
             message!("{path} holds no student's work", path = download.display())
         );
-        let papers = lanes::all(self.jobs, self.problems.iter(), |&problem| {
-            Paper::new(problem, self.settings.seed)
+        let papers = lanes::all(self.jobs, self.problems.iter(), |(problem, settings)| {
+            Paper::new(*problem, settings)
         })?;
 
         self.begin(message!("scoring"), students.len() * papers.len());
@@ -69,9 +70,10 @@ impl Grader<'_> {
         let list = |paper: &Paper<'_>| TestList {
             problem: paper.problem.name().to_owned(),
             purposes: paper.suite.tests.iter().map(|test| test.purpose.clone()).collect(),
+            caveats: paper.problem.caveats(),
         };
         Ok(Class {
-            seed: self.settings.seed,
+            seed: papers[0].settings.seed,
             tests: papers.iter().map(list).collect(),
             rows,
             ignored,
@@ -85,7 +87,11 @@ impl Grader<'_> {
     }
 
     fn choose(&self, student: &Student, paper: &Paper<'_>) -> Result<Choice> {
-        choose(student, paper.problem, self.problems.len() == 1)
+        choose(student, paper.problem, &self.names(), self.problems.len() == 1)
+    }
+
+    fn names(&self) -> FileNames<'_> {
+        FileNames::new(&self.problems.iter().map(|&(problem, _)| problem).collect::<Vec<_>>())
     }
 
     /// A row for each student and problem, in that order.
@@ -106,7 +112,7 @@ impl Grader<'_> {
         let ready = OnceLock::new();
         let precompiled = || {
             ready.get_or_init(|| {
-                (is_worth_it && precompile(headers, &self.settings.plan()).is_ok())
+                (is_worth_it && precompile(headers, &papers[0].settings.plan()).is_ok())
                     .then(|| headers.path().to_owned())
             })
         };
@@ -115,11 +121,9 @@ impl Grader<'_> {
             (0..papers.len()).map(move |paper| Some((needs_it, index, paper)))
         });
         let work = |job: Option<(bool, usize, usize)>| {
-            let settings = Settings {
-                precompiled: job.is_none_or(|job| job.0).then(precompiled).cloned().flatten(),
-                ..self.settings.clone()
-            };
+            let precompiled = job.is_none_or(|job| job.0).then(precompiled).cloned().flatten();
             let Some((_, index, paper)) = job else { return Ok(None) };
+            let settings = Settings { precompiled, ..papers[paper].settings.clone() };
             let row = self.row(
                 &students[index],
                 pages::file_name(index, &students[index].name),
@@ -191,7 +195,7 @@ impl Grader<'_> {
     }
 
     fn examine(&self, source: &Source, row: &Row, paper: &Paper<'_>) -> Result<Report> {
-        let settings = Settings { file_io: row.file_io.clone(), ..self.settings.clone() };
+        let settings = Settings { file_io: row.file_io.clone(), ..paper.settings.clone() };
         let failed = paper
             .suite
             .tests

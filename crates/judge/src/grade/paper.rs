@@ -4,11 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use crate::engine::{Problem, Verdict, schedule};
 use crate::exam::Settings;
 use crate::export::Suite;
-use crate::problems;
+use crate::problems::FileNames;
 use crate::run::build::build;
 use crate::run::{Program, Source};
 
@@ -17,6 +18,8 @@ const FULL: usize = 100;
 
 pub struct Paper<'a> {
     pub problem: &'a dyn Problem,
+    /// For one program.
+    pub settings: Settings,
     /// Those of an export with the same seed.
     pub suite: Suite,
     /// The exam's other inputs, by the number of random cases, which depends on the language.
@@ -33,8 +36,13 @@ pub struct Marks {
 }
 
 impl<'a> Paper<'a> {
-    pub fn new(problem: &'a dyn Problem, seed: u64) -> Result<Self> {
-        Ok(Self { problem, suite: Suite::prove(problem, seed)?, exams: Mutex::default() })
+    pub fn new(problem: &'a dyn Problem, settings: &Settings) -> Result<Self> {
+        Ok(Self {
+            problem,
+            settings: settings.clone(),
+            suite: Suite::prove(problem, settings.seed)?,
+            exams: Mutex::default(),
+        })
     }
 
     pub fn mark(&self, source: &Source, settings: &Settings) -> Result<Marks> {
@@ -61,7 +69,7 @@ impl<'a> Paper<'a> {
         let is_rejection = |verdict: &Verdict| *verdict != Verdict::Accepted;
         let mut rejection = tests.iter().copied().find(is_rejection);
         if rejection.is_none() {
-            let exam = self.exam(settings.seed, settings.random_cases(Some(source.language)));
+            let exam = self.exam(settings.seed, settings.random_cases(Some(source.language)))?;
             rejection = exam
                 .iter()
                 .map(|input| verdict_on(input))
@@ -86,9 +94,8 @@ impl<'a> Paper<'a> {
         source: &Source,
         settings: &Settings,
     ) -> Result<Program> {
-        let is_ours = |name: &&str| {
-            problems::in_file_name(name).is_some_and(|it| it.name() == self.problem.name())
-        };
+        let is_ours =
+            |name: &&str| FileNames::new(&[self.problem]).find(name) == Some(self.problem.name());
         let mut names =
             source.text.split(['"', '\'']).flat_map(|literal| literal.strip_suffix(".in"));
         let Some(name) = names.find(is_ours) else { return Ok(program) };
@@ -97,16 +104,17 @@ impl<'a> Paper<'a> {
         Ok(if run.files.is_empty() { program } else { with_files })
     }
 
-    fn exam(&self, seed: u64, count: u64) -> Arc<Vec<String>> {
+    fn exam(&self, seed: u64, count: u64) -> Result<Arc<Vec<String>>> {
         let mut exams = self.exams.lock().unwrap_or_else(PoisonError::into_inner);
-        let make = || {
-            let mut seen: HashSet<String> =
-                self.suite.tests.iter().map(|test| test.input.clone()).collect();
-            let inputs = schedule::all(self.problem, seed, count)
-                .into_iter()
-                .map(|case| case.roll(self.problem).text);
-            Arc::new(inputs.filter(|input| seen.insert(input.clone())).collect())
-        };
-        exams.entry(count).or_insert_with(make).clone()
+        if let Some(made) = exams.get(&count) {
+            return Ok(made.clone());
+        }
+        let mut seen: HashSet<String> =
+            self.suite.tests.iter().map(|test| test.input.clone()).collect();
+        let inputs = schedule::all(self.problem, seed, count)
+            .into_iter()
+            .flat_map(|case| case.input(self.problem).transpose());
+        let inputs = inputs.filter_ok(|input| seen.insert(input.clone())).try_collect()?;
+        Ok(exams.entry(count).or_insert(Arc::new(inputs)).clone())
     }
 }

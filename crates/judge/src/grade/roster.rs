@@ -6,7 +6,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::files::{Entry, Kind};
-use crate::problems::in_file_name as problem_named;
+use crate::problems::FileNames;
 
 /// Names of files and folders that are nobody's name.
 const NAMELESS: [&str; 16] = [
@@ -32,10 +32,10 @@ pub struct Roster {
 }
 
 impl Roster {
-    pub fn new(mut entries: Vec<Entry>) -> Self {
+    pub fn new(mut entries: Vec<Entry>, names: &FileNames<'_>) -> Self {
         let mut ignored = Vec::new();
         let mut depth = 0;
-        while let Some(wrapper) = wrapper(&entries, depth) {
+        while let Some(wrapper) = wrapper(&entries, depth, names) {
             let (inside, outside): (Vec<_>, Vec<_>) =
                 entries.into_iter().partition(|it| it.parts[depth] == wrapper);
             ignored.extend(outside.iter().map(|it| it.parts[..=depth].join("/")));
@@ -47,16 +47,15 @@ impl Roster {
         for entry in entries {
             // A folder for each problem has the students inside it.
             let is_by_problem =
-                problem_named(&entry.parts[depth]).is_some() && entry.parts.len() > depth + 1;
+                names.find(&entry.parts[depth]).is_some() && entry.parts.len() > depth + 1;
             let (above, own) = entry.parts[depth..].split_at(usize::from(is_by_problem));
             let is_a_folder = own.len() > 1 || matches!(entry.kind, Kind::Folder);
-            if own.len() == 1
-                && (is_stray(&entry) || is_a_folder && problem_named(&own[0]).is_some())
+            if own.len() == 1 && (is_stray(&entry) || is_a_folder && names.find(&own[0]).is_some())
             {
                 ignored.extend((!is_a_folder).then(|| entry.path()));
                 continue;
             }
-            let (name, id, rest) = owner(&own[0], is_a_folder);
+            let (name, id, rest) = owner(&own[0], is_a_folder, names);
             let chosen = above.iter().chain([&rest]).chain(&own[1..]).join("/");
             owners.entry((name, id)).or_default().push((entry, chosen));
         }
@@ -77,7 +76,7 @@ impl Roster {
 }
 
 /// The folder at `depth` that only wraps the class, if there is one.
-fn wrapper(entries: &[Entry], depth: usize) -> Option<String> {
+fn wrapper(entries: &[Entry], depth: usize, names: &FileNames<'_>) -> Option<String> {
     let is_work = |it: &&Entry| it.parts.len() > depth + 1 || !is_stray(it);
     let tops = entries.iter().filter(is_work).map(|it| &it.parts[depth]).unique().collect_vec();
     let below = |top: &str| {
@@ -97,10 +96,10 @@ fn wrapper(entries: &[Entry], depth: usize) -> Option<String> {
     // A class of one is told from a wrapper by what is in it: no name but those of problems and projects.
     let [top] = tops[..] else { return None };
     let is_a_name = |part: &&String| {
-        *part == "source" || !is_nameless(part) && problem_named(stem(part)).is_none()
+        *part == "source" || !is_nameless(part) && names.find(stem(part)).is_none()
     };
     let by_problem = below(top).iter().any(|part| {
-        problem_named(part).is_some() && {
+        names.find(part).is_some() && {
             let inner = entries
                 .iter()
                 .filter(|it| it.parts.get(depth + 1) == Some(part))
@@ -133,7 +132,7 @@ pub fn stem(name: &str) -> &str {
 }
 
 /// The student's name, the system's number for them, and what is left of `part`.
-fn owner(part: &str, is_a_folder: bool) -> (String, String, String) {
+fn owner(part: &str, is_a_folder: bool, names: &FileNames<'_>) -> (String, String, String) {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     // Moodle: `Full Name_ID_assignsubmission_file_original`.
     if let Some((who, rest)) = part.split_once("_assignsubmission_")
@@ -169,7 +168,7 @@ fn owner(part: &str, is_a_folder: bool) -> (String, String, String) {
         let (before, after) = (&name[..at], &name[at + 1..]);
         if let Some(pair) = [(before, after), (after, before)]
             .into_iter()
-            .find(|(_, it)| problem_named(it).is_some() && !is_number(it))
+            .find(|(_, it)| names.find(it).is_some() && !is_number(it))
         {
             (name, problem) = pair;
             break;

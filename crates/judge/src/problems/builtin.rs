@@ -11,7 +11,7 @@ use super::strict::{self, Breach};
 use crate::engine::compare::{self, Difference, Outcome, quoted};
 use crate::engine::dice::Dice;
 use crate::engine::mistake::Mistake;
-use crate::engine::{Message, Origin, Probe, Problem, Recipe};
+use crate::engine::{Checker, Message, Origin, Probe, Problem, Recipe, Shipment};
 
 /// An answer is held whole, and no output that the judge can read is longer than this.
 const LONGEST_ANSWER: u64 = 256 << 20;
@@ -97,8 +97,8 @@ impl<P: Judged> Problem for Builtin<P> {
         P::LIMITS
     }
 
-    fn generate(&self, dice: &mut Dice<'_>) -> String {
-        P::generate(dice)
+    fn generate(&self, dice: &mut Dice<'_>) -> Option<String> {
+        Some(P::generate(dice))
     }
 
     fn validate(&self, input: &str) -> Result<(), InputError> {
@@ -126,16 +126,20 @@ impl<P: Judged> Problem for Builtin<P> {
         Mistakes::<P>::list()
     }
 
-    fn solution(&self) -> &str {
-        P::SOLUTION
+    fn has_many_answers(&self) -> bool {
+        P::CHECKER.is_some()
     }
 
-    fn validator(&self) -> &str {
-        P::VALIDATOR
-    }
-
-    fn checker(&self) -> Option<&str> {
-        P::CHECKER
+    fn shipment(&self) -> Result<Shipment> {
+        let header = include_str!("fast_io.h").replace("#pragma once", "");
+        Ok(Shipment {
+            solution: (
+                "solution.cpp".into(),
+                P::SOLUTION.replace("#include \"../fast_io.h\"", &header),
+            ),
+            validator: include_str!("validator_frame.cpp").to_owned() + P::VALIDATOR,
+            checker: P::CHECKER.map(|function| Checker::Function(function.into())),
+        })
     }
 }
 

@@ -18,14 +18,18 @@ fn keys(problem: &dyn Problem) -> impl Iterator<Item = String> {
     [problem.name(), origin.title].into_iter().chain(origin.ids.iter().copied()).map(key)
 }
 
-pub fn find(name: &str) -> Option<&'static dyn Problem> {
+fn answers_to(problem: &dyn Problem, name: &str) -> bool {
+    let wanted = key(name);
     // A path is never an id, however it is spelt.
-    let wanted = Some(key(name)).filter(|_| !name.contains(['/', '\\', '.']))?;
-    ALL.into_iter().find(|&problem| {
-        keys(problem).any(|key| {
+    !name.contains(['/', '\\', '.'])
+        && !wanted.is_empty()
+        && keys(problem).any(|key| {
             key == wanted || key == format!("p{wanted}") && name.contains(char::is_alphabetic)
         })
-    })
+}
+
+pub fn find(name: &str) -> Option<&'static dyn Problem> {
+    ALL.into_iter().find(|&problem| answers_to(problem, name))
 }
 
 /// The problem that a name which is none was most likely meant for.
@@ -42,12 +46,26 @@ pub fn nearest(name: &str) -> Option<&'static dyn Problem> {
         .map(|(_, problem)| problem)
 }
 
-/// The problem that a word of a file's name stands for.
-pub fn in_file_name(word: &str) -> Option<&'static dyn Problem> {
-    let is_called = |problem: &&dyn Problem| {
-        let Origin { stems, ids, .. } = problem.origin();
-        stems.iter().any(|stem| stem.eq_ignore_ascii_case(word))
-            || ids.iter().any(|id| id.trim_start_matches(|it: char| !it.is_ascii_digit()) == word)
-    };
-    find(word).or_else(|| ALL.into_iter().find(is_called))
+/// The problems that the names of a class's files may mention.
+pub struct FileNames<'a>(Vec<&'a dyn Problem>);
+
+impl<'a> FileNames<'a> {
+    /// Beside one of the ten, a file for another is told apart, though that one is not `graded`.
+    pub fn new(graded: &[&'a dyn Problem]) -> Self {
+        let has_one_of_ours = graded.iter().any(|problem| problem.folder().is_none());
+        Self([graded, if has_one_of_ours { &ALL } else { &[] }].concat())
+    }
+
+    /// The name of the problem that `word` stands for.
+    pub fn find(&self, word: &str) -> Option<&'a str> {
+        let is_called = |problem: &&&dyn Problem| {
+            let Origin { stems, ids, .. } = problem.origin();
+            answers_to(**problem, word)
+                || stems.iter().any(|stem| stem.eq_ignore_ascii_case(word))
+                || ids
+                    .iter()
+                    .any(|id| id.trim_start_matches(|it: char| !it.is_ascii_digit()) == word)
+        };
+        self.0.iter().find(is_called).map(|problem| problem.name())
+    }
 }

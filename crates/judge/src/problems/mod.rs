@@ -1,9 +1,11 @@
 //! One folder for each problem: its statement, cases, known mistakes, C++ solution and checker.
+//! Beside those, [`folder`] reads a user's own problem, whose input is described in a [`notation`].
 
 mod alkane_isomer;
 mod bridge_deal;
 mod builtin;
 mod contest_rank;
+pub mod folder;
 mod known;
 mod lamp_toggle;
 mod lizard_spock;
@@ -12,6 +14,7 @@ mod magic_square;
 mod maze_path;
 mod minesweeper;
 mod names;
+mod notation;
 mod strict;
 mod toy_circle;
 mod water_jugs;
@@ -19,11 +22,8 @@ mod water_jugs;
 use common::Problem as _;
 
 use self::builtin::Builtin;
-pub use self::lookup::{find, in_file_name, nearest};
+pub use self::lookup::{FileNames, find, nearest};
 use crate::engine::Problem;
-
-/// The header that every `solution.cpp` includes.
-pub const FAST_IO: &str = include_str!("fast_io.h");
 
 pub static ALL: [&dyn Problem; 10] = [
     &Builtin::<::maze_path::MazePath>::PROBLEM,
@@ -80,10 +80,11 @@ mod tests {
             assert_eq!(problem.validate(problem.sample()), Ok(()));
             let cases = schedule::edges(problem, 7).chain(schedule::random(7, 200));
             for case in cases.chain(schedule::limits(problem, 7)) {
-                let Rolled { text, tape } = case.roll(problem);
+                let Rolled { text, tape } = case.make(problem).unwrap().unwrap();
                 assert_eq!(problem.validate(&text), Ok(()), "{}: {}", problem.name(), case.name);
                 assert!(
-                    Rolled::new(&|dice| problem.generate(dice), Dice::replay(&tape)).text == text
+                    Rolled::new(&|dice| problem.generate(dice), Dice::replay(&tape)).unwrap().text
+                        == text
                 );
                 let outcome = problem.check(&text, &problem.answer(&text).unwrap()).unwrap();
                 assert!(outcome.is_accepted() && outcome.warning.is_none(), "{outcome:?}");
@@ -101,8 +102,9 @@ mod tests {
             for case in schedule::random(3, 19).filter(|case| case.scale <= 20) {
                 let text = Rolled::new(
                     &|dice| problem.generate(dice),
-                    Dice::replay(&case.roll(donor).tape),
+                    Dice::replay(&case.make(donor).unwrap().unwrap().tape),
                 )
+                .unwrap()
                 .text;
                 assert_eq!(problem.validate(&text), Ok(()), "{}: {text}", problem.name());
             }
@@ -115,7 +117,7 @@ mod tests {
             let small = schedule::random(1, 500).filter(|case| case.scale <= 20);
             let inputs: Vec<String> = schedule::edges(problem, 1)
                 .chain(small)
-                .map(|case| case.roll(problem).text)
+                .map(|case| case.make(problem).unwrap().unwrap().text)
                 .collect();
             let mistakes = problem.mistakes();
             let mut seen = HashSet::new();

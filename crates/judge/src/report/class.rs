@@ -25,6 +25,7 @@ pub struct Class {
 pub struct TestList {
     pub problem: String,
     pub purposes: Vec<Message>,
+    pub caveats: Vec<Message>,
 }
 
 /// One student on one problem.
@@ -99,13 +100,16 @@ impl Class {
             |is_counted: fn(&Row) -> bool| rows.clone().filter(|row| is_counted(row)).count();
         let (students, total) =
             (rows.clone().count(), rows.clone().map(|row| row.score).sum::<usize>());
-        message!(
+        let summary = message!(
             "{accepted} of {students} accepted, mean score {mean}, {lacking} with no usable file.",
             accepted = count(|row| row.score == 100),
             students,
             mean = format!("{:.1}", total as f64 / students as f64),
             lacking = count(|row| row.score < 100 && !row.is_rejected)
-        )
+        );
+        let caveats =
+            self.tests.iter().filter(|list| list.problem == problem).flat_map(|list| &list.caveats);
+        caveats.fold(summary, |all, caveat| all.then(caveat))
     }
 
     /// The commonest first.

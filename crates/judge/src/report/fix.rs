@@ -51,7 +51,12 @@ pub fn heading(fix: &Fix) -> Message {
 /// How far the fix goes.
 pub fn outcome(fix: &Fix) -> Message {
     match &fix.proof {
-        Proof::Passed(cases) => {
+        Proof::Passed { cases, are_generated: false } => plural!(
+            *cases,
+            "With that, the {count} test passes. No other input was tried, so the fix rests on that alone.",
+            "With that, all {count} tests pass. No other input was tried, so the fix rests on those alone."
+        ),
+        Proof::Passed { cases, .. } => {
             message!("With that, all {cases} cases pass, under two seeds.", cases)
         }
         Proof::Failed(trial) => message!(
@@ -63,7 +68,7 @@ pub fn outcome(fix: &Fix) -> Message {
     }
 }
 
-fn show(line: &ChangedLine, page: &mut Page) {
+pub fn show(line: &ChangedLine, page: &mut Page) {
     let label = message!("Line {number}:", number = line.number).to_string();
     page.line(format_args!("{label}  {}", Tint::Bad.on(code(&line.before))));
     let margin = padded("", width(&label));

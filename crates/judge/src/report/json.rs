@@ -7,7 +7,7 @@ use itertools::join;
 use serde::Serialize;
 
 use super::Report;
-use crate::diagnose::fix::{ChangedLine, Fix};
+use crate::diagnose::fix::{ChangedLine, Fix, Proof};
 use crate::engine::Verdict;
 
 /// Programs rely on these fields: add to them, but never rename or remove one.
@@ -32,6 +32,7 @@ pub struct Fields<'a> {
 #[derive(Serialize)]
 struct FixFields<'a> {
     complete: bool,
+    cases: Option<usize>,
     edits: Vec<EditFields<'a>>,
     saved: Option<String>,
 }
@@ -51,7 +52,13 @@ impl<'a> FixFields<'a> {
             EditFields { line: *number, before, after, why: join(steps.map(|step| &step.why), " ") }
         };
         let saved = saved.map(|path| path.display().to_string());
-        Self { complete: fix.is_complete(), edits: fix.lines.iter().map(edit).collect(), saved }
+        let cases = if let Proof::Passed { cases, .. } = fix.proof { Some(cases) } else { None };
+        Self {
+            complete: fix.is_complete(),
+            cases,
+            edits: fix.lines.iter().map(edit).collect(),
+            saved,
+        }
     }
 }
 

@@ -19,6 +19,10 @@ use crate::run::Trial;
 pub struct Report {
     pub problem: String,
     pub has_many_answers: bool,
+    /// Whether `judge explain` has any working to show.
+    pub can_be_explained: bool,
+    /// False if there were only the tests that came with the problem.
+    pub are_cases_generated: bool,
     pub seed: u64,
     /// How many cases ran, up to the first failure.
     pub cases: usize,
@@ -56,6 +60,8 @@ pub struct Failure {
 
 pub enum FoundIn {
     Sample,
+    /// With the name of its file.
+    Given(String),
     Random,
     Named(Message),
 }
@@ -63,10 +69,14 @@ pub enum FoundIn {
 impl Report {
     pub fn new(problem: &dyn Problem, seed: u64, cases: usize, outcome: Outcome) -> Self {
         let (diagnoses, warnings, note, source, saved, fix, saved_fix) = Default::default();
-        let (has_many_answers, problem) = (problem.checker().is_some(), problem.name().to_owned());
+        let (can_be_explained, are_cases_generated) =
+            (problem.folder().is_none(), problem.can_generate());
+        let (has_many_answers, problem) = (problem.has_many_answers(), problem.name().to_owned());
         Self {
             problem,
             has_many_answers,
+            can_be_explained,
+            are_cases_generated,
             seed,
             cases,
             outcome,

@@ -19,6 +19,14 @@ pub fn text(report: &Report, judge: &str) -> String {
     let mut page = Page::default();
     let verdict = report.verdict();
     let cause = report.cause().unwrap_or_else(|| {
+        if !report.are_cases_generated {
+            return plural!(
+                report.cases,
+                "the {count} test of {problem} passed",
+                "all {count} tests of {problem} passed",
+                problem = report.problem
+            );
+        }
         let cases = plural!(report.cases, "{count} case", "{count} cases");
         message!(
             "{cases} of {problem} passed (seed {seed})",
@@ -66,6 +74,10 @@ fn case(report: &Report, failure: &Failure, page: &mut Page) {
     let (case, seed) = (report.cases, report.seed);
     let found = match found_in {
         FoundIn::Sample => message!("Found on the sample (case {case}, seed {seed}).", case, seed),
+        FoundIn::Given(name) if report.are_cases_generated => {
+            message!("Found on the test {name}.", name)
+        }
+        FoundIn::Given(name) => message!("Found on {name}, the smallest test that fails.", name),
         FoundIn::Random => {
             message!("Found on a random case (case {case}, seed {seed}).", case, seed)
         }
@@ -142,8 +154,16 @@ fn next_step(report: &Report, input: &str, judge: &str, page: &mut Page) {
             path = visible(path)
         ));
     }
+    let keep_it = message!("Pass --save DIR to keep the whole case.");
     let explain = format!("{} explain {}", judge, shell_word(&report.problem));
     let command = match saved {
+        None if !report.can_be_explained
+            && input.len() > EXPLAINABLE
+            && report.are_cases_generated =>
+        {
+            return page.say(keep_it);
+        }
+        _ if !report.can_be_explained => return,
         // The two shells of Windows have no way in common to pipe several lines.
         _ if input.len() <= EXPLAINABLE && cfg!(windows) => {
             format!("{explain} --text \"{}\"", input.trim_end().replace('\n', "/"))
@@ -153,7 +173,7 @@ fn next_step(report: &Report, input: &str, judge: &str, page: &mut Page) {
             format!("printf '{}' | {explain}", input.replace('\n', "\\n"))
         }
         Some(path) => format!("{explain} {}", shell_word(&path)),
-        None => return page.say(message!("Pass --save DIR to keep the whole case.")),
+        None => return page.say(keep_it),
     };
     page.say(message!("To see how the answer comes about:"));
     page.line(command);

@@ -40,6 +40,16 @@ impl Language {
         }
     }
 
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Rust => "Rust",
+            Self::Python => "Python",
+            Self::Java => "Java",
+        }
+    }
+
     /// The usual ending of a source file.
     pub fn ending(self) -> &'static str {
         match self {

@@ -11,6 +11,6 @@ mod scratch;
 mod source;
 
 pub use language::Language;
-pub use program::{Program, Run, TINY, Trial};
+pub use program::{Program, Run, TINY, Trial, failure};
 pub use scratch::Scratch;
-pub use source::{Source, guess_encoding};
+pub use source::{Source, guess_encoding, read_text};

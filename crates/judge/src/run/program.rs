@@ -231,7 +231,7 @@ impl Program {
 }
 
 /// The verdict and the cause, if the run failed whatever its output.
-fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
+pub fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
     let seconds = limits.cpu.as_secs_f64();
     let mebibytes = |bytes: u64| bytes as f64 / f64::from(1 << 20);
     Some(match &run.ending {

@@ -22,15 +22,11 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path, language: Language) -> Result<Self> {
-        let bytes = Bytes::read(Some(path))
-            .with_context(|| message!("cannot read {path}", path = path.display()))?;
-        Ok(Self::new(path, language, bytes.into()))
+        Ok(Self::new(path, language, read(path)?))
     }
 
     pub fn new(path: &Path, language: Language, bytes: Vec<u8>) -> Self {
-        let encoding =
-            Encoding::for_bom(&bytes).map_or_else(|| guess_encoding(&bytes), |bom| bom.0);
-        let text = encoding.decode_without_bom_handling(&bytes).0.into_owned();
+        let (encoding, text) = decoded(&bytes);
         Self { path: path.to_owned(), language, bytes, encoding, text }
     }
 
@@ -70,6 +66,22 @@ impl Source {
         let code = self.code();
         Some(1 + code.lines().position(|line| line.split(is_gap).any(|other| other == word))?)
     }
+}
+
+/// Any text file, read as a source is.
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(decoded(&read(path)?).1)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    Ok(Bytes::read(Some(path))
+        .with_context(|| message!("cannot read {path}", path = path.display()))?
+        .into())
+}
+
+fn decoded(bytes: &[u8]) -> (&'static Encoding, String) {
+    let encoding = Encoding::for_bom(bytes).map_or_else(|| guess_encoding(bytes), |bom| bom.0);
+    (encoding, encoding.decode_without_bom_handling(bytes).0.into_owned())
 }
 
 /// What editors save where they do not save UTF-8. Most of our users' do that in Chinese.

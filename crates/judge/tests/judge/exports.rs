@@ -22,7 +22,7 @@ fn export(folder: &Path, problem: &str, format: &str, flags: &[&str]) -> (PathBu
     (folder.join(&name), succeed(command.args(flags).current_dir(folder)))
 }
 
-fn unzip(path: &Path) -> BTreeMap<String, String> {
+pub fn unzip(path: &Path) -> BTreeMap<String, String> {
     let mut zip = zip::ZipArchive::new(File::open(path).unwrap()).unwrap();
     let count = zip.len();
     let read = |index| {
@@ -42,7 +42,7 @@ fn take_tests(files: &mut BTreeMap<String, String>, folder: &str) -> usize {
     count
 }
 
-fn compile(source: &Path, flags: &[&str], program: &Path) {
+pub fn compile(source: &Path, flags: &[&str], program: &Path) {
     succeed(Command::new("g++").args(["-O2", "-w"]).args(flags).arg(source).arg("-o").arg(program));
 }
 
@@ -131,7 +131,7 @@ fn a_domjudge_zip_has_each_part_where_its_importer_looks() {
 }
 
 /// The name and the text of each element that holds text, in order.
-fn elements(fps: &Path) -> Vec<(String, String)> {
+pub fn elements(fps: &Path) -> Vec<(String, String)> {
     let xml = fs::read_to_string(fps).unwrap();
     let (mut reader, mut found) = (quick_xml::Reader::from_str(&xml), Vec::new());
     loop {
@@ -396,7 +396,7 @@ fn the_cpp_checkers_agree_with_ours() {
 }
 
 /// `answer` as it is, cut short, or with scraps put in at random places.
-fn damaged(answer: &str, seed: u64) -> Vec<u8> {
+pub fn damaged(answer: &str, seed: u64) -> Vec<u8> {
     let mut rng = rand_pcg::Pcg64::seed_from_u64(seed);
     let mut below = |bound: usize| rng.next_u64() as usize % bound;
     let scraps: [&[u8]; 15] = [

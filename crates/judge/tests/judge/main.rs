@@ -12,6 +12,7 @@ mod exports;
 mod findings;
 mod fixes;
 mod fixtures;
+mod folders;
 mod grading;
 mod pages;
 mod sandbox;

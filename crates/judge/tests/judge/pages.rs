@@ -26,6 +26,7 @@ fn browse(desk: &Desk, page: &str, width: u32, script: &str) -> Value {
         "--headless",
         "--no-sandbox",
         "--disable-background-networking",
+        "--host-resolver-rules=MAP * ~NOTFOUND",
         "--allow-file-access-from-files",
         "--dump-dom",
     ]);

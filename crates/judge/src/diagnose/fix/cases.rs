@@ -42,7 +42,7 @@ impl Case {
             floor + (input.len() + answer.len()) as u64 / bytes_a_millisecond,
         ) + 3 * usual;
         // Where several answers are right, the program's may be far longer than ours.
-        let room = answer.len() * if patient.problem.checker().is_some() { 400 } else { 8 } + 8000;
+        let room = answer.len() * if patient.problem.has_many_answers() { 400 } else { 8 } + 8000;
         Ok(Self {
             input: input.to_owned(),
             answer,
@@ -134,10 +134,16 @@ pub fn choose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result<V
     let mut cases = chosen.map(|trial| Case::of(patient, trial)).collect::<Result<Vec<_>>>()?;
     // An exam that met a hang has stopped at once, and left few trials.
     let problem = patient.problem;
-    let fresh =
-        (0..100).map(|stream| schedule::Case::random(0, stream, 2 + stream % 3).roll(problem).text);
-    for input in [problem.sample().to_owned()].into_iter().chain(fresh) {
-        if cases.len() <= 2 * OF_EACH && cases.iter().all(|case| case.input != input) {
+    let fresh = (0..100).map(|stream| schedule::Case::random(0, stream, 2 + stream % 3));
+    let small = schedule::given(problem).filter(|case| case.scale <= 100).chain(fresh);
+    for input in [Ok(Some(problem.sample().to_owned()))]
+        .into_iter()
+        .chain(small.map(|case| case.input(problem)))
+    {
+        if cases.len() > 2 * OF_EACH {
+            break;
+        }
+        if let Some(input) = input?.filter(|input| cases.iter().all(|case| case.input != *input)) {
             cases.push(Case::new(patient, &input, Duration::ZERO)?);
         }
     }

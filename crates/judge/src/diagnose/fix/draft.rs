@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::ChangedLine;
 use super::edit::{Edit, Splice};
 use crate::engine::Message;
 
@@ -24,6 +25,19 @@ pub struct Step {
 impl Draft {
     pub fn new(text: &str) -> Self {
         Self { lines: text.split_inclusive('\n').map(str::to_owned).collect(), steps: Vec::new() }
+    }
+
+    /// Each line that `edited` has otherwise.
+    pub fn changes_in(&self, edited: &Self) -> Vec<ChangedLine> {
+        let numbers =
+            (1..=self.text().lines().count()).filter(|&it| self.line(it) != edited.line(it));
+        numbers
+            .map(|number| ChangedLine {
+                number,
+                before: self.line(number).into(),
+                after: edited.line(number).into(),
+            })
+            .collect()
     }
 
     pub fn text(&self) -> String {

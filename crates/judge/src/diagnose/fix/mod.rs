@@ -10,6 +10,7 @@ mod draft;
 mod edit;
 mod heats;
 mod kinds;
+pub mod mutants;
 mod search;
 mod switchboard;
 
@@ -47,8 +48,11 @@ pub struct ChangedLine {
 
 /// What the exam made of an edited source.
 pub enum Proof {
-    /// It passed so many cases, under two seeds.
-    Passed(usize),
+    /// It passed so many cases: made under two seeds, or else only the problem's own tests.
+    Passed {
+        cases: usize,
+        are_generated: bool,
+    },
     Failed(Box<Trial>),
     /// It does not build, or passes only because a fault happens to do no harm.
     Unsound,
@@ -59,22 +63,14 @@ pub type Prover<'a> = &'a dyn Fn(&Source, bool) -> Result<Proof>;
 
 impl Fix {
     pub fn is_complete(&self) -> bool {
-        matches!(self.proof, Proof::Passed(_))
+        matches!(self.proof, Proof::Passed { .. })
     }
 
     fn new(original: &Source, draft: &Draft, proof: Proof) -> Self {
-        let before = Draft::new(&original.text);
-        let lines =
-            (1..=original.text.lines().count()).filter(|&it| before.line(it) != draft.line(it));
-        let changed = |number| ChangedLine {
-            number,
-            before: before.line(number).into(),
-            after: draft.line(number).into(),
-        };
         Self {
             source: original.with_text(draft.text()),
             steps: draft.steps.clone(),
-            lines: lines.map(changed).collect(),
+            lines: Draft::new(&original.text).changes_in(draft),
             proof,
         }
     }

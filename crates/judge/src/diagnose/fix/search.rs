@@ -362,7 +362,7 @@ impl<'a> Search<'a> {
                     draft.steps.iter().any(|step| [ARRAY_SIZE, NARROW_TYPE].contains(&step.kind))
                         || self.diagnoses.iter().any(|it| it.line.is_some());
                 match (self.prove)(&self.workshop.source.with_text(draft.text()), touches_memory)? {
-                    proof @ Proof::Passed(_) => {
+                    proof @ Proof::Passed { .. } => {
                         return Ok(Some(Fix::new(self.workshop.source, &draft, proof)));
                     }
                     Proof::Failed(trial)

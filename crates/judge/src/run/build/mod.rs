@@ -46,6 +46,13 @@ pub struct Plan {
     pub file_io: Option<String>,
 }
 
+impl Plan {
+    /// For a problem's own programs, which are not on trial.
+    pub fn generous() -> Self {
+        Self { tries_other_standards: true, memory: 1 << 30, stack: 512 << 20, ..Self::default() }
+    }
+}
+
 /// A program, and what its build showed.
 pub struct Built {
     pub program: Program,

@@ -239,3 +239,38 @@ pub fn shared_rows(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     one(Edit::new(node, format!("[{} for _ in range({})]", row.text(), count.bare().text()), why)
         .like("rows", node))
 }
+
+/// The largest or smallest so far, started at a number that the values may never pass.
+pub fn record(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+    let variable =
+        code.variables.iter().find(|it| it.value == Some(node) && node.number().is_some())?;
+    let name = variable.text();
+    let mentions = |node: Node<'_>| node.descendants().any(|it| it.text() == name);
+    let is_a_new_record = |it: Node<'_>| {
+        let is_compared = it.ancestors().take(3).flat_map(|it| it.field("condition")).any(mentions);
+        let is_chosen =
+            it.descendants().flat_map(Node::callee).any(|it| ["min", "max"].contains(&it.text()));
+        it.sides().is_some_and(|(left, operator, _)| left.text() == name && operator == "=")
+            && (is_compared || is_chosen)
+    };
+    code.syntax.nodes().find(|it| is_a_new_record(*it))?;
+    let far = match code.language {
+        Language::Python => "10**18",
+        _ if variable.is_integer()
+            && !["long", "ll"].iter().any(|it| variable.type_name.contains(it)) =>
+        {
+            "2147483647"
+        }
+        Language::Java if variable.is_integer() => "Long.MAX_VALUE",
+        _ => "1e18",
+    };
+    let low = message!(
+        "`{name}` keeps the largest so far, and all the values may be below its start. It must start lower than any.",
+        name
+    );
+    let high = message!(
+        "`{name}` keeps the smallest so far, and all the values may be above its start. It must start higher than any.",
+        name
+    );
+    Some(vec![Edit::new(node, format!("-{far}"), low), Edit::new(node, far, high)])
+}

@@ -68,6 +68,7 @@ const KINDS: &[Kind] = &[
     Kind { id: "off-by-one", edits: arithmetic::off_by_one, cures: &[] },
     Kind { id: "step-before-or-after", edits: arithmetic::step_order, cures: &[] },
     Kind { id: "constant", edits: arithmetic::constant, cures: &[] },
+    Kind { id: "start-of-a-record", edits: declarations::record, cures: &[] },
     Kind { id: "and-or", edits: conditions::logic, cures: &[] },
     Kind { id: "comparison", edits: conditions::comparison, cures: &[] },
     Kind { id: "sign", edits: arithmetic::sign, cures: &[] },

@@ -1,0 +1,142 @@
+//! The search for a fix, turned round: small edits of a right program, to see whether tests catch them.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::bench::{Bench, UNEDITED, Workshop};
+use super::cases::{self, Case, RIGHT};
+use super::code::Code;
+use super::draft::Draft;
+use super::edit::Edit;
+use super::switchboard::can_switch;
+use super::{ChangedLine, kinds};
+use crate::diagnose::Patient;
+use crate::diagnose::syntax::Syntax;
+use crate::engine::Problem;
+use crate::run::build::{Plan, build};
+use crate::run::process::Limits;
+use crate::run::{Language, Source, TINY, lanes};
+
+/// The slips that a test should catch. Other kinds of edit mostly break a program on any input.
+const KINDS: [&str; 7] =
+    ["boundary", "off-by-one", "constant", "and-or", "comparison", "sign", "step-before-or-after"];
+/// A longer program has its edits thinned out evenly.
+const MOST: usize = 200;
+/// A bench is not optimised, so it gets far longer than the program takes.
+const SLOWDOWN: u32 = 5;
+const LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(30),
+    memory: 1 << 30,
+    stack: 512 << 20,
+    output: 64 << 20,
+    file: None,
+};
+
+pub struct Mutants {
+    pub tried: usize,
+    /// The spare inputs that catch an edit which the small tests do not.
+    pub needed: Vec<String>,
+    /// The edits that no input told from the program.
+    pub survivors: Vec<ChangedLine>,
+}
+
+/// `None` if edits of this source cannot be built, as is so for all of Rust.
+pub fn try_on(
+    problem: &dyn Problem,
+    path: &Path,
+    tests: &[&str],
+    spare: &[String],
+) -> Result<Option<Mutants>> {
+    let Some(language) = Language::of_source(path) else { return Ok(None) };
+    let source = Source::read(path, language)?;
+    let Some(syntax) = Syntax::parse(&source.text, language) else { return Ok(None) };
+    let Ok(built) = build(&source, &Plan::generous())? else { return Ok(None) };
+    let mut edits = kinds::all(&Code::new(&syntax, &cases::clues(&[], None)));
+    edits.retain(|edit| {
+        KINDS.contains(&edit.kind)
+            && !edit.is_long_shot
+            && edit.splices.len() == 1
+            && can_switch(&syntax, edit)
+    });
+    let numbered =
+        (UNEDITED + 1..).zip(edits.iter().step_by(edits.len().div_ceil(MOST).max(1))).collect_vec();
+    let workshop = Workshop {
+        source: &source,
+        built: &built,
+        limits: LIMITS,
+        deadline: Instant::now() + Duration::from_secs(86_400),
+    };
+    let Some(bench) = workshop.bench(&syntax, &numbered)? else { return Ok(None) };
+
+    let patient = Patient {
+        problem,
+        program: &built.program,
+        limits: LIMITS,
+        lanes: lanes::available(),
+        source: None,
+        sanitizer: None,
+    };
+    let mut alive = numbered.into_iter().filter(|&(number, _)| bench.has(number)).collect_vec();
+    let (tried, mut needed) = (alive.len(), Vec::new());
+    // The large tests come last, when few edits are left to run on them.
+    let (small, large): (Vec<&str>, Vec<_>) = tests.iter().partition(|input| input.len() <= TINY);
+    sift(patient, &bench, &small, &mut alive)?;
+    for inputs in spare.iter().map(String::as_str).collect_vec().chunks(10) {
+        needed.extend(sift(patient, &bench, inputs, &mut alive)?.into_iter().map(str::to_owned));
+    }
+    for input in large {
+        sift(patient, &bench, &[input], &mut alive)?;
+    }
+    let original = Draft::new(&source.text);
+    let survivors = alive.iter().flat_map(|(_, edit)| original.changes_in(&original.with(edit)));
+    Ok(Some(Mutants {
+        tried,
+        needed,
+        survivors: survivors.sorted_by_key(|line| line.number).collect(),
+    }))
+}
+
+/// Drops the edits that fail on any of `inputs`, and gives the inputs that were the first to catch one.
+fn sift<'a>(
+    patient: Patient<'_>,
+    bench: &Bench<'_>,
+    inputs: &[&'a str],
+    alive: &mut Vec<(usize, &Edit)>,
+) -> Result<Vec<&'a str>> {
+    if alive.is_empty() {
+        return Ok(Vec::new());
+    }
+    let case = |input: &&str| {
+        let usual = if input.len() > TINY {
+            patient.program.run(input, LIMITS)?.usage.cpu
+        } else {
+            Duration::ZERO
+        };
+        Case::new(patient, input, SLOWDOWN * usual)
+    };
+    let cases: Vec<Case> = inputs.iter().map(case).try_collect()?;
+    let numbers =
+        [UNEDITED].into_iter().chain(alive.iter().map(|&(number, _)| number)).collect_vec();
+    let tries = cases
+        .iter()
+        .flat_map(|case| numbers.iter().map(move |&number| (number, case)))
+        .collect_vec();
+    let (printed, mut useful) = (bench.run(&tries, patient.lanes)?, Vec::new());
+    for ((case, input), printed) in cases.iter().zip(inputs).zip(printed.chunks(numbers.len())) {
+        let scores: Vec<_> =
+            printed.iter().map(|it| case.score(patient.problem, it.as_ref())).try_collect()?;
+        // Where the program itself fails on the bench, an edit's failure says nothing.
+        let is_caught = |number| {
+            scores[0] == RIGHT
+                && numbers.iter().zip(&scores).any(|(it, score)| *it == number && *score < RIGHT)
+        };
+        useful.extend(
+            (alive.extract_if(.., |&mut (number, _)| is_caught(number)).count() > 0)
+                .then_some(input),
+        );
+    }
+    Ok(useful)
+}

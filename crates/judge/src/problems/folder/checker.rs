@@ -1,0 +1,134 @@
+//! The three ways in which a folder's outputs are judged.
+
+use std::fs;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use common::text::clipped;
+use itertools::{EitherOrBoth, Itertools};
+
+use super::files::{limits, quoting, self_contained};
+use crate::engine::compare::{self, Outcome, lines, quoted};
+use crate::engine::{Checker, Verdict};
+use crate::run::process::Ending;
+use crate::run::{Language, Program, Source};
+
+const CHECKER_TIME: Duration = Duration::from_secs(30);
+
+pub enum Checking {
+    Exact,
+    /// Numbers may be off by this much, or by this share if they are above 1.
+    Within(f64),
+    Program(Box<Source>, Box<Program>),
+}
+
+impl Checking {
+    pub fn check(&self, input: &str, output: &str, answer: &str) -> Result<Outcome> {
+        match self {
+            Self::Exact => Ok(compare::exactly(answer, output, |difference| {
+                let (expected, found) = (quoted(difference.expected), quoted(difference.found));
+                message!(
+                    "line {line} should be {expected}, not {found}",
+                    line = difference.line + 1,
+                    expected,
+                    found
+                )
+            })),
+            Self::Within(tolerance) => Ok(within(*tolerance, output, answer)),
+            Self::Program(source, program) => ask(source, program, [input, output, answer]),
+        }
+    }
+
+    pub fn shipped(&self) -> Result<Option<Checker>> {
+        Ok(match self {
+            Self::Exact => None,
+            Self::Within(tolerance) => Some(Checker::Function(format!(
+                "\nconst double TOLERANCE = {tolerance:e};\n{}",
+                include_str!("tolerance.cpp")
+            ))),
+            Self::Program(source, _) => {
+                ensure!(
+                    source.language == Language::Cpp,
+                    message!(
+                        "other judges take a checker only in C++, which {path} is not",
+                        path = source.path.display()
+                    )
+                );
+                Some(Checker::Testlib(self_contained(source)))
+            }
+        })
+    }
+}
+
+fn within(tolerance: f64, output: &str, answer: &str) -> Outcome {
+    let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite());
+    let is_near = |found, expected| {
+        number(found)
+            .zip(number(expected))
+            .is_some_and(|(a, b)| (a - b).abs() <= tolerance * b.abs().max(1.0))
+    };
+    let words = lines(output)
+        .enumerate()
+        .flat_map(|(line, text)| text.split_ascii_whitespace().map(move |word| (line, word)));
+    for pair in words.zip_longest(answer.split_ascii_whitespace()) {
+        let (line, cause) = match pair {
+            EitherOrBoth::Both((_, found), expected)
+                if found == expected || is_near(found, expected) =>
+            {
+                continue;
+            }
+            EitherOrBoth::Both((line, found), expected) => (
+                line,
+                message!(
+                    "{found} is not within {tolerance} of {expected}",
+                    found = quoted(found),
+                    tolerance,
+                    expected = quoted(expected)
+                ),
+            ),
+            EitherOrBoth::Left((line, extra)) => (
+                line,
+                message!(
+                    "the answer is complete, but the output goes on with {extra}",
+                    extra = quoted(extra)
+                ),
+            ),
+            EitherOrBoth::Right(expected) => (
+                lines(output).count(),
+                message!("the output ends before {expected}", expected = quoted(expected)),
+            ),
+        };
+        return Outcome::rejected(Verdict::WrongAnswer, Some(line), cause);
+    }
+    Outcome::ACCEPTED
+}
+
+/// Calls a checker as testlib's are called, and reads its exit code as they mean it.
+fn ask(source: &Source, program: &Program, texts: [&str; 3]) -> Result<Outcome> {
+    let (folder, mut program) = (program.scratch.inner()?, program.clone());
+    for (name, text) in ["input", "output", "answer"].into_iter().zip(texts) {
+        fs::write(folder.path().join(name), text)?;
+        program.command.push(folder.path().join(name).into());
+    }
+    let run = program.run("", limits(CHECKER_TIME))?;
+    // An exception in Python or Java also ends with 1.
+    let has_crashed =
+        run.stderr.contains("Traceback (most recent") || run.stderr.contains("Exception in thread");
+    let verdict = match run.ending {
+        Ending::Exited(0) => return Ok(Outcome::ACCEPTED),
+        Ending::Exited(1) if !has_crashed => Verdict::WrongAnswer,
+        Ending::Exited(2 | 4 | 8) => Verdict::PresentationError,
+        _ => {
+            let sentence = message!(
+                "the problem's checker {path} failed. It must end with 0, 1 or 2, whatever the output. The input, the output and its own words were:",
+                path = source.path.display()
+            );
+            return Err(quoting(sentence, &[texts[0], texts[1], &run.stderr]));
+        }
+    };
+    let cause = match run.stderr.lines().chain(run.output.lines()).next() {
+        Some(said) => message!("the checker says: {said}", said = clipped(said, 200)),
+        None => message!("the checker rejects it"),
+    };
+    Ok(Outcome::rejected(verdict, None, cause))
+}

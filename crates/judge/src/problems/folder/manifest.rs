@@ -1,0 +1,172 @@
+//! `problem.toml`. People keep these, so what a released version means must never change.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use common::InputError;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+
+use super::files::{self, blame};
+use crate::engine::Message;
+use crate::problems::notation::Description;
+
+pub const NAME: &str = "problem.toml";
+const VERSION: i64 = 1;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Keys {
+    #[serde(rename = "version")]
+    _version: i64,
+    pub title: Option<String>,
+    pub statement: Option<Spanned<String>>,
+    pub reference: Option<Spanned<String>>,
+    input: Option<Spanned<String>>,
+    pub skip: Option<String>,
+    pub time_limit: Option<Spanned<f64>>,
+    pub memory_limit: Option<Spanned<u32>>,
+    pub tolerance: Option<Spanned<f64>>,
+    pub checker: Option<Spanned<String>>,
+    /// Each file, and what to tell a student whose program prints the same.
+    pub wrong: BTreeMap<Spanned<String>, String>,
+}
+
+/// Read first, since a later version may have keys that this one does not know.
+#[derive(Deserialize)]
+struct Versioned {
+    version: Option<Spanned<i64>>,
+}
+
+pub struct Manifest {
+    path: PathBuf,
+    text: String,
+    pub keys: Keys,
+}
+
+impl Manifest {
+    /// A folder without the file is read as if it had one with no keys.
+    pub fn read(folder: &Path) -> Result<Self> {
+        let path = folder.join(NAME);
+        let text = if path.exists() { files::text(&path)? } else { format!("version = {VERSION}") };
+        let mut manifest = Self { path, text, keys: Keys::default() };
+        match manifest.parse::<Versioned>()?.version {
+            Some(version) if *version.get_ref() == VERSION => manifest.keys = manifest.parse()?,
+            Some(version) => {
+                return Err(manifest.refuse(
+                    &version,
+                    message!(
+                        "this judge knows only version {version} of this file",
+                        version = VERSION
+                    ),
+                ));
+            }
+            None => {
+                return Err(manifest.refuse(
+                    &Spanned::new(0..0, ()),
+                    message!("the first line must be `version = {version}`", version = VERSION),
+                ));
+            }
+        }
+        manifest.check().map(|()| manifest)
+    }
+
+    fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        toml::from_str(&self.text).map_err(|error| {
+            blame(
+                &self.path,
+                &InputError::new(&self.text, error.span().unwrap_or_default(), error.message()),
+            )
+        })
+    }
+
+    fn check(&self) -> Result<()> {
+        let Keys { reference, input, tolerance, checker, wrong, .. } = &self.keys;
+        match (reference, input) {
+            (Some(one), None) | (None, Some(one)) => return Err(self.refuse(
+                one,
+                message!(
+                    "`reference` and `input` go together: the one answers what the other describes"
+                ),
+            )),
+            (None, None) if let Some(file) = wrong.keys().next() => {
+                return Err(
+                    self.refuse(file, message!("wrong programs need a `reference` and an `input`"))
+                );
+            }
+            _ => {}
+        }
+        if let (Some(tolerance), Some(_)) = (tolerance, checker) {
+            return Err(self.refuse(
+                tolerance,
+                message!("a checker decides alone, so there can be no `tolerance` beside it"),
+            ));
+        }
+        self.within(tolerance, 0.0..=1.0)?;
+        self.within(&self.keys.time_limit, 0.01..=600.0)?;
+        self.within(&self.keys.memory_limit, 1..=65_536)
+    }
+
+    fn within<T: PartialOrd + Display>(
+        &self,
+        value: &Option<Spanned<T>>,
+        range: RangeInclusive<T>,
+    ) -> Result<()> {
+        match value {
+            Some(value) if !range.contains(value.get_ref()) => Err(self.refuse(
+                value,
+                message!(
+                    "expected a number from {least} to {most}",
+                    least = range.start(),
+                    most = range.end()
+                ),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn refuse<T>(&self, value: &Spanned<T>, complaint: Message) -> anyhow::Error {
+        blame(&self.path, &InputError::new(&self.text, value.span(), complaint))
+    }
+
+    /// The file that a value names. It lies in the folder, or where a relative path leads from there.
+    pub fn file(&self, name: &Spanned<String>) -> Result<PathBuf> {
+        let path = self.path.with_file_name("").join(name.get_ref());
+        if path.is_file() {
+            Ok(path)
+        } else {
+            Err(self.refuse(
+                name,
+                message!(
+                    "there is no file {path}",
+                    path = common::text::visible(&path.to_string_lossy())
+                ),
+            ))
+        }
+    }
+
+    pub fn description(&self) -> Result<Option<Description>> {
+        let Some(input) = &self.keys.input else { return Ok(None) };
+        // It is put where it stands in the file, so that an error has the file's line and column.
+        let written = &self.text[input.span()];
+        let start = written.len()
+            - written
+                .strip_prefix("'''")
+                .or(written.strip_prefix("\"\"\""))
+                .map_or(&written[1..], |it| it.strip_prefix('\n').unwrap_or(it))
+                .len();
+        let before = &self.text[..input.span().start + start];
+        let margin = if input.get_ref().trim_end().contains('\n') {
+            0
+        } else {
+            before.chars().rev().take_while(|&it| it != '\n').count()
+        };
+        let text =
+            "\n".repeat(before.matches('\n').count()) + &" ".repeat(margin) + input.get_ref();
+        Description::new(text.leak()).map(Some).map_err(|error| blame(&self.path, &error))
+    }
+}

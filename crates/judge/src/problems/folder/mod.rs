@@ -1,0 +1,177 @@
+//! A user's own problem: a folder with tests, or with a `problem.toml`. See `manual/your-own-problem.md`.
+
+mod checker;
+mod files;
+mod manifest;
+mod open;
+mod reach;
+mod reference;
+mod wrong;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use common::InputError;
+use common::language::Language;
+
+use self::checker::Checking;
+pub use self::files::tidied;
+pub use self::open::{Need, open};
+use self::reach::Reaches;
+use self::reference::Reference;
+use self::wrong::Wrong;
+use super::notation::{AT_THE_LIMITS, Description};
+use crate::engine::compare::Outcome;
+use crate::engine::dice::Dice;
+use crate::engine::mistake::Mistake;
+use crate::engine::{
+    Admission, Allowance, Given, Message, Origin, Probe, Problem, Recipe, Shipment,
+};
+
+struct Folder {
+    path: PathBuf,
+    name: &'static str,
+    title: &'static str,
+    statement: String,
+    allowance: Allowance,
+    given: Vec<Given>,
+    /// Of the given inputs.
+    answers: HashMap<String, String>,
+    sample: String,
+    /// Absent if there are only tests.
+    description: Option<Description>,
+    /// Absent too if no answer is needed.
+    reference: Option<Reference>,
+    reaches: Reaches,
+    checking: Checking,
+    wrong: Vec<Wrong>,
+}
+
+impl Problem for Folder {
+    fn name(&self) -> &str {
+        self.name
+    }
+
+    fn summary(&self) -> &str {
+        self.title
+    }
+
+    fn origin(&self) -> Origin {
+        Origin { name: self.name, ids: &[], title: self.title, stems: &[], limits: None }
+    }
+
+    fn statement(&self, _: Language) -> &str {
+        &self.statement
+    }
+
+    fn sample(&self) -> &str {
+        &self.sample
+    }
+
+    fn allowance(&self) -> Allowance {
+        self.allowance
+    }
+
+    fn folder(&self) -> Option<&Path> {
+        Some(&self.path)
+    }
+
+    fn given(&self) -> &[Given] {
+        &self.given
+    }
+
+    fn can_generate(&self) -> bool {
+        self.description.is_some()
+    }
+
+    fn edges(&self) -> &[Recipe] {
+        self.description.as_ref().map_or(&[], |description| &description.edges)
+    }
+
+    fn limits(&self) -> &[Recipe] {
+        self.description.as_ref().map_or(&[], |description| &description.limits)
+    }
+
+    fn generate(&self, dice: &mut Dice<'_>) -> Option<String> {
+        let reach = if dice.switch(AT_THE_LIMITS) {
+            self.reaches.at_the_limits
+        } else {
+            self.reaches.usual
+        };
+        self.description.as_ref()?.generate(dice, reach).ok()
+    }
+
+    fn admit(&self, input: &str) -> Result<Admission> {
+        let reference = self.reference.as_ref().filter(|_| !self.answers.contains_key(input));
+        reference.map_or(Ok(Admission::Granted), |reference| reference.admit(input))
+    }
+
+    fn validate(&self, input: &str) -> Result<(), InputError> {
+        self.description.as_ref().map_or(Ok(()), |description| description.validate(input))
+    }
+
+    fn answer(&self, input: &str) -> Result<String> {
+        if let Some(answer) = self.answers.get(input) {
+            return Ok(answer.clone());
+        }
+        let no_reference = || {
+            message!(
+                "this input is none of the tests of {folder}, and there is no reference program to answer it",
+                folder = self.path.display()
+            )
+        };
+        self.reference.as_ref().with_context(no_reference)?.answer(input)
+    }
+
+    fn reference(&self) -> Option<&Path> {
+        self.reference.as_ref().map(|reference| reference.source.path.as_path())
+    }
+
+    fn explain(&self, input: &str) -> Result<String> {
+        Ok(self.answer(input)?.lines().map(|line| common::text::visible(line) + "\n").collect())
+    }
+
+    fn check(&self, input: &str, output: &str) -> Result<Outcome> {
+        self.checking.check(input, output, &self.answer(input)?)
+    }
+
+    fn has_many_answers(&self) -> bool {
+        matches!(self.checking, Checking::Program(..))
+    }
+
+    fn caveats(&self) -> Vec<Message> {
+        let unreached = self
+            .description
+            .as_ref()
+            .and_then(|description| description.short_of_the_limits.as_ref());
+        let unreached =
+            unreached.map(|reason| message!("No case has every size at its limit.").then(reason));
+        [unreached, self.reaches.caveat(), self.reference.as_ref().and_then(Reference::caveat)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn probes(&self) -> &[Probe] {
+        &[]
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        self.wrong.iter().map(Wrong::mistake).collect()
+    }
+
+    fn shipment(&self) -> Result<Shipment> {
+        let (description, reference) = self
+            .description
+            .as_ref()
+            .zip(self.reference.as_ref())
+            .with_context(|| open::only_tests(&self.path))?;
+        let name = reference.source.path.file_name().unwrap_or_default().display().to_string();
+        Ok(Shipment {
+            solution: (name, files::self_contained(&reference.source)),
+            validator: description.validator(),
+            checker: self.checking.shipped()?,
+        })
+    }
+}
