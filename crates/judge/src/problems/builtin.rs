@@ -62,6 +62,31 @@ pub trait Judged: common::Problem + 'static {
     }
 }
 
+/// The parts of [`Judged`] that every problem keeps in files of the same names.
+macro_rules! files_beside {
+    () => {
+        const STATEMENT: &str = include_str!("statement.md");
+        const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
+        const VALIDATOR: &str = include_str!("validator.cpp");
+        const SOLUTION: &str = include_str!("solution.cpp");
+        const EDGES: &[crate::engine::Recipe] = cases::EDGES;
+        const LIMITS: &[crate::engine::Recipe] = cases::LIMITS;
+
+        fn generate(dice: &mut crate::engine::dice::Dice<'_>) -> String {
+            cases::generate(dice)
+        }
+
+        fn write_back(input: &Self::Input<'_>) -> Result<String, crate::problems::strict::Breach> {
+            cases::write_back(input)
+        }
+
+        fn mistakes(known: &mut crate::problems::known::Mistakes<Self>) {
+            mistakes::list(known);
+        }
+    };
+}
+pub(super) use files_beside;
+
 pub struct Builtin<P>(PhantomData<fn() -> P>);
 
 impl<P> Builtin<P> {

@@ -188,7 +188,9 @@ fn the_cpp_solutions_are_accepted() {
 fn the_examples_in_the_manuals_are_real() {
     // What an older export left there would be set aside, and the example would say so.
     let _ = fs::remove_dir_all(root().join("target/magic"));
-    for document in ["README.md", "crates/judge/README.md", "crates/judge/README.zh.md"] {
+    let manuals = ["README.zh", "manual/students", "manual/teachers", "manual/your-own-problem"]
+        .map(|name| format!("crates/judge/{name}.md"));
+    for document in manuals.iter().map(String::as_str).chain(["README.md"]) {
         check_examples(&root().join(document), &root(), "judge", JUDGE);
     }
 }

@@ -252,3 +252,18 @@ fn under_wine_exports_have_the_same_bytes() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Wine and MinGW"]
+fn under_wine_grading_says_that_there_is_no_sandbox() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("class")).unwrap();
+    fs::write(folder.path().join("class/张三.pas"), "").unwrap();
+    let arguments = ["grade", "P2615", "class", "--out", "out", "--no-sandbox"];
+    let refusal = output(&mut wine(folder.path(), "judge", &arguments[..5]));
+    assert_eq!(refusal.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&refusal.stderr).contains("pass --no-sandbox"));
+    assert!(output(&mut wine(folder.path(), "judge", &arguments)).status.success());
+    let grades = fs::read_to_string(folder.path().join("out/grades.csv")).unwrap();
+    assert!(grades.contains("张三,magic-square,张三.pas,0,unsupported"), "{grades}");
+}

@@ -7,17 +7,16 @@ use bridge_deal::{BridgeDeal, Deal, Seat};
 use common::language::translated;
 
 use crate::engine::compare::{Difference, quoted};
-use crate::engine::dice::Dice;
-use crate::engine::{Message, Origin, Recipe};
-use crate::problems::builtin::Judged;
-use crate::problems::known::Mistakes;
-use crate::problems::strict::Breach;
+use crate::engine::{Message, Origin};
+use crate::problems::builtin::{Judged, files_beside};
 
 const MAX_DEALS: u64 = 1000;
 /// Four hands of six lines, and a blank line.
 const LINES_A_DEAL: usize = 25;
 
 impl Judged for BridgeDeal {
+    files_beside!();
+
     const ORIGIN: Origin = Origin {
         name: "POJ 1786",
         ids: &["POJ 1786"],
@@ -25,28 +24,10 @@ impl Judged for BridgeDeal {
         stems: &["bridge"],
         limits: None,
     };
-    const STATEMENT: &str = include_str!("statement.md");
-    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
-    const VALIDATOR: &str = include_str!("validator.cpp");
-    const SOLUTION: &str = include_str!("solution.cpp");
-    const EDGES: &[Recipe] = cases::EDGES;
-    const LIMITS: &[Recipe] = cases::LIMITS;
-
-    fn generate(dice: &mut Dice<'_>) -> String {
-        cases::generate(dice)
-    }
-
-    fn write_back(deals: &Vec<Deal<'_>>) -> Result<String, Breach> {
-        cases::write_back(deals)
-    }
 
     fn least_answer_bytes(deals: &Vec<Deal<'_>>) -> u64 {
         // Each hand has five lines of four columns a card.
         deals.len() as u64 * 52 * 5 * 4
-    }
-
-    fn mistakes(known: &mut Mistakes<Self>) {
-        mistakes::list(known);
     }
 
     fn cause(

@@ -6,11 +6,8 @@ mod mistakes;
 use lamp_toggle::{LampToggle, Operation};
 
 use crate::engine::compare::{Difference, quoted};
-use crate::engine::dice::Dice;
-use crate::engine::{Message, Origin, Probe, Recipe};
-use crate::problems::builtin::Judged;
-use crate::problems::known::Mistakes;
-use crate::problems::strict::Breach;
+use crate::engine::{Message, Origin, Probe};
+use crate::problems::builtin::{Judged, files_beside};
 
 const MILLION: u64 = 1_000_000;
 const MAX_OPERATIONS: u64 = 5000;
@@ -21,6 +18,8 @@ const MAX_LAMP: u64 = 2 * MILLION;
 type Pair = (u64, u64);
 
 impl Judged for LampToggle {
+    files_beside!();
+
     const ORIGIN: Origin = Origin {
         name: "Luogu P1161",
         ids: &["P1161"],
@@ -28,26 +27,8 @@ impl Judged for LampToggle {
         stems: &["lamp", "lamps"],
         limits: None,
     };
-    const STATEMENT: &str = include_str!("statement.md");
-    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
-    const VALIDATOR: &str = include_str!("validator.cpp");
-    const SOLUTION: &str = include_str!("solution.cpp");
-    const EDGES: &[Recipe] = cases::EDGES;
-    const LIMITS: &[Recipe] = cases::LIMITS;
     const PROBES: &[Probe] = cases::PROBES;
     const NARROWER: &[(&str, Message)] = cases::NARROWER;
-
-    fn generate(dice: &mut Dice<'_>) -> String {
-        cases::generate(dice)
-    }
-
-    fn write_back(operations: &Vec<Operation>) -> Result<String, Breach> {
-        cases::write_back(operations)
-    }
-
-    fn mistakes(known: &mut Mistakes<Self>) {
-        mistakes::list(known);
-    }
 
     fn cause(
         operations: &Vec<Operation>,

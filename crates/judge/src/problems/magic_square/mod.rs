@@ -7,15 +7,14 @@ use common::text::clipped;
 use magic_square::{MagicSquare, Order};
 
 use crate::engine::compare::{Difference, quoted};
-use crate::engine::dice::Dice;
-use crate::engine::{Message, Origin, Recipe};
-use crate::problems::builtin::Judged;
-use crate::problems::known::Mistakes;
-use crate::problems::strict::Breach;
+use crate::engine::{Message, Origin};
+use crate::problems::builtin::{Judged, files_beside};
 
 const MAX_ORDER: u64 = 39;
 
 impl Judged for MagicSquare {
+    files_beside!();
+
     const ORIGIN: Origin = Origin {
         name: "Luogu P2615 (NOIP 2015)",
         ids: &["P2615"],
@@ -23,29 +22,11 @@ impl Judged for MagicSquare {
         stems: &["magic"],
         limits: None,
     };
-    const STATEMENT: &str = include_str!("statement.md");
-    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
-    const VALIDATOR: &str = include_str!("validator.cpp");
-    const SOLUTION: &str = include_str!("solution.cpp");
-    const EDGES: &[Recipe] = cases::EDGES;
-    const LIMITS: &[Recipe] = cases::LIMITS;
     const NARROWER: &[(&str, Message)] = cases::NARROWER;
-
-    fn generate(dice: &mut Dice<'_>) -> String {
-        cases::generate(dice)
-    }
-
-    fn write_back(order: &Order) -> Result<String, Breach> {
-        cases::write_back(order)
-    }
 
     fn least_answer_bytes(order: &Order) -> u64 {
         let cells = u64::from(order.get()).pow(2);
         cells * u64::from(cells.ilog10())
-    }
-
-    fn mistakes(known: &mut Mistakes<Self>) {
-        mistakes::list(known);
     }
 
     fn cause(_: &Order, &Difference { line, expected, found }: &Difference<'_>) -> Message {

@@ -11,15 +11,14 @@ use common::grid::Point;
 use maze_path::{Maze, MazePath};
 
 use crate::engine::compare::{self, Outcome, quoted};
-use crate::engine::dice::Dice;
-use crate::engine::{Message, Origin, OriginalLimits, Recipe, Verdict};
-use crate::problems::builtin::Judged;
-use crate::problems::known::Mistakes;
-use crate::problems::strict::Breach;
+use crate::engine::{Message, Origin, OriginalLimits, Verdict};
+use crate::problems::builtin::{Judged, files_beside};
 
 const START: Point = Point::new(0, 0);
 
 impl Judged for MazePath {
+    files_beside!();
+
     const ORIGIN: Origin = Origin {
         name: "POJ 3984",
         ids: &["POJ 3984"],
@@ -27,24 +26,6 @@ impl Judged for MazePath {
         stems: &["maze"],
         limits: Some(OriginalLimits { cpu: Duration::from_secs(1), mebibytes: 64 }),
     };
-    const STATEMENT: &str = include_str!("statement.md");
-    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
-    const VALIDATOR: &str = include_str!("validator.cpp");
-    const SOLUTION: &str = include_str!("solution.cpp");
-    const EDGES: &[Recipe] = cases::EDGES;
-    const LIMITS: &[Recipe] = cases::LIMITS;
-
-    fn generate(dice: &mut Dice<'_>) -> String {
-        cases::generate(dice)
-    }
-
-    fn write_back(maze: &Maze) -> Result<String, Breach> {
-        cases::write_back(maze)
-    }
-
-    fn mistakes(known: &mut Mistakes<Self>) {
-        mistakes::list(known);
-    }
 
     /// Walks the path, so that any shortest one is right where a maze has several.
     fn check(maze: &Maze, expected: &str, output: &str) -> Outcome {

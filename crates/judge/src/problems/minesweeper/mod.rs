@@ -7,15 +7,14 @@ use common::text::visible;
 use minesweeper::{Field, Minesweeper};
 
 use crate::engine::compare::{Difference, quoted};
-use crate::engine::dice::Dice;
-use crate::engine::{Message, Origin, Recipe};
-use crate::problems::builtin::Judged;
-use crate::problems::known::Mistakes;
-use crate::problems::strict::Breach;
+use crate::engine::{Message, Origin};
+use crate::problems::builtin::{Judged, files_beside};
 
 const MAX_SIDE: u64 = 100;
 
 impl Judged for Minesweeper {
+    files_beside!();
+
     const ORIGIN: Origin = Origin {
         name: "Luogu P2670 (NOIP 2015)",
         ids: &["P2670"],
@@ -23,25 +22,7 @@ impl Judged for Minesweeper {
         stems: &["mine", "mines"],
         limits: None,
     };
-    const STATEMENT: &str = include_str!("statement.md");
-    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
-    const VALIDATOR: &str = include_str!("validator.cpp");
-    const SOLUTION: &str = include_str!("solution.cpp");
-    const EDGES: &[Recipe] = cases::EDGES;
-    const LIMITS: &[Recipe] = cases::LIMITS;
     const NARROWER: &[(&str, Message)] = cases::NARROWER;
-
-    fn generate(dice: &mut Dice<'_>) -> String {
-        cases::generate(dice)
-    }
-
-    fn write_back(field: &Field) -> Result<String, Breach> {
-        cases::write_back(field)
-    }
-
-    fn mistakes(known: &mut Mistakes<Self>) {
-        mistakes::list(known);
-    }
 
     fn cause(_: &Field, &Difference { line, expected, found }: &Difference<'_>) -> Message {
         match (1..)

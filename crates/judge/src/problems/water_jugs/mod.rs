@@ -8,16 +8,15 @@ use water_jugs::{Jug, Puzzle, WaterJugs};
 
 use self::replay::apply;
 use crate::engine::compare::Outcome;
-use crate::engine::dice::Dice;
-use crate::engine::{Message, Origin, Recipe};
-use crate::problems::builtin::Judged;
-use crate::problems::known::Mistakes;
-use crate::problems::strict::Breach;
+use crate::engine::{Message, Origin};
+use crate::problems::builtin::{Judged, files_beside};
 
 const MAX_CAPACITY: u64 = 1000;
 const MAX_PUZZLES: u64 = 100;
 
 impl Judged for WaterJugs {
+    files_beside!();
+
     const ORIGIN: Origin = Origin {
         name: "POJ 1606",
         ids: &["POJ 1606", "UVa 571"],
@@ -25,30 +24,12 @@ impl Judged for WaterJugs {
         stems: &["jugs", "jug", "water"],
         limits: None,
     };
-    const STATEMENT: &str = include_str!("statement.md");
-    const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
-    const VALIDATOR: &str = include_str!("validator.cpp");
-    const SOLUTION: &str = include_str!("solution.cpp");
     const CHECKER: Option<&str> = Some(include_str!("checker.cpp"));
-    const EDGES: &[Recipe] = cases::EDGES;
-    const LIMITS: &[Recipe] = cases::LIMITS;
     const NARROWER: &[(&str, Message)] = cases::NARROWER;
-
-    fn generate(dice: &mut Dice<'_>) -> String {
-        cases::generate(dice)
-    }
-
-    fn write_back(puzzles: &Vec<Puzzle>) -> Result<String, Breach> {
-        cases::write_back(puzzles)
-    }
 
     fn least_answer_bytes(puzzles: &Vec<Puzzle>) -> u64 {
         let moves = puzzles.iter().filter_map(Puzzle::shortest_plan).map(|plan| plan.length());
         moves.sum::<u64>() * "fill A\n".len() as u64
-    }
-
-    fn mistakes(known: &mut Mistakes<Self>) {
-        mistakes::list(known);
     }
 
     fn check(puzzles: &Vec<Puzzle>, _: &str, output: &str) -> Outcome {
