@@ -7,7 +7,8 @@ use anyhow::Result;
 use itertools::{Itertools, join};
 
 use super::files::{Entry, Kind};
-use super::roster::{Student, stem};
+use super::naming::{problem_in, stem, without_copy_mark};
+use super::roster::Student;
 use crate::engine::{Message, Problem};
 use crate::problems::FileNames;
 use crate::run::{Language, Source};
@@ -74,7 +75,8 @@ pub fn choose(
         }
     }
     let all = listed(sources.iter().map(|(path, _)| path.clone()));
-    let had_several = sources.len() > 1;
+    let rivals = named.iter().chain(&unnamed).filter(|(it, _)| matches!(it.kind, Kind::Source(..)));
+    let rivals = rivals.map(|(entry, _)| entry.path()).collect_vec();
     let mut sources =
         sources.into_iter().unique_by(|(_, source)| source.bytes.clone()).collect_vec();
     let mut prefer = |is_likelier: &dyn Fn(&Source) -> bool| {
@@ -83,7 +85,9 @@ pub fn choose(
         }
     };
     prefer(&|source| source.language == Language::Python || source.line_with("main").is_some());
-    prefer(&|source| names.find(stem(&source.path.to_string_lossy())).is_some());
+    prefer(&|source| {
+        names.find(&without_copy_mark(stem(&source.path.to_string_lossy()))).is_some()
+    });
 
     let lacking = |lack, file, note| Ok(Choice { file, source: Err(lack), note: Some(note) });
     let paths = |files: &[&(Entry, String)]| listed(files.iter().map(|(entry, _)| entry.path()));
@@ -95,8 +99,12 @@ pub fn choose(
         );
     }
     if let Some((path, source)) = sources.pop() {
-        let note = had_several
-            .then(|| message!("This was chosen from several files: {files}", files = all));
+        let note = (rivals.len() > 1).then(|| {
+            message!(
+                "This was chosen from several files: {files}",
+                files = listed(rivals.into_iter())
+            )
+        });
         return Ok(Choice { file: Some(path), source: Ok(source), note });
     }
     for (entry, _) in candidates.iter().chain(&unnamed) {
@@ -141,19 +149,6 @@ pub fn choose(
             ),
         ),
     }
-}
-
-/// The problem that a path names: its last part first, whole or by any run of its words.
-fn problem_in<'a>(path: &str, names: &FileNames<'a>) -> Option<&'a str> {
-    let in_part = |part: &str| {
-        let words =
-            part.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect_vec();
-        let runs = [2, 1]
-            .into_iter()
-            .flat_map(|length| words.windows(length).map(<[&str]>::concat).collect_vec());
-        runs.into_iter().find_map(|word| names.find(&word))
-    };
-    path.rsplit('/').find_map(|part| in_part(stem(part)))
 }
 
 fn listed(paths: impl ExactSizeIterator<Item = String>) -> String {

@@ -5,6 +5,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::string::FromUtf8Error;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -21,6 +22,8 @@ const MOST_NESTING: usize = 3;
 /// Of folders. A project's sources are never further down.
 const DEEPEST: usize = 12;
 pub const LONGEST_SOURCE: u64 = 1 << 20;
+/// Of a zip's entry: its name is in UTF-8.
+const UTF8_FLAG: u16 = 1 << 11;
 /// What archivers and editors leave behind, which can hold files that look like sources.
 const LITTER: [&str; 7] =
     ["__MACOSX", "__pycache__", "CMakeFiles", "Thumbs.db", "desktop.ini", "node_modules", "venv"];
@@ -51,6 +54,11 @@ impl Entry {
 pub fn list(download: &Path, scratch: &Scratch) -> Result<Vec<Entry>> {
     let mut walk = Walk { scratch, found: Vec::new(), bytes: 0 };
     let is_folder = download.is_dir();
+    let ending = download.extension().unwrap_or_default().to_ascii_lowercase();
+    ensure!(
+        is_folder || !["rar", "7z", "tar", "gz", "tgz"].iter().any(|it| ending == *it),
+        message!("{path} is no zip: unpack it, and give the folder", path = download.display())
+    );
     let result = if is_folder { walk.folder(download, &[]) } else { walk.zip(download, &[], 1) };
     result.with_context(|| match is_folder || !download.exists() {
         true => message!("cannot read {path}", path = download.display()),
@@ -58,13 +66,9 @@ pub fn list(download: &Path, scratch: &Scratch) -> Result<Vec<Entry>> {
     })?;
     // One short name says little about its encoding, but a class's names together do.
     let foreign =
-        walk.found.iter().flat_map(|(parts, _)| parts).filter(|part| str::from_utf8(part).is_err());
-    let encoding = guess_encoding(
-        &foreign.unique().flat_map(|part| [part, &b" "[..]]).flatten().copied().collect_vec(),
-    );
-    let name = |part: Vec<u8>| {
-        String::from_utf8(part).unwrap_or_else(|it| encoding.decode(it.as_bytes()).0.into_owned())
-    };
+        walk.found.iter().flat_map(|(parts, _)| parts).flat_map(|part| part.as_ref().err());
+    let encoding = guess_encoding(&foreign.unique().cloned().collect_vec().join(&b' '));
+    let name = |part: Part| part.unwrap_or_else(|bytes| encoding.decode(&bytes).0.into_owned());
     let entries = walk
         .found
         .into_iter()
@@ -72,7 +76,17 @@ pub fn list(download: &Path, scratch: &Scratch) -> Result<Vec<Entry>> {
     Ok(entries.sorted_by(|a, b| a.parts.cmp(&b.parts)).collect())
 }
 
-type Parts = Vec<Vec<u8>>;
+/// A name, or its bytes if they are in an encoding that is yet to be found.
+type Part = Result<String, Vec<u8>>;
+type Parts = Vec<Part>;
+
+fn part(bytes: Vec<u8>) -> Part {
+    String::from_utf8(bytes).map_err(FromUtf8Error::into_bytes)
+}
+
+fn bytes(part: &Part) -> &[u8] {
+    part.as_ref().map_or_else(Vec::as_slice, String::as_bytes)
+}
 
 struct Walk<'a> {
     scratch: &'a Scratch,
@@ -81,11 +95,13 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn folder(&mut self, folder: &Path, above: &[Vec<u8>]) -> Result<()> {
+    fn folder(&mut self, folder: &Path, above: &[Part]) -> Result<()> {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
-            let (parts, kind) =
-                ([above, &[entry.file_name().into_encoded_bytes()]].concat(), entry.file_type()?);
+            let (parts, kind) = (
+                [above, &[part(entry.file_name().into_encoded_bytes())]].concat(),
+                entry.file_type()?,
+            );
             if is_litter(&parts) {
                 continue;
             }
@@ -111,18 +127,25 @@ impl Walk<'_> {
         Ok(())
     }
 
-    fn zip(&mut self, path: &Path, above: &[Vec<u8>], nesting: usize) -> Result<()> {
+    fn zip(&mut self, path: &Path, above: &[Part], nesting: usize) -> Result<()> {
         let mut zip = zip::ZipArchive::new(File::open(path)?)?;
         let (level, start) = (usize::from(!above.is_empty()), self.bytes);
         ensure!(zip.len() <= MOST_ENTRIES[level], too_many(level));
+        let mut listing = Vec::new();
         for index in 0..zip.len() {
-            let (name, size, is_link) = zip
-                .by_index_raw(index)
-                .map(|it| (it.name_raw().to_vec(), it.size(), it.is_symlink()))?;
+            let file = zip.by_index_raw(index)?;
+            let says_utf8 = file.flags().as_u16() & UTF8_FLAG != 0;
+            listing.push((file.name_raw().to_vec(), says_utf8, file.size(), file.is_symlink()));
+        }
+        // Some names in GBK, such as 郑伟, are valid UTF-8 too, so the zip's other names decide.
+        let is_foreign = listing.iter().any(|(name, ..)| str::from_utf8(name).is_err());
+        for (index, (name, says_utf8, size, is_link)) in listing.into_iter().enumerate() {
+            let decode = if is_foreign && !says_utf8 { Err } else { part };
             // A backslash may also be the second half of a GBK character, but not if `/` is in use.
             let separates = |byte: &u8| *byte == b'/' || *byte == b'\\' && !name.contains(&b'/');
             let own = name.split(separates).filter(|part| !matches!(*part, b"" | b"." | b".."));
-            let parts = above.iter().cloned().chain(own.map(<[u8]>::to_vec)).collect_vec();
+            let parts =
+                above.iter().cloned().chain(own.map(<[u8]>::to_vec).map(decode)).collect_vec();
             if parts.len() == above.len() || is_litter(&parts) {
                 continue;
             }
@@ -154,7 +177,7 @@ impl Walk<'_> {
         nesting: usize,
         fetch: impl FnOnce(&mut Self) -> Result<PathBuf>,
     ) -> Result<()> {
-        let name = String::from_utf8_lossy(&parts[parts.len() - 1]).into_owned();
+        let name = String::from_utf8_lossy(bytes(&parts[parts.len() - 1])).into_owned();
         let unusable = |error: anyhow::Error| {
             Kind::Unusable(message!("it cannot be opened: {error}", error = format!("{error:#}")))
         };
@@ -201,9 +224,10 @@ impl Walk<'_> {
     }
 }
 
-fn is_litter(parts: &[Vec<u8>]) -> bool {
+fn is_litter(parts: &[Part]) -> bool {
     parts
         .iter()
+        .map(bytes)
         .any(|part| part.starts_with(b".") || LITTER.iter().any(|name| name.as_bytes() == part))
 }
 

@@ -5,6 +5,7 @@
 
 mod choice;
 mod files;
+mod naming;
 mod paper;
 mod roster;
 
@@ -47,7 +48,7 @@ impl Grader<'_> {
     pub fn grade(&self, download: &Path, draft: &Draft<'_>) -> Result<Class> {
         let (unpacked, headers) = (Scratch::new()?, Scratch::new()?);
         let Roster { students, ignored } =
-            Roster::new(files::list(download, &unpacked)?, &self.names());
+            Roster::new(&files::list(download, &unpacked)?, &self.names());
         ensure!(
             !students.is_empty(),
             message!("{path} holds no student's work", path = download.display())

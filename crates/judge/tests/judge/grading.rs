@@ -123,6 +123,7 @@ fn nobody_is_dropped_and_each_row_without_a_score_says_why() {
         .put("in/d.rar", "")
         .put("in/e.c", " ".repeat(2 << 20))
         .put("in/f.zip", nested);
+    desk.put("in/j/magic.c", "int main() {1;}").put("in/j/magic(1).c", "int main() {2;}");
     desk.put("in/g/toy.c", "").put("in/grades.xlsx", "");
     fs::create_dir(desk.at("in/h")).unwrap();
     std::os::unix::fs::symlink("b/one.c", desk.at("in/i.c")).unwrap();
@@ -137,12 +138,15 @@ fn nobody_is_dropped_and_each_row_without_a_score_says_why() {
         ("g | 0 | missing", "only: g/toy.c"),
         ("h | 0 | missing", "Nothing was handed in."),
         ("i | 0 | unsupported", "a link"),
+        ("j | 0 | doubtful", "j/magic(1).c, j/magic.c"),
     ];
     assert_eq!(cells(&class, &["student", "score", "verdict"]), expected.map(|(row, _)| row));
     for (note, (_, words)) in cells(&class, &["note"]).iter().zip(expected) {
         assert_has(note, words);
     }
     assert_eq!(class["ignored"], serde_json::json!(["grades.xlsx"]));
+    let refusal = desk.run(&["grade", "P2615", "in/d.rar", "--out", "new", "--no-sandbox"]);
+    assert_has(said(&refusal), "unpack it");
 }
 
 #[test]
@@ -151,13 +155,16 @@ fn a_zips_names_are_only_names() {
     let zip = zipped(&[
         ("AAAA.pas", b""),
         ("BBBBBB.pas", b""),
+        ("CCCC.pas", b""),
+        ("李四.pas", b""),
         ("../../climber.pas", b""),
         ("/rooted.pas", b""),
     ]);
     let gbk = |name: &str| encoding_rs::GBK.encode(name).0.into_owned();
+    let zip = renamed(zip, "CCCC", &gbk("郑伟"));
     desk.put("in.zip", renamed(renamed(zip, "AAAA", &gbk("张三")), "BBBBBB", &gbk("王小明")));
     let names = cells(&grade(&desk, "magic-square", "in.zip", &[]), &["student"]);
-    assert_eq!(names, ["climber", "rooted", "张三", "王小明"]);
+    assert_eq!(names, ["climber", "rooted", "张三", "李四", "王小明", "郑伟"]);
     let written = fs::read_dir(desk.at(""))
         .unwrap()
         .map(|file| file.unwrap().file_name())
