@@ -1,5 +1,6 @@
 //! `judge generate`
 
+use std::cmp::Reverse;
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, Result};
@@ -38,13 +39,18 @@ impl Generate {
         let problem = &*opened;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         // A problem of the user's own may have no input for some dice.
-        let (largest, small) = (
-            schedule::limits(problem, seed),
-            (0..TRIES).map(|stream| Case::random(seed, stream, schedule::SMALL)),
-        );
-        let cases: Vec<Case> =
-            if matches!(self.size, Size::Max) { largest.collect() } else { small.collect() };
-        let input = cases.iter().find_map(|case| case.input(problem).transpose());
+        let made = |case: Case| case.input(problem).transpose();
+        let mut largest = schedule::limits(problem, seed).filter_map(made);
+        let input = match self.size {
+            Size::Small => {
+                (0..TRIES).find_map(|stream| made(Case::random(seed, stream, schedule::SMALL)))
+            }
+            Size::Max if problem.folder().is_none() => largest.next(),
+            // Where a line has several forms, the largest sizes alone may give a short one.
+            Size::Max => {
+                largest.min_by_key(|input| Reverse(input.as_ref().map_or(usize::MAX, String::len)))
+            }
+        };
         print(&input.context(message!(
             "no input of that size was found that keeps all the problem's rules"
         ))??)

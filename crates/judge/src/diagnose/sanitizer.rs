@@ -166,8 +166,8 @@ fn overrun(report: &str) -> Finding {
 
 fn outside_an_array() -> Finding {
     let advice = message!(
-        "This reads or writes past the end of an array. A string needs one place more than it has \
-         letters, and counting from 1 needs one more too."
+        "This reads or writes past the end of an array. Make it large enough for the largest input, \
+         with one place more if it holds a string or you count from 1."
     );
     Finding::new("index-past-the-end", Kind::OutOfRoom, advice)
 }

@@ -311,6 +311,22 @@ mod tests {
     }
 
     #[test]
+    fn drops_the_counted_cases_before_a_longer_one_that_fails() {
+        let cases: fn(&mut Dice<'_>) -> Option<String> = |dice| {
+            let count = dice.size("cases", 1..=3);
+            let case = |dice: &mut Dice<'_>| dice.list("case", 1..=3, |dice| dice.choice("n", 9));
+            Some(join(dice.list("all", count..=count, case).concat(), " "))
+        };
+        let case = |numbers: &[u64]| {
+            vec![Roll::List(numbers.iter().map(|&number| vec![Roll::Number(number)]).collect())]
+        };
+        let tape = [Roll::Number(2), Roll::List(vec![case(&[0]), case(&[0]), case(&[7, 7, 7])])];
+        let start = Rolled::new(&cases, Dice::replay(&tape)).unwrap();
+        let mut oracle = FailsIf(|numbers| numbers.ends_with(&[7, 7, 7]));
+        assert_eq!(shrink(&cases, start, &mut oracle).unwrap().text, "7 7 7");
+    }
+
+    #[test]
     fn lowers_both_sides_of_a_tie() {
         let has_tie = |numbers: &[u64]| {
             (1..numbers.len()).any(|i| numbers[i] > 20 && numbers[..i].contains(&numbers[i]))

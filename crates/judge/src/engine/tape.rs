@@ -11,10 +11,11 @@ pub fn shortened(before: &[Roll], after: &[Roll]) -> Vec<Vec<usize>> {
     for (index, rolls) in before.iter().zip(after).enumerate() {
         let (Roll::List(before), Roll::List(after)) = rolls else { continue };
         paths.extend((after.len() < before.len()).then(|| vec![index]));
-        for (item, (before, after)) in before.iter().zip(after.iter().cycle()).enumerate() {
-            paths.extend(
-                shortened(before, after).into_iter().map(|path| [vec![index, item], path].concat()),
-            );
+        let mut inner = Vec::new();
+        for (item, before) in before.iter().enumerate() {
+            // An item that was cut off is taken to go as the one before it, like a square's rows.
+            inner = after.get(item).map_or(inner, |after| shortened(before, after));
+            paths.extend(inner.iter().map(|path| [&[index, item], &path[..]].concat()));
         }
     }
     paths

@@ -158,6 +158,9 @@ fn a_description_generates_and_validates_with_no_compiler() {
     let refusal = desk.run(&["validate", "p", "bad.in"]);
     assert_eq!(refusal.status.code(), Some(1));
     assert_has(said(&refusal), "expected a (7 to 9), found `10`  --> bad.in:2:3");
+
+    let desk = described("", "repeat 9: \"0\" | [1-9]{1..50}", "");
+    assert_eq!(desk.run(&["generate", "p", "--size", "max"]).stdout.len(), 9 * 51);
 }
 
 #[test]
@@ -195,6 +198,20 @@ fn a_reference_that_crashes_is_blamed() {
         &["p/r.c is at fault"],
     );
     assert!(!desk.at("out").exists());
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn skipping_every_long_input_earns_a_warning() {
+    let warnings = |most| {
+        let source = format!(
+            "#include <stdio.h>\n#include <string.h>\nchar s[999];\nint main() {{ scanf(\"%s\", s); puts(strlen(s) > {most} ? \"no\" : s); }}\n"
+        );
+        let desk = described(&source, "[ab]{1..500}", "skip = 'no'");
+        json(&desk.run(&["test", "p", "p/r.c", "--json"]))["warnings"].to_string()
+    };
+    assert_has(warnings(4), "No input over 5 bytes was tested");
+    assert_eq!(warnings(499), "[]");
 }
 
 #[test]

@@ -147,10 +147,8 @@ impl Problem for Folder {
             .and_then(|description| description.short_of_the_limits.as_ref());
         let unreached =
             unreached.map(|reason| message!("No case has every size at its limit.").then(reason));
-        [unreached, self.reaches.caveat(), self.reference.as_ref().and_then(Reference::caveat)]
-            .into_iter()
-            .flatten()
-            .collect()
+        let left_out = self.reference.iter().flat_map(Reference::caveats);
+        unreached.into_iter().chain(self.reaches.caveat()).chain(left_out).collect()
     }
 
     fn probes(&self) -> &[Probe] {

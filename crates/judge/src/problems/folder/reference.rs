@@ -16,6 +16,8 @@ use crate::run::{Language, Program, Run, Source, failure};
 const REMEMBERED: usize = 128 << 20;
 /// After so many inputs that it could not finish, none as long as the shortest of them is tried.
 const PATIENCE: usize = 3;
+/// Inputs of the same sizes differ in length by their digits, but seldom by this factor.
+const FAR_LONGER: usize = 3;
 
 pub struct Reference {
     pub source: Source,
@@ -34,6 +36,8 @@ struct Memory {
     bytes: usize,
     /// The lengths of those inputs.
     unfinished: Vec<usize>,
+    longest_answered: usize,
+    longest_skipped: usize,
 }
 
 impl Reference {
@@ -77,11 +81,19 @@ impl Reference {
         }
     }
 
-    pub fn caveat(&self) -> Option<Message> {
-        let count = self.memory().unfinished.len();
-        (count > 0).then(|| {
+    /// What was left untested, of the inputs that it has been asked about.
+    pub fn caveats(&self) -> impl Iterator<Item = Message> {
+        let memory = self.memory();
+        let unfinished = (!memory.unfinished.is_empty()).then(|| {
             message!("The reference program could not finish some inputs, so those were left out.")
-        })
+        });
+        let skipped = (memory.longest_skipped > FAR_LONGER * memory.longest_answered).then(|| {
+            message!(
+                "No input over {bytes} bytes was tested, because the reference program skips all the longer ones that were made. Describe the input more closely, or put large tests in the folder.",
+                bytes = memory.longest_answered
+            )
+        });
+        unfinished.into_iter().chain(skipped)
     }
 
     fn is_skipped(&self, output: &str) -> bool {
@@ -106,7 +118,13 @@ impl Reference {
         }
         let output = self.run(input, self.cpu)?.map(|run| run.output);
         let mut memory = self.memory();
-        memory.unfinished.extend(output.is_none().then_some(input.len()));
+        match &output {
+            None => memory.unfinished.push(input.len()),
+            Some(output) if self.is_skipped(output) => {
+                memory.longest_skipped = memory.longest_skipped.max(input.len());
+            }
+            Some(_) => memory.longest_answered = memory.longest_answered.max(input.len()),
+        }
         // An entry itself takes about this much.
         memory.bytes += 100 + output.as_ref().map_or(0, String::len);
         if memory.bytes > REMEMBERED {

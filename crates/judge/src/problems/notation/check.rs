@@ -1,7 +1,7 @@
 //! The rules of a description that its grammar cannot hold it to.
 
 use super::Snag;
-use super::expression::{Expression, INDEX};
+use super::expression::{Expression, INDEX, Values};
 use super::syntax::{Field, Piece, Range, Repeat, Shape, Statement, Text, flattened};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,6 +113,11 @@ fn line(fields: &[Field], scope: &mut Scope, around: Option<&Scope>) -> Result<(
             _ if !is_list && (field.is_joined || !field.once.is_empty()) => {
                 return refuse(message!("`joined` and `once` are for a list or a grid"));
             }
+            _ if once_is_not_set_apart(field) => {
+                return refuse(message!(
+                    "the other places need values that are not those of `once`"
+                ));
+            }
             _ if field.total.is_some() && (is_list || kind != Kind::Number || around.is_none()) => {
                 return refuse(message!("`total` is for a single number in a `repeat`"));
             }
@@ -178,5 +183,19 @@ fn are_settled<'a>(
             message!("these values need the same limits every time, but `{name}` changes", name),
         )),
         None => Ok(()),
+    }
+}
+
+fn once_is_not_set_apart(field: &Field) -> bool {
+    let mut digits = field.once.chars().filter_map(|letter| letter.to_digit(10));
+    match &field.pieces[..] {
+        [Piece::Letters { alphabet, .. }] => alphabet.is_empty(),
+        [Piece::Choice { words, .. }] => {
+            words.iter().any(|word| word.starts_with(|letter| field.once.contains(letter)))
+        }
+        [Piece::Number(range)] => range.steps(&Values::default()).is_some_and(|(least, most)| {
+            digits.any(|digit| (least..=most).contains(&digit.into()))
+        }),
+        _ => false,
     }
 }

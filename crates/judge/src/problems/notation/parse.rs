@@ -151,6 +151,12 @@ fn field(input: Text) -> Parsed<'static, Field> {
         many1(piece),
     );
     let (rest, (source, (head, pieces))) = consumed((opt(head), cut(pieces))).parse(input)?;
+    if let Ok((_, name)) = terminated(expression::name, char(':')).parse(rest) {
+        let complaint = message!(
+            "only a whole word can have a name: put a space before this one, or leave it out"
+        );
+        return Fault::spanning(rest, name.len(), complaint).fail();
+    }
     let (mut rest, ()) = cut(context("a space", gap_in_line)).parse(rest)?;
     let (name, counts) = head.map_or((None, Vec::new()), |(name, counts)| (Some(name), counts));
     let mut field = Field { place: input.len(), source, name, counts, pieces, ..Field::default() };
@@ -171,6 +177,10 @@ fn field(input: Text) -> Parsed<'static, Field> {
             }
         }
         rest = after;
+    }
+    // People list every letter of a grid in its brackets, those that come once too.
+    if let [Piece::Letters { alphabet, .. }] = &mut field.pieces[..] {
+        alphabet.retain(|&letter| !field.once.contains(letter));
     }
     Ok((rest, field))
 }

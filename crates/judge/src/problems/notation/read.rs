@@ -221,13 +221,10 @@ impl<'a> Reader<'a> {
                 [length] => row(self, length)?,
                 _ => self.item(field, 0, &mut once)?,
             }
-            if !once.is_empty() {
+            if let Some(letter) = once.chars().next() {
                 return self.refuse(
                     start..start,
-                    message!(
-                        "`{letter}` must be here once, and is missing",
-                        letter = clipped(&once, QUOTED)
-                    ),
+                    message!("`{letter}` must be here once, and is missing", letter),
                 );
             }
             if field.counts.len() == 2 {
@@ -252,8 +249,16 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let (start, mut value) = (self.at, 0);
+        let again = self.rest().chars().next().filter(|&letter| field.once.contains(letter));
         for piece in &field.pieces {
-            value = self.piece(field, piece, start)?;
+            value = match (self.piece(field, piece, start), again) {
+                (Err(_), Some(letter)) => {
+                    let complaint =
+                        message!("this is a second `{letter}`, and there must be just one", letter);
+                    return self.refuse(start..start + letter.len_utf8(), complaint);
+                }
+                (read, _) => read?,
+            };
         }
         let (span, text) = (start..self.at, self.text[start..self.at].to_owned());
         let item = if field.number().is_some() { Item { text, value } } else { Item::word(text) };

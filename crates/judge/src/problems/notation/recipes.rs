@@ -77,7 +77,10 @@ impl AllDice {
                     dice.count(&repeat.count);
                     continue;
                 }
-                Statement::Line(forms) => forms.iter().flatten(),
+                Statement::Line(forms) => {
+                    dice.others.extend((forms.len() > 1).then(|| forms[0][0].source));
+                    forms.iter().flatten()
+                }
             };
             for field in fields {
                 field.counts.iter().for_each(|count| dice.count(count));
