@@ -22,6 +22,12 @@ const TESTDATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata");
 /// Wine's drive C and its settings.
 static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| {
     let prefix = Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine");
+    fs::create_dir_all(&prefix).unwrap();
+    // Left alone, the server stops between two programs, and one that starts just then is lost.
+    let mut server = Command::new("wineserver");
+    server.arg("-p30").env("WINEPREFIX", &prefix).stdout(Stdio::null()).stderr(Stdio::null());
+    // It fails if one is running already, which does as well.
+    server.status().unwrap();
     let mut boot = Command::new("wineboot");
     boot.arg("--init").env("WINEPREFIX", &prefix).env("WINEDLLOVERRIDES", "mscoree,mshtml=");
     assert!(boot.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
@@ -50,8 +56,12 @@ fn native(name: &str) -> String {
 
 fn wine(folder: &Path, name: &str, arguments: &[&str]) -> Command {
     let built = Path::new(JUDGE).ancestors().nth(2).unwrap().join("x86_64-pc-windows-gnu/debug");
+    under_wine(folder, &built.join(name).with_extension("exe"), arguments)
+}
+
+fn under_wine(folder: &Path, program: &Path, arguments: &[&str]) -> Command {
     let mut command = command_in(folder, "wine");
-    command.arg(built.join(name).with_extension("exe")).args(arguments).stdin(Stdio::null());
+    command.arg(program).args(arguments).stdin(Stdio::null());
     command.env("WINEPREFIX", &*PREFIX).env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8");
     // Wine would hold a crashed program in its debugger.
     command.env("WINEDLLOVERRIDES", "winedbg.exe=d");
@@ -176,7 +186,7 @@ fn under_wine_each_way_of_running_wild_has_its_verdict() {
         (&["--memory-limit", "60", "--time-limit", "30"], "hog", "memory-limit", "60 MiB"),
         (&[], "pointer", "runtime-error", "access violation"),
         (&[], "divide", "runtime-error", "division by zero"),
-        (&[], "recurse", "runtime-error", "stack overflow"),
+        (&[], "overflow", "runtime-error", "stack overflow"),
         (&[], "exit", "runtime-error", "exit code 3"),
         (&[], "orphan", "wrong-answer", "empty"),
     ] {
@@ -229,8 +239,7 @@ fn under_wine_dev_cpp_is_found_and_the_closing_command_can_be_pasted() {
         format!("@{}\r\n", report.lines().last().unwrap().trim()),
     )
     .unwrap();
-    let mut pasted = command_in(desk.path(), "wine");
-    pasted.args(["cmd", "/c", "pasted.bat"]).env("WINEPREFIX", &*PREFIX).env("WINEDEBUG", "-all");
+    let mut pasted = under_wine(desk.path(), Path::new("cmd"), &["/c", "pasted.bat"]);
     assert!(
         String::from_utf8_lossy(&output(&mut pasted).stdout).contains("== Answer =="),
         "{report}"

@@ -4,7 +4,11 @@
 #include <string.h>
 #include <windows.h>
 
-static int recurse(volatile int depth) { return recurse(depth + 1) + depth; }
+/* By a local array, since after endless recursion Wine has no stack left to report it with. */
+static int overflow(void) {
+    volatile char local[64 << 20];
+    return local[0] = 1;
+}
 
 int main(int count, char **words) {
     volatile int zero = 0;
@@ -23,6 +27,6 @@ int main(int count, char **words) {
     for (; IS("hog"); Sleep(1)) memset(malloc(1 << 20), 1, 1 << 20);
     if (IS("pointer")) *(volatile int *)0 = 1;
     if (IS("divide")) return count / zero;
-    if (IS("recurse")) return recurse(0);
+    if (IS("overflow")) return overflow();
     return IS("exit") ? 3 : 0;
 }
