@@ -51,11 +51,19 @@ pub fn heading(fix: &Fix) -> Message {
 /// How far the fix goes.
 pub fn outcome(fix: &Fix) -> Message {
     match &fix.proof {
-        Proof::Passed { cases, are_generated: false } => plural!(
-            *cases,
-            "With that, the {count} test passes. No other input was tried, so the fix rests on that alone.",
-            "With that, all {count} tests pass. No other input was tried, so the fix rests on those alone."
-        ),
+        Proof::Passed { cases, are_generated: false } => {
+            let passed = plural!(
+                *cases,
+                "With that, the {count} test passes. No other input was tried, so the fix rests on that alone.",
+                "With that, all {count} tests pass. No other input was tried, so the fix rests on those alone."
+            );
+            match fix.may_be_luck {
+                true => passed.then(&message!(
+                    "A wrong edit can pass so few by luck. Make this one only if you see why it is right."
+                )),
+                false => passed,
+            }
+        }
         Proof::Passed { cases, .. } => {
             message!("With that, all {cases} cases pass, under two seeds.", cases)
         }

@@ -63,6 +63,27 @@ fn tests_alone_give_the_smallest_failure_a_fix_and_scores() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
+fn a_few_tests_back_one_guess_with_a_caution_and_never_two() {
+    let desk = Desk::new();
+    for (folder, count) in [("few", 4), ("many", 20)] {
+        for (a, b) in (0..count).map(|index| (3 * index + 7, index * index + 2)) {
+            desk.put(&format!("{folder}/{a}.in"), format!("{a} {b}\n"))
+                .put(&format!("{folder}/{a}.out"), format!("{}\n{}\n", a + b, a * b));
+        }
+    }
+    let printing = |values| SUM.replace("\\n\", a + b", &format!("\\n%lld\\n\", {values}"));
+    desk.put("one.c", printing("a - b, a * b")).put("two.c", printing("a - b, b * b"));
+    let report = |folder, file| said(&desk.run(&["test", folder, file, "--fix-time", "300"]));
+
+    assert_has(report("few", "one.c"), "A wrong edit can pass so few by luck.");
+    assert!(!report("few", "two.c").contains("== Fix =="));
+    let backed = report("many", "two.c");
+    assert_has(&backed, "all 20 tests pass");
+    assert!(!backed.contains("luck"), "{backed}");
+}
+
+#[test]
 fn one_of_the_ten_beats_a_folder_of_its_name() {
     let desk = Desk::new();
     desk.put("P2615/1.in", "1\n").put("P2615/1.out", "mine\n");

@@ -103,6 +103,16 @@ impl<'a> Code<'a> {
         self.variables.iter().rfind(|it| it.text() == name.text() && it.is_visible_at(name))
     }
 
+    /// The variable that a name stands for, or the member that `a.name` does.
+    pub fn variable_or_member(&self, node: Node<'_>) -> Option<&Variable<'a>> {
+        match node.field("field") {
+            Some(name) => {
+                self.variables.iter().find(|it| it.is_member() && it.text() == name.text())
+            }
+            None => self.variable(node),
+        }
+    }
+
     /// The variables that can be used at `node`, the nearest first.
     pub fn visible(&self, node: Node<'_>) -> Vec<&Variable<'a>> {
         self.variables

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::ChangedLine;
 use super::edit::{Edit, Splice};
+use super::kinds::is_a_guess;
 use crate::engine::Message;
 
 #[derive(Clone)]
@@ -38,6 +39,10 @@ impl Draft {
                 after: edited.line(number).into(),
             })
             .collect()
+    }
+
+    pub fn has_a_guess(&self) -> bool {
+        self.steps.iter().any(|step| is_a_guess(step.kind))
     }
 
     pub fn text(&self) -> String {

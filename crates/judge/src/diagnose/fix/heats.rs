@@ -28,6 +28,13 @@ pub fn is_perfect(scores: &[Score]) -> bool {
     scores.iter().all(|&score| score == RIGHT)
 }
 
+/// Right but for one run in ten that gave nothing. The bench's tight clock may have cut that short,
+/// and a second edit would then get the credit for a luckier run.
+pub fn is_all_but_perfect(scores: &[Score]) -> bool {
+    let others = || scores.iter().filter(|&&score| score != RIGHT);
+    others().all(|&score| score == 0) && 10 * others().count() <= scores.len()
+}
+
 pub struct Track<'a> {
     pub patient: Patient<'a>,
     pub cases: &'a [Case],
@@ -81,4 +88,16 @@ fn score(patient: Patient<'_>, bench: &Bench<'_>, tries: &[(usize, &Case)]) -> R
         .zip(&printed)
         .map(|((_, case), printed)| case.score(patient.problem, printed.as_ref()))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_that_was_cut_short_is_forgiven_and_a_wrong_output_is_not() {
+        let with = |others: &[Score]| is_all_but_perfect(&[&[RIGHT; 9], others].concat());
+        assert!(with(&[]) && with(&[0]));
+        assert!(!with(&[0, 0]) && !with(&[60]));
+    }
 }

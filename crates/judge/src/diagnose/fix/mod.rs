@@ -22,12 +22,14 @@ use self::bench::Workshop;
 use self::draft::Draft;
 pub use self::draft::Step;
 use super::Patient;
-use crate::engine::Verdict;
 use crate::engine::mistake::Diagnosis;
+use crate::engine::{Problem, Verdict};
 use crate::run::{Source, Trial};
 
 /// A longer source has more edits than can be tried in any useful time.
 const LONGEST_SOURCE: usize = 32 << 10;
+/// An edit that is right on half of all inputs passes this many tests once in a million.
+const ENOUGH_TESTS: usize = 20;
 
 pub struct Fix {
     /// The whole source, edited.
@@ -36,6 +38,8 @@ pub struct Fix {
     /// Each line that differs, in order.
     pub lines: Vec<ChangedLine>,
     pub proof: Proof,
+    /// It holds a guess, and the problem has too few tests to rule out chance.
+    pub may_be_luck: bool,
 }
 
 pub struct ChangedLine {
@@ -66,14 +70,21 @@ impl Fix {
         matches!(self.proof, Proof::Passed { .. })
     }
 
-    fn new(original: &Source, draft: &Draft, proof: Proof) -> Self {
+    fn new(problem: &dyn Problem, original: &Source, draft: &Draft, proof: Proof) -> Self {
         Self {
             source: original.with_text(draft.text()),
             steps: draft.steps.clone(),
             lines: Draft::new(&original.text).changes_in(draft),
             proof,
+            may_be_luck: may_be_luck(problem, draft),
         }
     }
+}
+
+/// Such a draft gets no second guess: among the pairs of hundreds of edits, one will fit a few
+/// tests whatever is wrong.
+fn may_be_luck(problem: &dyn Problem, draft: &Draft) -> bool {
+    !problem.can_generate() && problem.given().len() < ENOUGH_TESTS && draft.has_a_guess()
 }
 
 /// The fewest edits that make the program right; failing that, some that cure the `shown` failure.

@@ -16,10 +16,10 @@ use super::cases::{self, Case, RIGHT, Score};
 use super::code::{Clues, Code};
 use super::draft::Draft;
 use super::edit::Edit;
-use super::heats::{Runner, Track, is_perfect, total};
+use super::heats::{Runner, Track, is_all_but_perfect, is_perfect, total};
 use super::kinds::{self, ARRAY_SIZE, NARROW_TYPE};
 use super::switchboard::can_switch;
-use super::{Fix, Proof, Prover};
+use super::{Fix, Proof, Prover, may_be_luck};
 use crate::diagnose::Patient;
 use crate::diagnose::syntax::Syntax;
 use crate::engine::mistake::Diagnosis;
@@ -176,7 +176,10 @@ impl<'a> Search<'a> {
             is_cut_short || failing.iter().all(|&case| self.cases[case].input.len() > TINY);
 
         // An edit's number is its place here, after the draft itself.
-        let edits = kinds::all(&Code::new(&syntax, &self.clues));
+        let mut edits = kinds::all(&Code::new(&syntax, &self.clues));
+        if may_be_luck(self.patient.problem, &draft) {
+            edits.retain(|edit| !kinds::is_a_guess(edit.kind));
+        }
         let numbered = (UNEDITED + 1..).zip(&edits);
         let is_pointed =
             |edit: &Edit| self.is_pointed_to(&draft, edit) || needs_room && edit.kind == ARRAY_SIZE;
@@ -268,6 +271,10 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
+    fn fix(&self, draft: &Draft, proof: Proof) -> Fix {
+        Fix::new(self.patient.problem, self.workshop.source, draft, proof)
+    }
+
     fn scores_of(&self, index: usize) -> Vec<Score> {
         self.leads[index].scores.clone()
     }
@@ -340,7 +347,7 @@ impl<'a> Search<'a> {
         (!is_blamed, edit.is_long_shot, is_innocent, edit.kind == "constant")
     }
 
-    /// Proves the runners that passed every case, and keeps the best of the others as leads.
+    /// Proves the runners that failed no case, and keeps the best of the others as leads.
     fn follow(
         &mut self,
         index: usize,
@@ -353,7 +360,7 @@ impl<'a> Search<'a> {
         // Two tries at the exam show whether the cases lack something, and two leads are enough to follow.
         for (place, Runner { edit, mut scores }) in runners.into_iter().take(2).enumerate() {
             let mut draft = parent.with(&edits[edit - 1]);
-            if is_perfect(&scores)
+            if is_all_but_perfect(&scores)
                 && !self.seen.contains(&draft.text())
                 && (place == 0 || !self.workshop.is_late())
             {
@@ -363,7 +370,7 @@ impl<'a> Search<'a> {
                         || self.diagnoses.iter().any(|it| it.line.is_some());
                 match (self.prove)(&self.workshop.source.with_text(draft.text()), touches_memory)? {
                     proof @ Proof::Passed { .. } => {
-                        return Ok(Some(Fix::new(self.workshop.source, &draft, proof)));
+                        return Ok(Some(self.fix(&draft, proof)));
                     }
                     Proof::Failed(trial)
                         if self.cases.iter().all(|case| case.input != trial.input) =>
@@ -434,7 +441,7 @@ impl<'a> Search<'a> {
         Ok(match (self.prove)(&self.workshop.source.with_text(draft.text()), true)? {
             Proof::Unsound => None,
             Proof::Failed(trial) if trial.input == self.cases[0].input => None,
-            proof => Some(Fix::new(self.workshop.source, draft, proof)),
+            proof => Some(self.fix(draft, proof)),
         })
     }
 }

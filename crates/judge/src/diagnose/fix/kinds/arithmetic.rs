@@ -95,7 +95,7 @@ pub fn off_by_one(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
             && !(operator == "%" && ends_in_one)
     });
     let is_number = node.descendants().all(|it| !it.is(Role::Text))
-        && code.variable(node).is_none_or(|it| it.is_integer());
+        && code.variable_or_member(node).is_none_or(|it| it.is_integer());
     let is_value = is_operand
         || node.part() == "value" && !parent.is(Role::Index) && !parent.is(Role::Cast)
         || matches!(parent.role(), Role::Arguments | Role::Brackets)

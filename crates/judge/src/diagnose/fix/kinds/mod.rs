@@ -30,6 +30,7 @@ struct Kind {
 
 pub const ARRAY_SIZE: &str = "array-size";
 pub const NARROW_TYPE: &str = "narrow-type";
+const LINE_BREAK: &str = "missing-line-break";
 
 /// Where several edits work, the first is shown. So those that a person would think of come first.
 const KINDS: &[Kind] = &[
@@ -88,7 +89,7 @@ const KINDS: &[Kind] = &[
     Kind { id: "missing-undo", edits: omissions::undo, cures: &[] },
     Kind { id: "one-direction-only", edits: omissions::mirror, cures: &[] },
     Kind { id: "missing-mark", edits: omissions::mark, cures: &[] },
-    Kind { id: "missing-line-break", edits: statements::line_break, cures: &[] },
+    Kind { id: LINE_BREAK, edits: statements::line_break, cures: &[] },
     Kind { id: "wrong-character", edits: text::character, cures: &[] },
     Kind {
         id: ARRAY_SIZE,
@@ -134,6 +135,12 @@ pub fn is_pointed_to(kind: &str, diagnosis: &str) -> bool {
         || lacks_room && kind == ARRAY_SIZE
 }
 
+/// Whether only the tests can speak for a kind of edit. The others mend what a tool or the
+/// answers' own text can show to be wrong.
+pub fn is_a_guess(kind: &str) -> bool {
+    kind != LINE_BREAK && KINDS.iter().any(|it| it.id == kind && it.cures.is_empty())
+}
+
 /// One edit at all of its like places, for each sense of "like".
 fn together(text: &str, edits: &[Edit]) -> Vec<Edit> {
     let line = |edit: &Edit| text[..edit.start()].matches('\n').count().to_string();
@@ -170,4 +177,33 @@ fn shown_text(text: &str) -> String {
 /// The result of a kind that has one edit to offer.
 fn one(edit: Edit) -> Option<Vec<Edit>> {
     Some(vec![edit])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::code::Clues;
+    use super::*;
+    use crate::diagnose::syntax::Syntax;
+    use crate::run::Language;
+
+    /// Whether some edit of `source` has `text` in it.
+    fn offers(source: &str, language: Language, text: &str) -> bool {
+        let syntax = Syntax::parse(source, language).unwrap();
+        let edits = all(&Code::new(&syntax, &Clues::default()));
+        edits.iter().any(|edit| spliced(source, 0..source.len(), &edit.splices).contains(text))
+    }
+
+    #[test]
+    fn only_a_member_that_is_a_number_is_off_by_one() {
+        let source = "struct S { char name[9]; int age; } a; int main() { f(a.name, a.age); }";
+        assert!(offers(source, Language::C, "a.age-1"));
+        assert!(!offers(source, Language::C, "a.name-1"));
+    }
+
+    #[test]
+    fn a_step_is_not_sent_to_a_variable_that_nothing_reads() {
+        let source = "idle, a, b = 0, 0, 0\na += 1\nprint(a, b)\n";
+        assert!(offers(source, Language::Python, "b += 1"));
+        assert!(!offers(source, Language::Python, "idle += 1"));
+    }
 }

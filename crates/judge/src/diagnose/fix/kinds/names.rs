@@ -39,7 +39,13 @@ pub fn another_variable(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
             && this.declaration.text().matches(',').count() < 4;
         Edit::new(node, new, why).like(format!("{old} {new}"), parent).long_shot_if(!is_twin)
     };
-    let others = others.into_iter().filter(|other| other.text() != old && other.is_like(this));
+    // To write to what nothing else mentions is to remove the step, under a false reason.
+    let is_idle = |other: &Variable<'_>| {
+        target(parent) == Some(node)
+            && code.syntax.nodes().filter(|it| it.text() == other.text()).count() == 1
+    };
+    let others =
+        others.into_iter().filter(|it| it.text() != old && it.is_like(this) && !is_idle(it));
     Some(
         others
             .sorted_by_key(|other| other.declaration != this.declaration)
