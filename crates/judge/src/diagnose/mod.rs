@@ -20,6 +20,7 @@ use std::borrow::Cow;
 use anyhow::Result;
 
 use self::models::Evidence;
+use self::sanitizer::OVERFLOW;
 pub use self::sanitizer::Sanitizer;
 use crate::engine::mistake::{Diagnosis, Mistake};
 use crate::engine::{Message, Problem, Verdict};
@@ -137,6 +138,10 @@ fn explain(
     // A fault that leaves a known mistake's output intact is not why the program failed.
     if !seen.is_empty() {
         asides.extend(findings.extract_if(.., |finding| finding.kind != Kind::Cause));
+    }
+    // A counter in an endless loop is bound to overflow, and a wider type would not end the loop.
+    if plain::never_ends(failure) {
+        asides.extend(findings.extract_if(.., |finding| finding.diagnosis.id == OVERFLOW));
     }
     let guess = match findings.first() {
         _ if !seen.is_empty() || is_settled => None,

@@ -10,6 +10,8 @@ use crate::engine::mistake::Diagnosis;
 use crate::run::Trial;
 use crate::run::process::Ending;
 
+pub const NEVER_ENDS: &str = "never-ends";
+
 /// With fewer different answers, one output for them all could be chance.
 const ENOUGH_ANSWERS: usize = 3;
 
@@ -18,7 +20,7 @@ pub(super) fn fact(
     trials: &[Trial],
     failure: &Trial,
 ) -> Result<Option<Diagnosis>> {
-    if matches!(failure.verdict(), Verdict::TimeLimit | Verdict::OutputLimit) && is_light(failure) {
+    if never_ends(failure) {
         return hang(patient, failure).map(Some);
     }
     let Some(output) = constant_output(patient, trials) else { return Ok(None) };
@@ -48,6 +50,10 @@ fn constant_output<'a>(patient: Patient<'_>, trials: &'a [Trial]) -> Option<&'a 
     (have_ended && answers.unique().nth(ENOUGH_ANSWERS - 1).is_some()).then_some(output)
 }
 
+pub(super) fn never_ends(trial: &Trial) -> bool {
+    matches!(trial.verdict(), Verdict::TimeLimit | Verdict::OutputLimit) && is_light(trial)
+}
+
 fn hang(patient: Patient<'_>, failure: &Trial) -> Result<Diagnosis> {
     let line = super::hang::endless_loop(patient, &failure.input)?;
     let fact = match line {
@@ -57,7 +63,7 @@ fn hang(patient: Patient<'_>, failure: &Trial) -> Result<Diagnosis> {
         ),
         None => message!("It does not end, even on this tiny input."),
     };
-    Ok(Diagnosis::new("never-ends", fact).at(line))
+    Ok(Diagnosis::new(NEVER_ENDS, fact).at(line))
 }
 
 /// A short input with no large number in it, on which even a clumsy method ends at once.

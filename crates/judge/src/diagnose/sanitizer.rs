@@ -15,6 +15,8 @@ use crate::run::build::{Plan, build};
 use crate::run::process::Limits;
 use crate::run::{Language, Program, Source};
 
+pub const OVERFLOW: &str = "integer-overflow";
+
 const FLAGS: [&str; 5] =
     ["-O0", "-g1", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 /// Contest programs never free their memory, and need not. An abort is to show its line too.
@@ -97,7 +99,7 @@ fn undefined(line: &str) -> Finding {
     } else if let Some(sum) = between("integer overflow: ", " cannot") {
         let kind = between("type '", "'").unwrap_or_default();
         let advice = message!("{sum} is too large for the type `{kind}`.", sum, kind);
-        Finding::new("integer-overflow", Kind::OutOfRoom, advice)
+        Finding::new(OVERFLOW, Kind::OutOfRoom, advice)
     } else if has("division by zero") {
         divides_by_zero()
     } else if has("value-returning function") {

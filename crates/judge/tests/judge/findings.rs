@@ -101,6 +101,20 @@ fn the_endless_loop_is_told_from_those_around_and_inside_it() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
+fn an_endless_loop_is_not_blamed_on_the_counter_that_it_overflows() {
+    let source = square("int j;", "for (int i = 0; i < 2; j += 1000) {}");
+    check(
+        "magic-square",
+        "a.c",
+        &source,
+        &["--time-limit", "0.5"],
+        &["never-ends"],
+        "Line 4: This loop",
+    );
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn what_is_plain_from_the_runs_is_said() {
     check("magic-square", "a.py", "input()", &[], &["prints-nothing"], "nothing");

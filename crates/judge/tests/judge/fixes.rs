@@ -161,6 +161,17 @@ fn an_array_is_enlarged_for_the_limits_and_never_to_hide_something_else() {
 
 #[test]
 #[ignore = "needs gcc"]
+fn a_hang_gets_one_edit_though_the_mended_program_takes_a_while() {
+    // Twice the CPU time that a try gets otherwise, on any machine.
+    let slow = C
+        .replace("int a[", "#include <time.h>\nint a[")
+        .replace("y = n / 2;", "y = 0;\n    for (int i = 1; i < n; i += 2) y++;")
+        .replace("    return", "    while (clock() < CLOCKS_PER_SEC / 16);\n    return");
+    check("a.c", &slow, &[&[("i += 2", "x += 2")]]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
 fn a_fix_that_meets_another_failure_is_not_called_complete() {
     // No small edit mends the second mistake, which spoils only the large orders.
     let two = C

@@ -28,11 +28,16 @@ pub fn is_perfect(scores: &[Score]) -> bool {
     scores.iter().all(|&score| score == RIGHT)
 }
 
+/// Each run was right or gave nothing.
+pub fn is_at_most_cut_short(scores: &[Score]) -> bool {
+    scores.iter().all(|&score| score == RIGHT || score == 0)
+}
+
 /// Right but for one run in ten that gave nothing. The bench's tight clock may have cut that short,
 /// and a second edit would then get the credit for a luckier run.
 pub fn is_all_but_perfect(scores: &[Score]) -> bool {
-    let others = || scores.iter().filter(|&&score| score != RIGHT);
-    others().all(|&score| score == 0) && 10 * others().count() <= scores.len()
+    let silent = scores.iter().filter(|&&score| score == 0).count();
+    is_at_most_cut_short(scores) && 10 * silent <= scores.len()
 }
 
 pub struct Track<'a> {

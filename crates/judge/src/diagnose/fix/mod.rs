@@ -22,6 +22,7 @@ use self::bench::Workshop;
 use self::draft::Draft;
 pub use self::draft::Step;
 use super::Patient;
+use super::plain::NEVER_ENDS;
 use crate::engine::mistake::Diagnosis;
 use crate::engine::{Problem, Verdict};
 use crate::run::{Source, Trial};
@@ -106,7 +107,8 @@ pub fn find(
     if source.bytes.len() > LONGEST_SOURCE || !survives_editing || is_merely_slow {
         return Ok(None);
     }
-    let workshop =
-        Workshop { source, built, limits: patient.limits, deadline: Instant::now() + time };
+    let endless_loop = diagnoses.iter().find(|it| it.id == NEVER_ENDS).and_then(|it| it.line);
+    let deadline = Instant::now() + time;
+    let workshop = Workshop { source, built, limits: patient.limits, deadline, endless_loop };
     search::run(patient, workshop, cases::choose(patient, trials, shown)?, diagnoses, prove)
 }

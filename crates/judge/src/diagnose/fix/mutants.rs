@@ -64,6 +64,7 @@ pub fn try_on(
     let numbered =
         (UNEDITED + 1..).zip(edits.iter().step_by(edits.len().div_ceil(MOST).max(1))).collect_vec();
     let workshop = Workshop {
+        endless_loop: None,
         source: &source,
         built: &built,
         limits: LIMITS,

@@ -16,7 +16,7 @@ use super::cases::{self, Case, RIGHT, Score};
 use super::code::{Clues, Code};
 use super::draft::Draft;
 use super::edit::Edit;
-use super::heats::{Runner, Track, is_all_but_perfect, is_perfect, total};
+use super::heats::{Runner, Track, is_all_but_perfect, is_at_most_cut_short, is_perfect, total};
 use super::kinds::{self, ARRAY_SIZE, NARROW_TYPE};
 use super::switchboard::can_switch;
 use super::{Fix, Proof, Prover, may_be_luck};
@@ -169,9 +169,8 @@ impl<'a> Search<'a> {
         let failing = (0..scores.len()).filter(|&case| scores[case] < RIGHT).collect_vec();
         let Some(&first) = failing.first() else { return Ok(None) };
         // Once another mistake is out of the way, a crash or a silence is often an array's doing.
-        let is_cut_short = !draft.steps.is_empty()
-            && language.is_c_family()
-            && failing.iter().all(|&case| scores[case] == 0);
+        let is_cut_short =
+            !draft.steps.is_empty() && language.is_c_family() && is_at_most_cut_short(&scores);
         let needs_room =
             is_cut_short || failing.iter().all(|&case| self.cases[case].input.len() > TINY);
 
@@ -364,10 +363,10 @@ impl<'a> Search<'a> {
                 && !self.seen.contains(&draft.text())
                 && (place == 0 || !self.workshop.is_late())
             {
-                draft = self.trimmed(draft)?;
                 let touches_memory =
                     draft.steps.iter().any(|step| [ARRAY_SIZE, NARROW_TYPE].contains(&step.kind))
                         || self.diagnoses.iter().any(|it| it.line.is_some());
+                draft = self.trimmed(draft, &self.leads[index])?;
                 match (self.prove)(&self.workshop.source.with_text(draft.text()), touches_memory)? {
                     proof @ Proof::Passed { .. } => {
                         return Ok(Some(self.fix(&draft, proof)));
@@ -393,12 +392,15 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// `draft` without any early edit that only seemed to help, and that the later ones make needless.
-    fn trimmed(&self, mut draft: Draft) -> Result<Draft> {
+    /// `draft` without any edit that only seemed to help, and that the others make needless.
+    fn trimmed(&self, mut draft: Draft, parent: &Lead<'_>) -> Result<Draft> {
         // This is part of the proof, so the deadline does not cut it short.
         let workshop =
             Workshop { deadline: Instant::now() + Duration::from_secs(60), ..self.workshop };
-        for index in (0..draft.steps.len() - 1).rev() {
+        // A bench of switches is not optimised. If the parent did no worse than run out of time on
+        // one, the last edit may owe its success to nothing but a build of its own.
+        let doubts_last = !parent.draft.steps.is_empty() && is_at_most_cut_short(&parent.scores);
+        for index in (0..draft.steps.len() - usize::from(!doubts_last)).rev() {
             let is_called_for = self
                 .diagnoses
                 .iter()

@@ -3,7 +3,7 @@
 //! C and C++ are one program, run once for each try. Python and Java take long to start, so a
 //! harness makes many tries in one process. What a bench shows is only a lead: the exam decides.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::fmt::Write;
 use std::time::{Duration, Instant};
@@ -24,6 +24,9 @@ pub const UNEDITED: usize = 0;
 const BUILDS: usize = 4;
 /// A harness gets no more jobs than this, so that the deadline is looked at now and then.
 const BATCH: usize = 80;
+/// A program that hangs has never shown how long it needs. The few edits of its endless loop get so
+/// many times a case's time, which is enough to clear or scan a large array.
+const PATIENCE: u32 = 5;
 
 /// What every bench of one search has in common.
 #[derive(Clone, Copy)]
@@ -32,6 +35,8 @@ pub struct Workshop<'a> {
     pub built: &'a Built,
     pub limits: Limits,
     pub deadline: Instant,
+    /// The line of a loop that does not end.
+    pub endless_loop: Option<usize>,
 }
 
 pub struct Bench<'a> {
@@ -39,6 +44,8 @@ pub struct Bench<'a> {
     program: Program,
     /// For Python, the text of each edit. Otherwise the edits that compiled, with no text.
     edits: HashMap<usize, String>,
+    /// The switched edits that are on the endless loop's line.
+    of_the_loop: HashSet<usize>,
 }
 
 /// What a try printed, if it came to an end.
@@ -54,7 +61,11 @@ impl<'a> Workshop<'a> {
 
     /// The C or C++ program as the exam built it.
     pub fn as_built(self) -> Bench<'a> {
-        Bench { workshop: self, program: self.built.program.clone(), edits: HashMap::new() }
+        self.with(self.built.program.clone(), HashMap::new())
+    }
+
+    fn with(self, program: Program, edits: HashMap<usize, String>) -> Bench<'a> {
+        Bench { workshop: self, program, edits, of_the_loop: HashSet::new() }
     }
 
     /// A bench with those of `edits` that compile, or `None` if the draft itself does not.
@@ -78,9 +89,15 @@ impl<'a> Workshop<'a> {
             let text = if is_java { with_harness(&board.text) } else { board.text.clone() };
             let complaint = match build(&self.source.with_text(text), &plan)? {
                 Ok(built) => {
+                    let line = |edit: &Edit| syntax.text[..edit.start()].split('\n').count();
+                    let of_the_loop = edits
+                        .iter()
+                        .filter(|(_, edit)| Some(line(edit)) == self.endless_loop)
+                        .map(|&(number, _)| number)
+                        .collect();
                     let edits = edits.iter().map(|&(number, _)| (number, String::new())).collect();
                     let program = if is_java { self.java(built.program) } else { built.program };
-                    return Ok(Some(Bench { workshop: self, program, edits }));
+                    return Ok(Some(Bench { of_the_loop, ..self.with(program, edits) }));
                 }
                 Err(complaint) => complaint,
             };
@@ -129,7 +146,7 @@ impl<'a> Workshop<'a> {
                 .map(OsString::from);
         let command = [&self.built.program.command[..1], &words].concat();
         let program = Program { command, file_io: None, ..self.built.program.clone() };
-        Ok(Bench { workshop: self, program, edits: edits.chain([(UNEDITED, text(&[]))]).collect() })
+        Ok(self.with(program, edits.chain([(UNEDITED, text(&[]))]).collect()))
     }
 
     /// The harness, in place of the main class.
@@ -172,6 +189,11 @@ impl Bench<'_> {
         Ok(batches.into_iter().flatten().collect())
     }
 
+    fn time(&self, edit: usize, case: &Case) -> Duration {
+        let patience = if self.of_the_loop.contains(&edit) { PATIENCE } else { 1 };
+        (case.time * patience).min(self.workshop.limits.cpu)
+    }
+
     fn run_alone(&self, edit: usize, case: &Case) -> Result<Option<Printed>> {
         if self.workshop.is_late() {
             return Ok(None);
@@ -180,7 +202,7 @@ impl Bench<'_> {
             Program { environment: vec![("JUDGE_EDIT", edit.to_string())], ..self.program.clone() };
         let run = program.run(
             &case.input,
-            Limits { cpu: case.time, output: case.room, ..self.workshop.limits },
+            Limits { cpu: self.time(edit, case), output: case.room, ..self.workshop.limits },
         )?;
         let Ending::Exited(code) = run.ending else { return Ok(None) };
         Ok(Some(Printed { output: run.output, has_exit_code_0: code == 0 }))
@@ -195,9 +217,14 @@ impl Bench<'_> {
                     hex::encode(&case.input),
                     hex::encode(self.edits.get(edit).map_or("", String::as_str)),
                 );
-                writeln!(jobs, "{edit} {} {} {input} {source}", case.time.as_millis(), case.room)?;
+                writeln!(
+                    jobs,
+                    "{edit} {} {} {input} {source}",
+                    self.time(*edit, case).as_millis(),
+                    case.room
+                )?;
             }
-            let needed = rest.iter().map(|(_, case)| case.time).sum::<Duration>();
+            let needed = rest.iter().map(|&(edit, case)| self.time(edit, case)).sum::<Duration>();
             let cpu = needed.min(self.workshop.deadline.saturating_duration_since(Instant::now()))
                 + Duration::from_secs(1);
             let output = self
