@@ -161,6 +161,11 @@ impl Syntax {
         self.root().descendants()
     }
 
+    /// Every place where `name` is written, its declaration included.
+    pub fn mentions(&self, name: &str) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(move |it| it.text() == name)
+    }
+
     /// The smallest node that holds all of `range`.
     pub fn covering(&self, range: &Range<usize>) -> Node<'_> {
         let mut node = self.root();

@@ -106,11 +106,19 @@ impl<'a> Code<'a> {
     /// The variable that a name stands for, or the member that `a.name` does.
     pub fn variable_or_member(&self, node: Node<'_>) -> Option<&Variable<'a>> {
         match node.field("field") {
-            Some(name) => {
-                self.variables.iter().find(|it| it.is_member() && it.text() == name.text())
-            }
+            Some(name) => self.member(name),
             None => self.variable(node),
         }
+    }
+
+    /// The members of every struct and class.
+    pub fn members(&self) -> impl Iterator<Item = &Variable<'a>> {
+        self.variables.iter().filter(|it| it.is_member())
+    }
+
+    /// The first member that has this name.
+    pub fn member(&self, name: Node<'_>) -> Option<&Variable<'a>> {
+        self.members().find(|it| it.text() == name.text())
     }
 
     /// The variables that can be used at `node`, the nearest first.
@@ -212,7 +220,7 @@ fn declared(declaration: Node<'_>) -> Vec<Variable<'_>> {
 
 fn assigned(syntax: &Syntax) -> Vec<Variable<'_>> {
     let rank = |name: Node<'_>| {
-        let uses = syntax.nodes().filter(|it| it.text() == name.text());
+        let uses = syntax.mentions(name.text());
         let depth = |it: Node<'_>| {
             it.ancestors()
                 .take_while(|outer| {

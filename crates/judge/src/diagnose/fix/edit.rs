@@ -72,6 +72,11 @@ impl Edit {
         self.splices[0].range.start
     }
 
+    /// The line of `text` on which it begins, from 1.
+    pub fn line(&self, text: &str) -> usize {
+        1 + text[..self.start()].matches('\n').count()
+    }
+
     pub fn is_sound(&self) -> bool {
         self.splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start)
     }

@@ -62,6 +62,13 @@ struct Lead<'a> {
     benches: Vec<(Bench<'a>, Vec<usize>, Vec<Score>)>,
 }
 
+impl Lead<'_> {
+    /// It has been edited, and fails only where a run gives nothing.
+    fn is_cut_short(&self) -> bool {
+        !self.draft.steps.is_empty() && is_at_most_cut_short(&self.scores)
+    }
+}
+
 struct Search<'a> {
     patient: Patient<'a>,
     workshop: Workshop<'a>,
@@ -169,8 +176,7 @@ impl<'a> Search<'a> {
         let failing = (0..scores.len()).filter(|&case| scores[case] < RIGHT).collect_vec();
         let Some(&first) = failing.first() else { return Ok(None) };
         // Once another mistake is out of the way, a crash or a silence is often an array's doing.
-        let is_cut_short =
-            !draft.steps.is_empty() && language.is_c_family() && is_at_most_cut_short(&scores);
+        let is_cut_short = language.is_c_family() && self.leads[index].is_cut_short();
         let needs_room =
             is_cut_short || failing.iter().all(|&case| self.cases[case].input.len() > TINY);
 
@@ -399,8 +405,8 @@ impl<'a> Search<'a> {
             Workshop { deadline: Instant::now() + Duration::from_secs(60), ..self.workshop };
         // A bench of switches is not optimised. If the parent did no worse than run out of time on
         // one, the last edit may owe its success to nothing but a build of its own.
-        let doubts_last = !parent.draft.steps.is_empty() && is_at_most_cut_short(&parent.scores);
-        for index in (0..draft.steps.len() - usize::from(!doubts_last)).rev() {
+        let doubted = if parent.is_cut_short() { draft.steps.len() } else { draft.steps.len() - 1 };
+        for index in (0..doubted).rev() {
             let is_called_for = self
                 .diagnoses
                 .iter()

@@ -89,10 +89,9 @@ impl<'a> Workshop<'a> {
             let text = if is_java { with_harness(&board.text) } else { board.text.clone() };
             let complaint = match build(&self.source.with_text(text), &plan)? {
                 Ok(built) => {
-                    let line = |edit: &Edit| syntax.text[..edit.start()].split('\n').count();
                     let of_the_loop = edits
                         .iter()
-                        .filter(|(_, edit)| Some(line(edit)) == self.endless_loop)
+                        .filter(|(_, edit)| Some(edit.line(&syntax.text)) == self.endless_loop)
                         .map(|&(number, _)| number)
                         .collect();
                     let edits = edits.iter().map(|&(number, _)| (number, String::new())).collect();

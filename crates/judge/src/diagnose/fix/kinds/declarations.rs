@@ -72,7 +72,7 @@ pub fn size(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
             .map(|it| it.name),
     };
     let names_a_size = constant.is_some_and(|name| {
-        code.syntax.nodes().any(|it| it.text() == name.text() && it != name && is_a_size(it))
+        code.syntax.mentions(name.text()).any(|it| it != name && is_a_size(it))
     });
     let digits = node.text().split_whitespace().next().filter(|_| node.children().count() == 0)?;
     let old = digits

@@ -143,7 +143,7 @@ pub fn is_a_guess(kind: &str) -> bool {
 
 /// One edit at all of its like places, for each sense of "like".
 fn together(text: &str, edits: &[Edit]) -> Vec<Edit> {
-    let line = |edit: &Edit| text[..edit.start()].matches('\n').count().to_string();
+    let line = |edit: &Edit| edit.line(text).to_string();
     let senses: [&dyn Fn(&Edit) -> String; 4] =
         [&|edit| edit.likeness[0].clone(), &|edit| edit.likeness[1].clone(), &line, &|_| {
             String::new()

@@ -25,9 +25,8 @@ pub fn another_variable(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         return Some(code.sizes(node).into_iter().map(edit).collect());
     }
     let is_member = ["field", "attribute"].contains(&node.part());
-    let members = || code.variables.iter().filter(|it| it.is_member());
     let (this, others): (&Variable<'_>, Vec<_>) = match is_member {
-        true => (members().find(|it| it.text() == old)?, members().collect()),
+        true => (code.member(node)?, code.members().collect()),
         false => (code.variable(node.only(Role::Name)?)?, code.visible(node)),
     };
     let edit = |other: &Variable<'_>| {
@@ -41,8 +40,7 @@ pub fn another_variable(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     };
     // To write to what nothing else mentions is to remove the step, under a false reason.
     let is_idle = |other: &Variable<'_>| {
-        target(parent) == Some(node)
-            && code.syntax.nodes().filter(|it| it.text() == other.text()).count() == 1
+        target(parent) == Some(node) && code.syntax.mentions(other.text()).count() == 1
     };
     let others =
         others.into_iter().filter(|it| it.text() != old && it.is_like(this) && !is_idle(it));
