@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::direction::Direction;
 
@@ -22,14 +22,27 @@ impl Point {
         Self { row, column }
     }
 
-    /// The next point in `direction`.
+    /// The point so many rows down and columns to the right. Either number may be negative.
     ///
-    /// A step over the top or left edge wraps to `u32::MAX`, which is outside every grid, so
-    /// [`Grid::get`] gives `None` beyond all four edges.
+    /// Beyond the top or left edge a coordinate wraps round to a huge number, which is outside the
+    /// grid too. So [`Grid::get`] gives `None` beyond all four edges.
+    ///
+    /// ```
+    /// use common::grid::{Grid, Point};
+    ///
+    /// let board = Grid::filled(8, 8, '.');
+    /// assert_eq!(Point::new(7, 1).offset((-2, 1)), Point::new(5, 2));
+    /// assert_eq!(board.get(Point::new(7, 1).offset((-1, -2))), None);
+    /// ```
+    #[inline]
+    pub const fn offset(self, (rows, columns): (i32, i32)) -> Self {
+        Self::new(self.row.wrapping_add_signed(rows), self.column.wrapping_add_signed(columns))
+    }
+
+    /// The next point in `direction`. At an edge it behaves as [`offset`](Self::offset) does.
     #[inline]
     pub const fn step(self, direction: Direction) -> Self {
-        let (rows, columns) = direction.offset();
-        Self::new(self.row.wrapping_add_signed(rows), self.column.wrapping_add_signed(columns))
+        self.offset(direction.offset())
     }
 }
 
@@ -61,6 +74,18 @@ impl<T> Grid<T> {
         let count = u32::try_from(cells.len()).expect("a grid has fewer than 2^32 cells");
         assert!(count > 0 && count.is_multiple_of(width), "the cells must fill whole rows");
         Self { height: count / width, width, cells }
+    }
+
+    /// A grid with `cell` everywhere.
+    ///
+    /// # Panics
+    /// Unless it has at least one cell, and fewer than 2³².
+    pub fn filled(height: u32, width: u32, cell: T) -> Self
+    where
+        T: Clone,
+    {
+        let count = height.checked_mul(width).expect("a grid has fewer than 2^32 cells");
+        Self::from_rows(width, vec![cell; count as usize])
     }
 
     /// The number of rows.
@@ -133,5 +158,18 @@ impl<T> IndexMut<Point> for Grid<T> {
     #[inline]
     fn index_mut(&mut self, point: Point) -> &mut T {
         self.get_mut(point).expect("the point is inside the grid")
+    }
+}
+
+/// A grid is serialized as a list of rows.
+///
+/// ```
+/// let grid = common::grid::Grid::from_rows(2, vec![Some(1), None, Some(3), Some(4)]);
+/// assert_eq!(serde_json::to_string(&grid)?, "[[1,null],[3,4]]");
+/// # serde_json::Result::Ok(())
+/// ```
+impl<T: Serialize> Serialize for Grid<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows())
     }
 }

@@ -1,4 +1,4 @@
-//! What Casebook's ten solvers share.
+//! What Casebook's solvers share.
 //!
 //! A problem crate implements [`Problem`]: it reads its input with the leaves in [`parse`], solves
 //! it with [`grid`], [`direction`] and [`bfs`] where they help, and returns an [`Answer`].
@@ -17,13 +17,10 @@ pub mod parse;
 pub mod testing;
 pub mod text;
 
-mod compat;
 mod error;
 mod output;
 mod problem;
 
-#[allow(deprecated, reason = "released under this path")]
-pub use compat::Snippet;
 pub use error::InputError;
 pub use output::{Output, Streamed};
 pub use problem::{Answer, Problem};

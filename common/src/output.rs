@@ -99,7 +99,7 @@ impl Output<'_> {
 
     /// The next `length` bytes of the buffer, which the caller must overwrite.
     #[inline]
-    pub(crate) fn reserve(&mut self, length: usize) -> io::Result<&mut [u8]> {
+    fn reserve(&mut self, length: usize) -> io::Result<&mut [u8]> {
         if self.used > CAPACITY - length {
             self.drain()?;
         }

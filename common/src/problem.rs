@@ -3,16 +3,14 @@
 use std::borrow::Cow;
 use std::io;
 
-use serde::Serialize;
-
 use crate::explain::Page;
-use crate::{InputError, Output};
+use crate::{InputError, Output, message};
 
 /// One problem. The implementing type holds its options, which are also its command-line flags.
 ///
 /// A run has three steps: [`parse`](Self::parse) turns text into an `Input`, [`solve`](Self::solve)
 /// turns that into an `Answer`, and [`Answer::write`] prints it. [`answer`](Self::answer) does all
-/// three. Where an answer can be huge, `solve` gives a view that is worked out while it is printed.
+/// three. Where an answer can be far larger than its input, it is worked out while it is printed.
 pub trait Problem: clap::Args + Default {
     /// The name of the crate and of its program.
     const NAME: &'static str;
@@ -22,9 +20,9 @@ pub trait Problem: clap::Args + Default {
     const FORMAT: &'static str;
     /// A small valid input.
     const SAMPLE: &'static str;
-    /// The crate's README.
-    const README: &'static str;
-    /// The text of the crate's `zh.po`, which translates its messages.
+    /// The text of the crate's README, if it has one. The contract tests run its examples.
+    const README: &'static str = "";
+    /// The text of the crate's `zh.po`, if it has one, which translates its messages.
     const CHINESE: &'static str = "";
 
     /// A checked input, which may borrow from its text.
@@ -43,7 +41,10 @@ pub trait Problem: clap::Args + Default {
         &self,
         input: &'input Self::Input<'_>,
         page: &mut Page,
-    ) -> Self::Answer<'input>;
+    ) -> Self::Answer<'input> {
+        page.say(message!("This solver does not show its working."));
+        self.solve(input)
+    }
 
     /// A small input that is valid under these options.
     fn sample(&self) -> Cow<'static, str> {
@@ -64,8 +65,8 @@ pub trait Problem: clap::Args + Default {
     }
 }
 
-/// An answer. Its [`Serialize`] form is what `--json` prints.
-pub trait Answer: Serialize {
+/// An answer. If it also implements [`serde::Serialize`], that form is what `--json` prints.
+pub trait Answer {
     /// Writes the answer exactly as the original judge expects it.
     fn write(&self, out: &mut Output<'_>) -> io::Result<()>;
 

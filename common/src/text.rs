@@ -1,11 +1,6 @@
 //! Showing other people's text, so that it can be seen and cannot act on the terminal.
 
-use std::fmt::Display;
-
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-
-#[allow(deprecated, reason = "released under this path")]
-pub use crate::compat::joined;
 
 /// `text` with control characters as their pictures (`␛`) and other unseen ones as escapes.
 ///
@@ -62,10 +57,4 @@ pub fn width(text: &str) -> usize {
 /// `text` followed by the spaces that bring it to `columns`.
 pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
-}
-
-/// A count with its noun: `1 move`, `2 moves`.
-pub fn plural(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

@@ -6,8 +6,9 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches};
+use clap::{Args, CommandFactory, FromArgMatches};
 use itertools::Itertools;
+use serde::Serialize;
 
 pub use input::{Bytes, decode};
 
@@ -26,14 +27,22 @@ struct Arguments<P: Problem> {
     /// Show how the answer comes about
     #[arg(long)]
     explain: bool,
-    /// Print the answer as one JSON document
-    #[arg(long, conflicts_with = "explain")]
-    json: bool,
     #[command(flatten)]
     problem: P,
     #[command(flatten)]
     language: LanguageFlag,
 }
+
+/// The flag that a program has if its answer can be serialized.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+struct JsonFlag {
+    /// Print the answer as one JSON document
+    #[arg(long, conflicts_with = "explain", display_order = 2)]
+    json: bool,
+}
+
+type WriteJson<P> = for<'a> fn(&<P as Problem>::Answer<'a>, &mut Output<'_>) -> io::Result<()>;
 
 /// Why a run ended early.
 enum Stop {
@@ -49,9 +58,24 @@ impl From<io::Error> for Stop {
 }
 
 /// The whole program for `P`: a solver's `main` is this one call.
-pub fn run<P: Problem>() -> ExitCode {
+pub fn run<P: Problem>() -> ExitCode
+where
+    for<'a> P::Answer<'a>: Serialize,
+{
+    main::<P>(Some(|answer, out| {
+        serde_json::to_writer(&mut *out, answer)?;
+        out.write_all(b"\n")
+    }))
+}
+
+/// As [`run`], for an answer that does not implement [`Serialize`]. The program has no `--json`.
+pub fn run_without_json<P: Problem>() -> ExitCode {
+    main::<P>(None)
+}
+
+fn main<P: Problem>(write_json: Option<WriteJson<P>>) -> ExitCode {
     language::speak(Language::of(&std::env::args_os().collect_vec()), &[P::CHINESE]);
-    let message = match answer::<P>() {
+    let message = match answer::<P>(write_json) {
         Ok(code) => return code,
         // A reader that leaves early, as `head` does, has had all that it wanted.
         Err(Stop::WriteFailed(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -66,8 +90,10 @@ pub fn run<P: Problem>() -> ExitCode {
     ExitCode::from(2)
 }
 
-fn answer<P: Problem>() -> Result<ExitCode, Stop> {
-    let Some(arguments) = arguments::<P>()? else { return Ok(ExitCode::SUCCESS) };
+fn answer<P: Problem>(write_json: Option<WriteJson<P>>) -> Result<ExitCode, Stop> {
+    let Some((arguments, wants_json)) = arguments::<P>(write_json.is_some())? else {
+        return Ok(ExitCode::SUCCESS);
+    };
     let problem = &arguments.problem;
     let file = arguments.file.as_deref().filter(|path| path.as_os_str() != "-");
     let name = file.map_or("<stdin>".into(), |path| path.to_string_lossy());
@@ -105,12 +131,9 @@ fn answer<P: Problem>() -> Result<ExitCode, Stop> {
         answer
     } else {
         let answer = problem.solve(&input);
-        Output::to(&mut raw_stdout()?, |out| {
-            if !arguments.json {
-                return answer.write(out);
-            }
-            serde_json::to_writer(&mut *out, &answer)?;
-            out.write_all(b"\n")
+        Output::to(&mut raw_stdout()?, |out| match write_json {
+            Some(write_json) if wants_json => write_json(&answer, out),
+            _ => answer.write(out),
         })?;
         answer
     };
@@ -128,14 +151,14 @@ fn raw_stdout() -> io::Result<impl Write> {
     return Ok(io::stdout());
 }
 
-/// The arguments, or `None` once `--help` or `--version` has been answered.
-fn arguments<P: Problem>() -> Result<Option<Arguments<P>>, Stop> {
-    let command = command::<P>();
-    match command
-        .clone()
-        .try_get_matches()
-        .and_then(|matches| Arguments::from_arg_matches(&matches))
-    {
+/// The arguments and whether `--json` is among them, or `None` once `--help` or `--version` has
+/// been answered.
+fn arguments<P: Problem>(has_json: bool) -> Result<Option<(Arguments<P>, bool)>, Stop> {
+    let command = command::<P>(has_json);
+    let parsed = command.clone().try_get_matches().and_then(|matches| {
+        Ok((Arguments::from_arg_matches(&matches)?, has_json && matches.get_flag("json")))
+    });
+    match parsed {
         Ok(arguments) => Ok(Some(arguments)),
         Err(error) if error.use_stderr() => {
             Err(Stop::Refused(localised(&usage_error(&error), &command)))
@@ -146,7 +169,7 @@ fn arguments<P: Problem>() -> Result<Option<Arguments<P>>, Stop> {
     }
 }
 
-pub(crate) fn command<P: Problem>() -> clap::Command {
+pub(crate) fn command<P: Problem>(has_json: bool) -> clap::Command {
     let mut page = Page::default();
     page.say(message!("Input: {format}.", format = translated(P::FORMAT)));
     let example = format!("{}\n{}", message!("Example:"), textwrap::indent(P::SAMPLE, "  "));
@@ -154,7 +177,9 @@ pub(crate) fn command<P: Problem>() -> clap::Command {
     exit_codes.say(message!(
         "Exit status: 0 answered, 1 valid input with no answer, 2 bad input or usage, or a failed read or write."
     ));
-    Arguments::<P>::command()
+    let command = Arguments::<P>::command();
+    let command = if has_json { JsonFlag::augment_args(command) } else { command };
+    command
         .name(P::NAME)
         .version(env!("CARGO_PKG_VERSION"))
         .about(P::SUMMARY)

@@ -12,7 +12,7 @@ const LINES: usize = 7;
 
 /// A writer that keeps only the start and the end of what it is given.
 #[derive(Default)]
-pub(super) struct Excerpt {
+pub(crate) struct Excerpt {
     head: Vec<u8>,
     tail: Vec<u8>,
     bytes: u64,
@@ -20,7 +20,7 @@ pub(super) struct Excerpt {
 }
 
 impl Excerpt {
-    pub(super) fn finish(self) -> String {
+    pub(crate) fn finish(self) -> String {
         let head = String::from_utf8_lossy(&self.head);
         if self.bytes <= WHOLE as u64 {
             return head.lines().map(|line| visible(line) + "\n").collect();

@@ -3,7 +3,7 @@
 //! Colour only ever repeats what the characters already say, and whatever can be long is
 //! [abridged](Page::abridged), so a page stays small however large the input.
 
-mod excerpt;
+pub(crate) mod excerpt;
 mod picture;
 mod wrapping;
 
@@ -111,7 +111,6 @@ impl Display for Page {
 
 /// The part that a piece of text plays, which decides its colour on a terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tint {
     /// Ordinary text.
     Plain,

@@ -21,7 +21,6 @@ pub use message::{ToValue, Value};
 
 /// A language that Casebook speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "clap would show them, and lay all the help out at length")]
 pub enum Language {
     #[value(name = "en")]

@@ -11,6 +11,7 @@
 //! | `a.map(f)`, `value(x, a)` | `a`, and gives `f` of its value, or `x` |
 //! | `opt(a)`, `verify(a, test)` | `a` if it is there; `a` if its value passes the test |
 //! | `count(a, n)`, `many_till(a, end)` | `a` so many times; `a` until `end` matches |
+//! | `fill(a, slice)` | `a` once for each place of the slice, where it puts the values |
 //! | `one_of("01")`, `take_while_m_n(m, n, test)` | One of those characters; m to n that pass |
 //! | `eof`, `peek(rest)` | Nothing: the first only at the end, the second to note the place |
 //!
@@ -22,8 +23,10 @@
 //! | [`spaces`], [`blanks`] | Any white space; any that is not a line end |
 //! | [`gap`], [`gap_in_line`] | The same, but only where a token ends, so `12x` is not `12` |
 //! | [`line_end`] | The end of a line or of the input, and the white space after it |
-//! | [`counted`], [`each_of`] | A parser so many times, keeping the values or not |
-//! | [`until_end`], [`row_of`] | A parser until the input ends; a line of a grid's cells |
+//! | [`counted`], [`each_of`] | A parser so many times, into a vector or into any collection |
+//! | [`until_end`] | A parser again and again, until the input ends |
+//! | [`grid_of`], [`grid_until_end`] | A grid of one-character cells, of a given size or of any |
+//! | [`row_of`] | One line of such cells |
 //! | [`checked`] | A parser, whose value a function then accepts, or refuses with a message |
 //!
 //! Each `parse.rs` opens with its grammar. There `x{n}` is n of `x`, `x*` any number, `x+` at least
@@ -61,12 +64,10 @@ mod token;
 pub use alphabet::Alphabet;
 pub use fault::{Error, Fault, checked};
 pub use repeat::{counted, each_of, until_end};
-pub use rows::row_of;
+pub use rows::{grid_of, grid_until_end, row_of};
 pub use space::{blanks, gap, gap_in_line, line_end, spaces};
 pub use token::{digits, name, number};
 
-#[allow(deprecated, reason = "released under this path")]
-pub use crate::compat::{cell_row, expect, inlined};
 use crate::{InputError, message};
 
 /// What a parser returns: the rest of the input and a `T`.

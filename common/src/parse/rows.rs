@@ -1,8 +1,55 @@
-//! Rows of a grid whose cells are one character each.
+//! Grids whose cells are one character each, and their rows.
+
+use nom::Parser;
 
 use super::space::is_blank;
-use super::{Fault, Grammar, blanks, line_end};
+use super::{Fault, Grammar, blanks, each_of, line_end, until_end};
+use crate::grid::Grid;
 use crate::{message, plural};
+
+/// `height` lines of `width` cells, each line as [`row_of`] reads it.
+///
+/// # Panics
+/// If the height or the width is 0.
+///
+/// ```
+/// use common::parse::{grid_of, whole};
+/// use nom::character::complete::one_of;
+///
+/// let grid = whole("#..\n. # .", grid_of(2, 3, one_of("#.")))?;
+/// assert_eq!(grid.row(1), Some(&['.', '#', '.'][..]));
+/// # Ok::<(), common::InputError>(())
+/// ```
+#[inline]
+pub fn grid_of<'a, T: Copy>(
+    height: u64,
+    width: u64,
+    cell: impl Grammar<'a, T>,
+) -> impl Grammar<'a, Grid<T>> {
+    let mut row = row_of(Some(width), cell);
+    move |input| {
+        let mut cells = Vec::new();
+        let add_row = |input| row.parse(input).map(|(rest, row)| (rest, cells.extend(row)));
+        let (rest, ()) = each_of(height, "row", add_row).parse(input)?;
+        // A row of that width has been read, and no input is as long as 2³².
+        Ok((rest, Grid::from_rows(width as u32, cells)))
+    }
+}
+
+/// Lines of cells up to the end of the input. The first line sets the width for the others.
+#[inline]
+pub fn grid_until_end<'a, T: Copy>(mut cell: impl Grammar<'a, T>) -> impl Grammar<'a, Grid<T>> {
+    move |start| {
+        let (input, mut cells) = row_of(None, |input| cell.parse(input)).parse(start)?;
+        if cells.is_empty() {
+            return Fault::expected(start, "a row").fail();
+        }
+        let width = cells.len() as u32;
+        let row = row_of(Some(width.into()), |input| cell.parse(input));
+        let (rest, _) = until_end(row.map(|row| cells.extend(row))).parse(input)?;
+        Ok((rest, Grid::from_rows(width, cells)))
+    }
+}
 
 /// One line of cells, with or without blanks between them, and the white space after it.
 /// If a `width` is given, any other number of cells is an error.

@@ -28,8 +28,13 @@ const MARKERS: [&str; 14] = [
     "clashing_with",
 ];
 
-/// Checks a solver's catalog.
+/// Checks that a solver has a complete catalog and uses it, or has none.
 pub fn check_solver_catalog<P: Problem>(crate_folder: &str) {
+    let Ok(catalog) = fs::read_to_string(Path::new(crate_folder).join("zh.po")) else { return };
+    assert!(
+        catalog == P::CHINESE,
+        "add `const CHINESE: &str = include_str!(\"../zh.po\");` to the `Problem` in lib.rs"
+    );
     let own = P::augment_args(clap::Command::new(P::NAME)).about(P::SUMMARY);
     check_catalog(Path::new(crate_folder), &own, &[P::FORMAT]);
 }
@@ -45,7 +50,10 @@ pub fn check_catalog(folder: &Path, command: &clap::Command, more: &[&str]) {
     }
     used.extend(texts_of(command).into_iter().chain(more.iter().map(|&text| text.to_owned())));
     let (used, path) = (used.into_iter().unique().collect_vec(), folder.join("zh.po"));
-    let known = entries(&fs::read_to_string(&path).unwrap()).unwrap();
+    let known = {
+        let catalog = fs::read_to_string(&path).unwrap();
+        entries(if catalog.trim().is_empty() { HEADER } else { &catalog }).unwrap()
+    };
     let chinese =
         |english: &str| known.iter().find(|(key, _)| key == english).map_or("", |(_, text)| text);
 
@@ -66,7 +74,7 @@ pub fn check_catalog(folder: &Path, command: &clap::Command, more: &[&str]) {
         .collect_vec();
     assert!(
         missing.is_empty() && stale.is_empty() && unlike.is_empty(),
-        "{}: run `just translations`\nmissing: {missing:#?}\nstale: {stale:#?}\nother values: {unlike:#?}",
+        "{}: run `just translations`, then fill in each empty msgstr with the same {{values}}\nmissing: {missing:#?}\nstale: {stale:#?}\nother values: {unlike:#?}",
         path.display()
     );
 }
@@ -116,6 +124,6 @@ pub fn rust_files(folder: &Path) -> Vec<PathBuf> {
 
 /// Checks the catalog of `common` itself. `P` is any problem with no flags of its own.
 pub fn check_common_catalog<P: Problem>() {
-    let command = crate::cli::command::<P>().about(None::<&str>);
+    let command = crate::cli::command::<P>(true).about(None::<&str>);
     check_catalog(Path::new(env!("CARGO_MANIFEST_DIR")), &command, &[]);
 }

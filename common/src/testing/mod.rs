@@ -17,6 +17,8 @@ pub use snapshots::{Case, command_in, transcript};
 pub use solver::Solver;
 
 /// Defines the tests of what every solver promises, given its [`Problem`](crate::Problem) type.
+///
+/// JSON, the README's examples and Chinese are checked once the solver has them.
 #[macro_export]
 macro_rules! contract_tests {
     ($problem:ty) => {
@@ -33,7 +35,7 @@ macro_rules! contract_tests {
 
         #[test]
         fn the_command_line_keeps_its_contract() {
-            solver().check_command_line();
+            solver().check_command_line(env!("CARGO_TARGET_TMPDIR"));
         }
 
         #[test]

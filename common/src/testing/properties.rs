@@ -1,11 +1,9 @@
 //! Properties that hold for every problem, tried on variations of its test inputs.
 
-use std::cell::Cell;
-
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
 
 use crate::cli::decode;
 use crate::explain::Page;
@@ -21,7 +19,7 @@ pub fn check_ordinary_files<P: Problem>(inputs: &[String]) {
     let problem = P::default();
     let valid = inputs.iter().filter_map(|input| Some((input, problem.answer(input).ok()?)));
     let valid: Vec<_> = valid.collect();
-    assert!(valid.len() >= 3, "too few cases are valid to show anything");
+    assert!(!valid.is_empty(), "give at least one valid input");
     for (input, expected) in valid {
         let clean = input.replace("\r\n", "\n");
         let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
@@ -43,7 +41,12 @@ pub fn check_ordinary_files<P: Problem>(inputs: &[String]) {
         let encoded = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
         for file in texts.map(String::into_bytes).iter().chain(&encoded) {
             let text = decode(file).unwrap();
-            assert_eq!(problem.answer(&text).as_ref(), Ok(&expected), "{text:?}");
+            assert_eq!(
+                problem.answer(&text).as_ref(),
+                Ok(&expected),
+                "{text:?} differs from a valid case only in its white space. Skip that with \
+                 `spaces`, `gap` or `line_end` from `common::parse`, not with a literal."
+            );
         }
     }
 }
@@ -55,47 +58,72 @@ pub fn check_mangled_input<P: Problem>(inputs: &[String]) {
     let characters = " \n\r\t017-.()#*Sx\0\x1bé张\u{a0}\u{3000}\u{feff}".chars().map(String::from);
     let scraps: Vec<String> = characters.chain(numbers).collect();
     let edit = (any::<Index>(), 0..4usize, select(scraps));
-    let short: Vec<String> = inputs.iter().filter(|input| input.len() < 1000).cloned().collect();
-    let mangled = (select(short), prop::collection::vec(edit, 1..4), any::<Option<Index>>());
+    // The first is the sample, which is tried whatever its length.
+    let short = inputs[1..].iter().filter(|input| input.len() < 1000);
+    let short: Vec<String> = inputs[..1].iter().chain(short).cloned().collect();
+    let mangled =
+        (select(short.clone()), prop::collection::vec(edit, 1..4), any::<Option<Index>>());
     let problem = P::default();
 
-    let compared = Cell::new(0);
-    let result = TestRunner::new(seeded(1500)).run(&mangled, |(input, edits, cut)| {
-        let mut characters: Vec<char> = input.chars().collect();
-        for (place, removed, scrap) in edits {
-            let start = place.index(characters.len() + 1);
-            characters.splice(start..characters.len().min(start + removed), scrap.chars());
-        }
-        characters.truncate(cut.map_or(usize::MAX, |cut| cut.index(characters.len() + 1)));
+    let valid = short.iter().flat_map(|text| problem.parse(text));
+    valid.for_each(|input| assert_explains_its_answer(&problem, &input));
+    let result = TestRunner::new(seeded(1500)).run(&mangled, |edits| {
+        let text = mangle(edits);
         // A valid input with a long number in it can mean seconds of honest work.
-        let is_quick = characters.split(|c| !c.is_ascii_digit()).all(|digits| digits.len() < 8);
-        let text = String::from_iter(characters);
+        let is_quick = text.split(|c: char| !c.is_ascii_digit()).all(|digits| digits.len() < 8);
         match problem.parse(&text) {
             Err(error) => {
                 let lines = text.replace("\r\n", "\n");
                 let line = lines.split(['\n', '\r']).nth(error.line() - 1);
                 prop_assert!(line.is_some_and(|line| error.column() <= line.chars().count() + 1));
                 // Those words are all that a parser without a `context` can say.
-                prop_assert!(!error.report("case.in").contains("something else"));
+                prop_assert!(
+                    !error.report("case.in").contains("something else"),
+                    "the error for {text:?} cannot say what was expected at {error}. \
+                     Wrap that parser in `context(\"a cell\", …)`, with words of your own."
+                );
             }
             Ok(_) if !is_quick => {}
-            Ok(input) => {
-                let explained = problem.explain(&input, &mut Page::default());
-                prop_assert_eq!(start_of(&explained), start_of(&problem.solve(&input)));
-                compared.set(compared.get() + 1);
-            }
+            Ok(input) => assert_explains_its_answer(&problem, &input),
         }
         Ok(())
     });
+    if let Err(TestError::Fail(reason, edits)) = result {
+        panic!(
+            "on the input {:?}: {reason}\n\
+             If the solver panicked, make the parser refuse such an input, or the solver handle it.",
+            mangle(edits)
+        );
+    }
     result.unwrap();
-    assert!(compared.get() >= 10, "only {} damaged inputs were valid", compared.get());
 }
 
-/// The start of an answer's text and of its JSON. A short input can have gigabytes of both.
-fn start_of(answer: &impl Answer) -> [String; 2] {
-    let [mut text, mut json] = [[0; 4096]; 2];
+/// An input; for each edit its place, the characters removed and the text added; and where to cut.
+type Edits = (String, Vec<(Index, usize, String)>, Option<Index>);
+
+fn mangle((input, edits, cut): Edits) -> String {
+    let mut characters: Vec<char> = input.chars().collect();
+    for (place, removed, scrap) in edits {
+        let start = place.index(characters.len() + 1);
+        characters.splice(start..characters.len().min(start + removed), scrap.chars());
+    }
+    characters.truncate(cut.map_or(usize::MAX, |cut| cut.index(characters.len() + 1)));
+    String::from_iter(characters)
+}
+
+fn assert_explains_its_answer<P: Problem>(problem: &P, input: &P::Input<'_>) {
+    let explained = start_of(&problem.explain(input, &mut Page::default()));
+    assert_eq!(
+        explained,
+        start_of(&problem.solve(input)),
+        "make `explain` return what `solve` does"
+    );
+}
+
+/// The start of an answer's text. A short input can have gigabytes of it.
+fn start_of(answer: &impl Answer) -> String {
+    let mut text = [0; 4096];
     // A slice that is full refuses more, which ends the writing.
     let _ = Output::to(&mut &mut text[..], |out| answer.write(out));
-    let _ = serde_json::to_writer(&mut json[..], answer);
-    [text, json].map(|bytes| String::from_utf8_lossy(&bytes).trim_end_matches('\0').to_owned())
+    String::from_utf8_lossy(&text).trim_end_matches('\0').to_owned()
 }

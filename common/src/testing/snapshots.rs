@@ -4,12 +4,14 @@
 //! So each stream stands between a header and an end mark, with its unseen bytes made visible.
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Output};
 
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 
+use crate::explain::excerpt::Excerpt;
 use crate::text::visible;
 
 /// One input file, and a solver's real program to run on it.
@@ -29,29 +31,53 @@ impl<'a> Case<'a> {
         !self.file().starts_with("error-")
     }
 
-    /// The run with no flag. The other modes must end as it does, and add nothing to an error.
+    /// The run with no flag. With `--explain` it must end in the same way.
     pub fn answer(&self) -> String {
         let (command, plain) = self.run(None);
-        assert_eq!(plain.status.code() != Some(2), self.is_valid(), "{command}");
-        for (command, output) in ["--json", "--explain"].map(|mode| self.run(Some(mode))) {
-            assert_eq!((output.status, &output.stderr), (plain.status, &plain.stderr), "{command}");
-            assert_eq!(output.stdout.is_empty(), !self.is_valid(), "{command}");
-        }
+        let (is_refused, said) =
+            (plain.status.code() == Some(2), String::from_utf8_lossy(&plain.stderr));
+        assert!(
+            !(is_refused && self.is_valid()),
+            "`{command}` is refused:\n{said}\
+             Mend the case or the parser. If the case is meant to be bad, name it `error-….in`."
+        );
+        assert!(
+            is_refused || self.is_valid(),
+            "`{command}` is not refused. Make the parser refuse it, or take `error-` off its name."
+        );
+        assert!(!is_refused || plain.stdout.is_empty(), "`{command}` prints before its error");
+        self.run_like(&plain, "--explain");
         self.input() + &transcript(&command, &plain)
     }
 
     /// What `--json` prints, laid out over lines. The real bytes must be that with no layout.
     pub fn json(&self) -> String {
-        let (command, output) = self.run(Some("--json"));
+        let (command, output) = self.run_like(&self.run(None).1, "--json");
         let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
         assert_eq!(str::from_utf8(&output.stdout), Ok(&*format!("{json}\n")));
         format!("{}$ {command}\n{json:#}\n", self.input())
     }
 
-    /// What `--explain` prints.
+    /// The working that `--explain` prints. The answer below it is compared with the plain run's
+    /// and left out, so that a changed answer shows in a diff only once.
     pub fn explanation(&self) -> String {
-        let (command, output) = self.run(Some("--explain"));
-        format!("{}$ {command}\n{}", self.input(), stream("stdout", &output.stdout))
+        let plain = self.run(None).1;
+        let (command, output) = self.run_like(&plain, "--explain");
+        let working = working_in(&output.stdout, &plain.stdout);
+        format!("{}$ {command}\n{}", self.input(), stream("working", working.as_bytes()))
+    }
+
+    /// The run with the flag `mode`, which must end as the `plain` one does.
+    fn run_like(&self, plain: &Output, mode: &str) -> (String, Output) {
+        let (command, output) = self.run(Some(mode));
+        let ending = |run: &Output| (run.status, String::from_utf8_lossy(&run.stderr).into_owned());
+        assert_eq!(
+            ending(&output),
+            ending(plain),
+            "`{command}` must end as it does without {mode}. For `explain`, return what `solve` \
+             does. For --json, call `cli::run` in main.rs."
+        );
+        (command, output)
     }
 
     fn input(&self) -> String {
@@ -69,6 +95,16 @@ impl<'a> Case<'a> {
         let output = command_in(self.path.parent().unwrap(), self.program).args(&words).output();
         (format!("{name} {}", words.join(" ")), output.unwrap())
     }
+}
+
+/// What `--explain` printed above its answer, which must be `answer` or an excerpt of it.
+pub(super) fn working_in<'a>(explained: &'a [u8], answer: &[u8]) -> &'a str {
+    let (working, shown) =
+        str::from_utf8(explained).unwrap().split_once("\n== Answer ==\n\n").unwrap();
+    let mut excerpt = Excerpt::default();
+    excerpt.write_all(answer).unwrap();
+    assert_eq!(shown, excerpt.finish(), "make `explain` return the same answer as `solve`");
+    working
 }
 
 /// `program`, to be run in `folder` whatever the tester's own settings.

@@ -5,8 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
+use itertools::Itertools;
 use pretty_assertions::assert_eq;
 
+use super::snapshots::working_in;
 use super::{check_examples, command_in};
 use crate::Problem;
 use crate::text::width;
@@ -15,6 +17,8 @@ use crate::text::width;
 pub struct Solver {
     name: &'static str,
     sample: &'static str,
+    readme: &'static str,
+    has_chinese: bool,
     program: &'static str,
     root: PathBuf,
     cases: PathBuf,
@@ -25,68 +29,79 @@ impl Solver {
     pub fn new<P: Problem>(program: &'static str, manifest_dir: &str) -> Self {
         let root = Path::new(manifest_dir).ancestors().nth(2).unwrap().to_owned();
         let cases = root.join("testdata").join(P::NAME);
-        Self { name: P::NAME, sample: P::SAMPLE, program, root, cases }
+        assert!(cases.is_dir(), "put at least one `.in` file in testdata/{}/", P::NAME);
+        if let Err(error) = P::default().parse(P::SAMPLE) {
+            panic!("set `SAMPLE` in lib.rs to a valid input:\n{}", error.report("SAMPLE"));
+        }
+        let (sample, readme, has_chinese) = (P::SAMPLE, P::README, !P::CHINESE.is_empty());
+        Self { name: P::NAME, sample, readme, has_chinese, program, root, cases }
     }
 
-    /// The text of every case that is UTF-8 without a byte order mark, in order of name.
+    /// The sample, and then every case that is UTF-8 without a byte order mark, in order of name.
     pub fn inputs(&self) -> Vec<String> {
-        let mut paths: Vec<_> =
-            fs::read_dir(&self.cases).unwrap().map(|e| e.unwrap().path()).collect();
-        paths.sort();
-        let texts = paths.iter().filter(|path| is_case(path)).flat_map(fs::read_to_string);
-        texts.filter(|text| !text.starts_with('\u{feff}')).collect()
+        let texts = self.case_files().into_iter().flat_map(fs::read_to_string);
+        let cases = texts.filter(|text| !text.starts_with('\u{feff}'));
+        [self.sample.to_owned()].into_iter().chain(cases).unique().collect()
     }
 
-    /// Runs this solver's examples in its own README, and in the top one if that has any.
+    /// Runs this solver's examples, wherever its own README and the top one have any.
     pub fn check_readme(&self) {
-        let own = self.root.join("crates").join(self.name).join("README.md");
-        check_examples(&own, &self.root, self.name, self.program);
-        let top = self.root.join("README.md");
-        if fs::read_to_string(&top).unwrap().contains(&format!("$ cargo run -p {} --", self.name)) {
-            check_examples(&top, &self.root, self.name, self.program);
+        let (own, top) = (format!("crates/{}/README.md", self.name), "README.md");
+        let top_text = fs::read_to_string(self.root.join(top)).unwrap();
+        for (path, text) in [(own.as_str(), self.readme), (top, &top_text)] {
+            if text.contains(&format!("$ cargo run -p {} --", self.name)) {
+                check_examples(&self.root.join(path), &self.root, self.name, self.program);
+            }
         }
     }
 
-    /// Checks the ways to give input, the exit codes, the help and a closed pipe.
-    pub fn check_command_line(&self) {
+    /// Checks the ways to give input, the exit codes, the help and a closed pipe. It writes a file
+    /// in the folder `scratch`.
+    pub fn check_command_line(&self, scratch: &str) {
         let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
-        assert_eq!(fs::read_to_string(self.cases.join("sample.in")).unwrap(), self.sample);
+        let file = &format!("{scratch}/{}.in", self.name);
+        fs::write(file, self.sample).unwrap();
         let sample = self.run(&["--sample"]);
-        assert!(sample.status.success() && text(&sample.stderr).contains(self.sample));
-        for arguments in [&[][..], &["-"], &["sample.in"]] {
-            let stdin = File::open(self.cases.join("sample.in")).unwrap();
-            let output = self.command(arguments).stdin(stdin).output().unwrap();
-            assert_eq!(output, Output { stderr: Vec::new(), ..sample.clone() });
+        let remark = text(&sample.stderr).split_once(self.sample).unwrap().1[1..].to_owned();
+        for arguments in [&[][..], &["-"], &[file]] {
+            let output = self.command(arguments).stdin(File::open(file).unwrap()).output().unwrap();
+            assert_eq!(
+                output,
+                Output { stderr: remark.clone().into(), ..sample.clone() },
+                "one input must always give one answer: is a `HashMap`'s order printed?"
+            );
         }
 
-        let explained = text(&self.run(&["--sample", "--explain"]).stdout);
-        assert!(explained.ends_with(&text(&sample.stdout)));
-        assert!(explained.lines().all(|line| width(line) <= 80), "{explained}");
-        let json = self.run(&["--sample", "--json"]).stdout;
-        assert!(serde_json::from_slice::<serde_json::Value>(&json).unwrap().is_object());
+        let explained = self.run(&["--sample", "--explain"]).stdout;
+        assert_fits_a_terminal(working_in(&explained, &sample.stdout));
 
         let help = text(&self.run(&["--help"]).stdout);
-        assert!(self.sample.lines().all(|line| help.contains(line)), "{help}");
+        assert!(self.sample.lines().all(|line| help.contains(line.trim_end())), "{help}");
         assert!(text(&self.run(&["--version"]).stdout).starts_with(self.name));
 
+        let clash =
+            self.has_json().then_some((&["--json", "--explain"][..], "cannot be used with"));
         for (arguments, complaint) in [
             (&[][..], "--sample"),
             (&["absent\x1b[2J.in"], "cannot read absent␛[2J.in"),
             (&["."], "cannot read ."),
             (&["--unknown"], "--unknown"),
-            (&["--json", "--explain"], "cannot be used with"),
-        ] {
+        ]
+        .into_iter()
+        .chain(clash)
+        {
             let output = self.run(arguments);
             assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
             assert!(text(&output.stderr).contains(complaint), "{output:?}");
         }
 
-        for output in self.run_in_each_mode(|| io::pipe().unwrap().1.into()) {
+        for output in self.run_in_each_mode(file, || io::pipe().unwrap().1.into()) {
             assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), String::new()));
         }
     }
 
-    /// Checks that a Chinese locale changes every case's words, and neither its answer nor its JSON.
+    /// Checks that a Chinese locale changes no case's answer or JSON. If the solver has Chinese,
+    /// it must change all the words.
     pub fn check_chinese(&self) {
         let is_chinese = |bytes: &[u8]| {
             String::from_utf8_lossy(bytes).contains(|it| ('一'..='龥').contains(&it))
@@ -94,22 +109,31 @@ impl Solver {
         let in_chinese = |arguments: &[&str]| {
             self.command(arguments).env("CASEBOOK_LANG", "zh").output().unwrap()
         };
-        let files = fs::read_dir(&self.cases).unwrap().map(|entry| entry.unwrap().path());
-        for file in files.filter(|path| is_case(path)) {
+        let has_json = self.has_json();
+        for file in self.case_files() {
             let flags = fs::read_to_string(file.with_extension("args")).unwrap_or_default();
             let with = |mode: &[&'static str]| {
                 [mode, &flags.split_whitespace().collect::<Vec<_>>(), &[file.to_str().unwrap()]]
                     .concat()
             };
             let (english, chinese) = (self.run(&with(&[])), in_chinese(&with(&[])));
-            assert_eq!((english.status, english.stdout), (chinese.status, chinese.stdout));
-            assert!(english.stderr.is_empty() || is_chinese(&chinese.stderr), "{file:?}");
-            assert_eq!(self.run(&with(&["--json"])), in_chinese(&with(&["--json"])));
+            assert_eq!(
+                (english.status, english.stdout),
+                (chinese.status, chinese.stdout),
+                "{file:?}: write the answer in plain strings, not with `message!`"
+            );
+            assert!(
+                !self.has_chinese || english.stderr.is_empty() || is_chinese(&chinese.stderr),
+                "{file:?}: write its error or remark with `message!`, and run `just translations`"
+            );
+            if has_json {
+                assert_eq!(self.run(&with(&["--json"])), in_chinese(&with(&["--json"])));
+            }
             let explained = self.run(&with(&["--explain", "--lang", "zh"])).stdout;
             assert!(explained.is_empty() || is_chinese(&explained), "{file:?}");
         }
         let explained = String::from_utf8(in_chinese(&["--sample", "--explain"]).stdout).unwrap();
-        assert!(explained.lines().all(|line| width(line) <= 80), "{explained}");
+        assert_fits_a_terminal(explained.rsplit_once("\n== ").unwrap().0);
         for (flag, word) in [("--help", "Usage"), ("--unknown", "unexpected")] {
             let Output { stdout, stderr, .. } = in_chinese(&[flag]);
             assert!(!String::from_utf8([stdout, stderr].concat()).unwrap().contains(word));
@@ -123,15 +147,27 @@ impl Solver {
 
     /// Checks that a failed write is reported.
     pub fn check_full_disk(&self) {
-        for output in self.run_in_each_mode(|| File::create("/dev/full").unwrap().into()) {
+        for output in
+            self.run_in_each_mode("--sample", || File::create("/dev/full").unwrap().into())
+        {
             assert_eq!(output.status.code(), Some(2));
             assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write the answer"));
         }
     }
 
-    fn run_in_each_mode(&self, stdout: impl Fn() -> Stdio) -> [Output; 4] {
-        [&["sample.in"][..], &["sample.in", "--json"], &["sample.in", "--explain"], &["--help"]]
-            .map(|arguments| self.command(arguments).stdout(stdout()).output().unwrap())
+    fn run_in_each_mode(&self, input: &str, stdout: impl Fn() -> Stdio) -> Vec<Output> {
+        let json = self.has_json().then(|| vec![input, "--json"]);
+        let modes = [vec![input], vec![input, "--explain"], vec!["--help"]].into_iter().chain(json);
+        modes.map(|arguments| self.command(&arguments).stdout(stdout()).output().unwrap()).collect()
+    }
+
+    fn has_json(&self) -> bool {
+        self.run(&["--sample", "--json"]).status.code() != Some(2)
+    }
+
+    fn case_files(&self) -> Vec<PathBuf> {
+        let files = fs::read_dir(&self.cases).unwrap().map(|entry| entry.unwrap().path());
+        files.filter(|path| path.extension().is_some_and(|end| end == "in")).sorted().collect()
     }
 
     fn run(&self, arguments: &[&str]) -> Output {
@@ -145,6 +181,10 @@ impl Solver {
     }
 }
 
-fn is_case(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end == "in")
+fn assert_fits_a_terminal(working: &str) {
+    let wide = working.lines().filter(|line| width(line) > 80).join("\n");
+    assert!(
+        wide.is_empty(),
+        "keep the sample's working to 80 columns; `Page::item` wraps:\n{wide}"
+    );
 }

@@ -10,7 +10,7 @@ use crate::chain::Chain;
 use crate::iupac::{Rule, main_chain};
 use crate::{Hexane, Molecule, Molecules, drawing, words};
 
-pub(crate) fn molecules(molecules: &Molecules<'_>, page: &mut Page) {
+pub(crate) fn molecules(molecules: &Molecules, page: &mut Page) {
     page.heading(message!("The rules"));
     page.say(if molecules.bonds_each == 5 {
         message!(
@@ -45,20 +45,20 @@ pub(crate) fn molecules(molecules: &Molecules<'_>, page: &mut Page) {
     );
 }
 
-fn one_molecule(molecule: Molecule, page: &mut Page) {
+fn one_molecule(molecule: Molecule<'_>, page: &mut Page) {
     let mut rounds = Vec::new();
     let chain = main_chain(molecule.bonds(), |rule, left| rounds.push((rule, left)));
     page.blank();
     page.lines(drawing::draw(&chain, molecule.bonds()));
     page.blank();
-    if molecule.is_hexane() {
+    if molecule.bonds().len() == 5 {
         by_bond_counts(molecule, page)
     } else {
         by_the_rules(&chain, &rounds, page)
     }
 }
 
-fn by_bond_counts(molecule: Molecule, page: &mut Page) {
+fn by_bond_counts(molecule: Molecule<'_>, page: &mut Page) {
     let label = |words: Message| padded(&words.to_string(), 8);
     page.line(label(message!("Carbon")) + &join((1..=6).map(|carbon| format!("C{carbon}")), " "));
     page.line(label(message!("Bonds")) + " " + &join(&molecule.bond_counts()[1..], "  "));

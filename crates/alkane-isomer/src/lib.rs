@@ -24,7 +24,7 @@
 //! # Ok::<(), common::InputError>(())
 //! ```
 
-mod assembly;
+mod bonding;
 mod chain;
 mod drawing;
 mod explain;
@@ -36,10 +36,10 @@ mod skeleton;
 mod words;
 
 use std::borrow::Cow;
-use std::marker::PhantomData;
 
 use common::explain::Page;
 use common::{InputError, Problem};
+use itertools::Either;
 
 const MAX_CARBONS: u8 = 40;
 const MAX_BONDS: usize = MAX_CARBONS as usize - 1;
@@ -60,31 +60,32 @@ pub type Bond = [u8; 2];
 
 /// Checked molecules of one size.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Molecules<'a> {
+pub struct Molecules {
     count: usize,
     bonds_each: usize,
     /// The bonds of one molecule after another.
     bonds: Vec<Bond>,
-    /// Takes no space and does nothing: it only keeps the `'a` that released programs write.
-    text: PhantomData<&'a str>,
 }
 
 /// One alkane: a tree of carbons, none of which has more than four bonds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Molecule {
-    /// Only the first `bond_count` are in use.
-    bonds: [Bond; MAX_BONDS],
-    bond_count: usize,
+pub struct Molecule<'a> {
+    bonds: &'a [Bond],
 }
 
-/// The answer. It calls [`Molecule::name`] while it is printed, so the names are never all held.
-#[derive(Clone, Copy, Debug)]
-pub struct Names<'a> {
-    molecules: &'a Molecules<'a>,
+/// The answer: a name for each molecule.
+#[derive(Clone, Debug)]
+pub struct Names<'a>(Naming<'a>);
+
+#[derive(Clone, Debug)]
+enum Naming<'a> {
+    ByBondCounts(Vec<Hexane>),
+    /// These names can be longer than the input, so each is made as it is printed.
+    ByIupacRules(&'a Molecules),
 }
 
 /// The five shapes of six carbons.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Hexane {
     Unbranched,
     Methyl2,
@@ -93,23 +94,7 @@ enum Hexane {
     Dimethyl22,
 }
 
-impl Molecule {
-    /// The IUPAC name, with `n-` before an unbranched chain of four or more.
-    ///
-    /// # Complexity
-    /// Constant for six carbons; otherwise O(N³) at worst, for the N² chains of N carbons.
-    pub fn name(&self) -> Cow<'static, str> {
-        if self.is_hexane() {
-            Cow::Borrowed(self.hexane().name())
-        } else {
-            Cow::Owned(iupac::name(self.bonds()))
-        }
-    }
-
-    fn is_hexane(&self) -> bool {
-        self.bond_count == 5
-    }
-
+impl<'a> Molecule<'a> {
     /// Which shape this molecule of six carbons has.
     fn hexane(&self) -> Hexane {
         let counts = self.bond_counts();
@@ -140,19 +125,8 @@ impl Molecule {
     }
 
     /// The bonds as they were given.
-    pub fn bonds(&self) -> &[Bond] {
-        &self.bonds[..self.bond_count]
-    }
-
-    fn new(bonds: &[Bond]) -> Self {
-        let mut molecule = Self { bonds: [[0; 2]; MAX_BONDS], bond_count: bonds.len() };
-        molecule.bonds[..bonds.len()].copy_from_slice(bonds);
-        molecule
-    }
-
-    fn push(&mut self, bond: Bond) {
-        self.bonds[self.bond_count] = bond;
-        self.bond_count += 1;
+    pub fn bonds(&self) -> &'a [Bond] {
+        self.bonds
     }
 }
 
@@ -168,23 +142,26 @@ impl Hexane {
     }
 }
 
-impl Molecules<'_> {
-    fn new(carbons: u8) -> Self {
-        let bonds_each = usize::from(carbons) - 1;
-        Self { count: 0, bonds_each, bonds: Vec::new(), text: PhantomData }
-    }
-
-    fn push(&mut self, molecule: &Molecule) {
-        self.bonds.extend(molecule.bonds());
-        self.count += 1;
-    }
-
+impl Molecules {
     /// The molecules in order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Molecule> {
-        (0..self.count).map(|index| {
-            let start = index * self.bonds_each;
-            Molecule::new(&self.bonds[start..start + self.bonds_each])
-        })
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Molecule<'_>> {
+        let bonds_of = |index| &self.bonds[index * self.bonds_each..][..self.bonds_each];
+        (0..self.count).map(move |index| Molecule { bonds: bonds_of(index) })
+    }
+}
+
+impl Names<'_> {
+    /// The IUPAC names in order, with `n-` before an unbranched chain of four or more.
+    pub fn iter(&self) -> impl Iterator<Item = Cow<'static, str>> {
+        // `Either` lets one function give two kinds of iterator.
+        match &self.0 {
+            Naming::ByBondCounts(hexanes) => {
+                Either::Left(hexanes.iter().map(|hexane| hexane.name().into()))
+            }
+            Naming::ByIupacRules(molecules) => {
+                Either::Right(molecules.iter().map(|molecule| iupac::name(molecule.bonds).into()))
+            }
+        }
     }
 }
 
@@ -210,19 +187,21 @@ impl Problem for AlkaneIsomer {
                           five bonds between carbons 1 to 6, unless --carbons is given";
     const SAMPLE: &str = "2\n1 4\n2 4\n4 6\n3 6\n3 5\n1 2\n2 3\n2 5\n4 5\n5 6\n";
 
-    type Input<'text> = Molecules<'text>;
+    type Input<'text> = Molecules;
     type Answer<'input> = Names<'input>;
 
-    fn parse<'text>(&self, text: &'text str) -> Result<Molecules<'text>, InputError> {
+    fn parse(&self, text: &str) -> Result<Molecules, InputError> {
         common::parse::whole(text, |input| parse::molecules(input, self.carbons))
     }
 
-    fn solve<'input>(&self, molecules: &'input Molecules<'_>) -> Names<'input> {
-        // The work is in `Molecule::name`, which `render` calls for one molecule at a time.
-        Names { molecules }
+    fn solve<'input>(&self, molecules: &'input Molecules) -> Names<'input> {
+        Names(match self.carbons {
+            6 => Naming::ByBondCounts(molecules.iter().map(|molecule| molecule.hexane()).collect()),
+            _ => Naming::ByIupacRules(molecules),
+        })
     }
 
-    fn explain<'input>(&self, molecules: &'input Molecules<'_>, page: &mut Page) -> Names<'input> {
+    fn explain<'input>(&self, molecules: &'input Molecules, page: &mut Page) -> Names<'input> {
         explain::molecules(molecules, page);
         self.solve(molecules)
     }

@@ -8,28 +8,47 @@
 
 use common::parse::{Parsed, checked, each_of, number};
 use nom::Parser;
-use nom::multi::count;
+use nom::multi::{count, fill};
 
-use crate::assembly::Assembly;
-use crate::{Bond, Molecule, Molecules};
+use crate::bonding::{first_impossible, objection};
+use crate::{Bond, MAX_BONDS, Molecules};
 
 const MAX_MOLECULES: u32 = 10_000_000;
 
-pub(crate) fn molecules(input: &str, carbons: u8) -> Parsed<'_, Molecules<'_>> {
-    let (input, total) = number("the number of molecules", 0..=MAX_MOLECULES).parse(input)?;
-    let mut molecules = Molecules::new(carbons);
-    // Any function of the input is a parser, and a closure is how one gets a second argument.
-    let add_molecule = (|input| molecule(input, carbons)).map(|one| molecules.push(&one));
-    let (input, ()) = each_of(total.into(), "molecule", add_molecule).parse(input)?;
-    Ok((input, molecules))
+/// One molecule's bonds. An array saves asking for memory ten million times.
+struct Bonds {
+    /// Only the first `count` are in use.
+    places: [Bond; MAX_BONDS],
+    count: usize,
 }
 
-fn molecule(input: &str, carbons: u8) -> Parsed<'_, Molecule> {
-    let mut assembly = Assembly::new();
-    // `add` refuses a bond that would close a ring, or be a carbon's fifth.
-    let add_bond = checked(|input| bond(input, carbons), |bond| assembly.add(bond));
-    let (input, _) = count(add_bond, usize::from(carbons) - 1).parse(input)?;
-    Ok((input, assembly.molecule))
+pub(crate) fn molecules(input: &str, carbons: u8) -> Parsed<'_, Molecules> {
+    let (input, total) = number("the number of molecules", 0..=MAX_MOLECULES).parse(input)?;
+    // Any function of the input is a parser, and a closure is how one gets a second argument.
+    let (input, bonds) =
+        each_of(total.into(), "molecule", |input| molecule(input, carbons)).parse(input)?;
+    Ok((input, Molecules { count: total as usize, bonds_each: usize::from(carbons) - 1, bonds }))
+}
+
+fn molecule(input: &str, carbons: u8) -> Parsed<'_, Bonds> {
+    let bond = |input| bond(input, carbons);
+    let mut molecule = Bonds { places: [[0; 2]; MAX_BONDS], count: usize::from(carbons) - 1 };
+    let bonds = &mut molecule.places[..molecule.count];
+    let (rest, ()) = fill(bond, bonds).parse(input)?;
+    let Some(index) = first_impossible(bonds) else { return Ok((rest, molecule)) };
+
+    // The error must point at that bond, so those before it are read again.
+    let (at, earlier) = count(bond, index).parse(input)?;
+    checked(bond, |bond| Err(objection(&earlier, bond).into())).parse(at)
+}
+
+/// Lets `each_of` gather the bonds of all the molecules in one vector.
+impl Extend<Bonds> for Vec<Bond> {
+    fn extend<I: IntoIterator<Item = Bonds>>(&mut self, molecules: I) {
+        for Bonds { places, count } in molecules {
+            self.extend_from_slice(&places[..count]);
+        }
+    }
 }
 
 fn bond(input: &str, carbons: u8) -> Parsed<'_, Bond> {

@@ -9,10 +9,7 @@ use crate::Names;
 
 impl Answer for Names<'_> {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
-        for molecule in self.molecules.iter() {
-            out.line(&molecule.name())?;
-        }
-        Ok(())
+        self.iter().try_for_each(|name| out.line(&name))
     }
 }
 
@@ -23,7 +20,6 @@ struct Json<T> {
 
 impl Serialize for Names<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Json { names: Streamed(|| self.molecules.iter().map(|molecule| molecule.name())) }
-            .serialize(serializer)
+        Json { names: Streamed(|| self.iter()) }.serialize(serializer)
     }
 }

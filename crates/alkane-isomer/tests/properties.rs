@@ -36,7 +36,7 @@ fn distinct_names_are_as_many_as_oeis_a000602_says() {
 }
 
 #[test]
-#[ignore = "needs Java and OPSIN; `just test-all` runs it"]
+#[ignore = "needs Java and OPSIN"]
 fn opsin_reads_every_name_back_as_the_same_skeleton() {
     let mut trees = vec![Tree::new()];
     let mut isomers = trees.clone();

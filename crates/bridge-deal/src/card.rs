@@ -61,12 +61,12 @@ impl Seat {
 
     /// The next seat clockwise.
     pub fn next(self) -> Self {
-        match self {
-            Self::North => Self::East,
-            Self::East => Self::South,
-            Self::South => Self::West,
-            Self::West => Self::North,
-        }
+        self.clockwise(1)
+    }
+
+    /// The seat so many places clockwise from this one.
+    pub(crate) fn clockwise(self, places: usize) -> Self {
+        [Self::North, Self::East, Self::South, Self::West][(self as usize + places) % 4]
     }
 
     /// The seat's name, such as `North`.
@@ -77,10 +77,5 @@ impl Seat {
             Self::South => "South",
             Self::West => "West",
         }
-    }
-
-    /// How many places clockwise from `other` this seat is, from 0 to 3.
-    pub(crate) fn places_after(self, other: Self) -> usize {
-        (self as usize + 4 - other as usize) % 4
     }
 }

@@ -7,7 +7,7 @@ use itertools::join;
 
 use crate::{Deal, Seat};
 
-pub(crate) fn deals(deals: &[Deal<'_>], page: &mut Page) {
+pub(crate) fn deals(deals: &[Deal], page: &mut Page) {
     page.heading(message!("The rules"));
     page.say(message!(
         "Cards go round one at a time, clockwise, starting with the player after the dealer. \
@@ -26,7 +26,7 @@ pub(crate) fn deals(deals: &[Deal<'_>], page: &mut Page) {
     });
 }
 
-fn one_deal(deal: &Deal<'_>, page: &mut Page) {
+fn one_deal(deal: &Deal, page: &mut Page) {
     let mut seat = deal.dealer.next();
     let (dealer, first) = (name(deal.dealer), Tint::Good.on(name(seat)));
     page.say(message!(

@@ -8,7 +8,8 @@
 //! seat   East  South  West  North  East  South  …
 //! ```
 //!
-//! A [`Card`] compares by suit and then by rank, so sorting a hand is one call.
+//! The hands need no sort. Note who gets each card, and then go through a new deck in order, giving
+//! each card to its holder.
 //!
 //! ```
 //! use bridge_deal::{BridgeDeal, Seat};
@@ -25,9 +26,6 @@ mod explain;
 mod parse;
 mod render;
 
-use std::array;
-use std::marker::PhantomData;
-
 pub use card::{Card, Seat};
 use common::explain::Page;
 use common::{InputError, Problem};
@@ -38,11 +36,9 @@ pub struct BridgeDeal;
 
 /// A dealer and a whole deck, in the order in which it is dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal<'a> {
+pub struct Deal {
     dealer: Seat,
     deck: [Card; 52],
-    /// Takes no space and does nothing: it only keeps the `'a` that released programs write.
-    text: PhantomData<&'a str>,
 }
 
 /// The thirteen cards that one player holds.
@@ -51,33 +47,52 @@ pub struct Hand {
     sorted: [Card; 13],
 }
 
-/// The answer. It calls [`Deal::hand`] while it is printed, so the hands are never all held.
-#[derive(Clone, Copy, Debug)]
-pub struct Hands<'a> {
-    deals: &'a [Deal<'a>],
+/// The table after one deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Table {
+    dealer: Seat,
+    /// Indexed by seat.
+    hands: [Hand; 4],
 }
 
-impl Deal<'_> {
-    fn new(dealer: Seat, deck: [Card; 52]) -> Self {
-        Self { dealer, deck, text: PhantomData }
+/// The answer: the four hands of every deal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hands {
+    tables: Vec<Table>,
+}
+
+impl Deal {
+    /// Deals the cards, and leaves each hand in order.
+    fn play(&self) -> Table {
+        let mut holders = [self.dealer; 52];
+        for (turn, card) in self.deck.iter().enumerate() {
+            holders[card.place_in_deck()] = self.receiver(turn);
+        }
+
+        // Every place in the hands is overwritten, so any card will do to start with.
+        let mut hands = [Hand { sorted: [self.deck[0]; 13] }; 4];
+        let mut held = [0; 4];
+        for card in Card::deck() {
+            let holder = holders[card.place_in_deck()] as usize;
+            hands[holder].sorted[held[holder]] = card;
+            held[holder] += 1;
+        }
+        Table { dealer: self.dealer, hands }
+    }
+
+    /// Who gets the card that is dealt at `turn`, counted from 0.
+    fn receiver(&self, turn: usize) -> Seat {
+        self.dealer.clockwise(turn + 1)
     }
 
     /// The hand that `seat` holds after the deal.
     pub fn hand(&self, seat: Seat) -> Hand {
-        let mut cards = self.pile(seat);
-        cards.sort_unstable();
-        Hand { sorted: cards }
-    }
-
-    /// The cards that `seat` receives: one in each of thirteen rounds of four.
-    fn pile(&self, seat: Seat) -> [Card; 13] {
-        let served_before = seat.places_after(self.dealer.next());
-        array::from_fn(|round| self.deck[4 * round + served_before])
+        self.play().hand(seat)
     }
 
     /// The cards that `seat` receives, in the order of their arrival.
     pub fn dealt_to(&self, seat: Seat) -> impl Iterator<Item = Card> {
-        self.pile(seat).into_iter()
+        (0..52).filter(move |&turn| self.receiver(turn) == seat).map(|turn| self.deck[turn])
     }
 
     /// Who deals.
@@ -88,6 +103,12 @@ impl Deal<'_> {
     /// The 52 cards, top card first.
     pub fn deck(&self) -> [Card; 52] {
         self.deck
+    }
+}
+
+impl Table {
+    fn hand(&self, seat: Seat) -> Hand {
+        self.hands[seat as usize]
     }
 }
 
@@ -110,19 +131,18 @@ impl Problem for BridgeDeal {
                           SJDTS3S7S4C4CQHTSAH2D8DJSTSKS2H5D5DQDAH7C9S8C8S6C2C3\n\
                           #\n";
 
-    type Input<'text> = Vec<Deal<'text>>;
-    type Answer<'input> = Hands<'input>;
+    type Input<'text> = Vec<Deal>;
+    type Answer<'input> = Hands;
 
-    fn parse<'text>(&self, text: &'text str) -> Result<Vec<Deal<'text>>, InputError> {
+    fn parse(&self, text: &str) -> Result<Vec<Deal>, InputError> {
         common::parse::whole(text, parse::deals)
     }
 
-    fn solve<'input>(&self, deals: &'input Vec<Deal<'_>>) -> Hands<'input> {
-        // The work is in `Deal::hand`, which `render` calls for one hand at a time.
-        Hands { deals }
+    fn solve(&self, deals: &Vec<Deal>) -> Hands {
+        Hands { tables: deals.iter().map(Deal::play).collect() }
     }
 
-    fn explain<'input>(&self, deals: &'input Vec<Deal<'_>>, page: &mut Page) -> Hands<'input> {
+    fn explain(&self, deals: &Vec<Deal>, page: &mut Page) -> Hands {
         explain::deals(deals, page);
         self.solve(deals)
     }

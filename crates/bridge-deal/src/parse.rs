@@ -6,17 +6,18 @@
 //! card   = suit rank        in either case; white space between cards is optional
 //! ```
 
-use std::array;
+use std::{array, mem};
 
+use common::language::Message;
 use common::message;
 use common::parse::{Fault, Parsed, counted, gap, spaces};
 use itertools::Itertools;
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{char, one_of};
-use nom::combinator::{cut, eof, peek, rest, value};
+use nom::combinator::{cut, eof, value};
 use nom::error::context;
-use nom::multi::many_till;
+use nom::multi::{count, many_till};
 use nom::sequence::{preceded, terminated};
 
 use crate::card::{RANKS, SUITS};
@@ -25,7 +26,7 @@ use crate::{Card, Deal, Seat};
 /// A card is two letters.
 const CARD_LENGTH: usize = 2;
 
-pub(crate) fn deals(input: &str) -> Parsed<'_, Vec<Deal<'_>>> {
+pub(crate) fn deals(input: &str) -> Parsed<'_, Vec<Deal>> {
     many_till(deal, ending).map(|(deals, _)| deals).parse(input)
 }
 
@@ -35,9 +36,9 @@ fn ending(input: &str) -> Parsed<'_, &str> {
     alt((eof, preceded((char('#'), spaces), nothing_more))).parse(input)
 }
 
-fn deal(input: &str) -> Parsed<'_, Deal<'_>> {
+fn deal(input: &str) -> Parsed<'_, Deal> {
     let dealer = cut(context("the dealer (N, E, S or W) or `#`", terminated(seat, gap)));
-    (dealer, deck).map(|(dealer, deck)| Deal::new(dealer, deck)).parse(input)
+    (dealer, deck).map(|(dealer, deck)| Deal { dealer, deck }).parse(input)
 }
 
 fn seat(input: &str) -> Parsed<'_, Seat> {
@@ -51,16 +52,18 @@ fn seat(input: &str) -> Parsed<'_, Seat> {
 }
 
 fn deck(input: &str) -> Parsed<'_, [Card; 52]> {
-    let (input, cards) = counted(52, "card", located_card).parse(input)?;
+    let (rest, cards) = counted(52, "card", alt((card, not_a_card))).parse(input)?;
     match first_repeat(&cards) {
-        None => Ok((input, array::from_fn(|index| cards[index].1))),
-        Some(fault) => fault.fail(),
+        None => Ok((rest, array::from_fn(|turn| cards[turn]))),
+        Some([first, again]) => {
+            // An error needs the text at both places, so the cards before each are read again.
+            let (at_first, _) = count(card, first).parse(input)?;
+            let (at_again, _) = count(card, again).parse(input)?;
+            Fault::spanning(at_again, CARD_LENGTH, repeated(cards[again], &cards))
+                .clashing_with(at_first, CARD_LENGTH, "it was first dealt here")
+                .fail()
+        }
     }
-}
-
-/// A card, and the text from that card on, which an error needs in order to point at it.
-fn located_card(input: &str) -> Parsed<'_, (&str, Card)> {
-    (peek(rest), alt((card, not_a_card))).parse(input)
 }
 
 /// `SUITS` and `RANKS` are parsers: each reads one of its letters, and gives that letter's index.
@@ -75,26 +78,20 @@ fn not_a_card(input: &str) -> Parsed<'_, Card> {
         .fail()
 }
 
-/// The error for the first card that comes twice, if any does.
-fn first_repeat(cards: &[(&str, Card)]) -> Option<Fault> {
-    let mut first_seen_at = [None; 52];
-    for &(at, card) in cards {
-        match first_seen_at[card.place_in_deck()] {
-            None => first_seen_at[card.place_in_deck()] = Some(at),
-            Some(first_at) => return Some(repeat(card, at, first_at, cards)),
-        }
-    }
-    None
+/// Both places of the first card that comes twice, if any does.
+fn first_repeat(cards: &[Card]) -> Option<[usize; 2]> {
+    let mut is_dealt = [false; 52];
+    let again =
+        cards.iter().position(|card| mem::replace(&mut is_dealt[card.place_in_deck()], true))?;
+    let first = cards.iter().position(|&card| card == cards[again])?;
+    Some([first, again])
 }
 
-fn repeat(repeated: Card, at: &str, first_at: &str, cards: &[(&str, Card)]) -> Fault {
-    let is_missing = |wanted: &Card| cards.iter().all(|(_, card)| card != wanted);
-    let missing = Card::deck().into_iter().filter(is_missing).join(", ");
-    let message = message!(
+fn repeated(repeated: Card, cards: &[Card]) -> Message {
+    let missing = Card::deck().into_iter().filter(|card| !cards.contains(card)).join(", ");
+    message!(
         "expected each card once, found {repeated} again (missing: {missing})",
         repeated,
         missing
-    );
-    let fault = Fault::spanning(at, CARD_LENGTH, message);
-    fault.clashing_with(first_at, CARD_LENGTH, "it was first dealt here")
+    )
 }

@@ -5,16 +5,16 @@ use std::io;
 use common::{Answer, Output, Streamed};
 use serde::{Serialize, Serializer};
 
-use crate::{Card, Deal, Hand, Hands, Seat};
+use crate::{Card, Hand, Hands, Seat, Table};
 
 const BORDER: &str = "+---+---+---+---+---+---+---+---+---+---+---+---+---+";
 
-impl Answer for Hands<'_> {
+impl Answer for Hands {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
-        for deal in self.deals {
+        for table in &self.tables {
             for seat in Seat::ALL {
                 out.text(seat.name())?.line(" player:")?;
-                write_hand(deal.hand(seat), out)?;
+                write_hand(table.hand(seat), out)?;
             }
             out.line("")?;
         }
@@ -43,7 +43,7 @@ struct Json<T> {
 }
 
 #[derive(Serialize)]
-struct Table {
+struct Seats {
     dealer: &'static str,
     south: [Card; 13],
     west: [Card; 13],
@@ -51,13 +51,13 @@ struct Table {
     east: [Card; 13],
 }
 
-impl Serialize for Hands<'_> {
+impl Serialize for Hands {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let table = |deal: &Deal<'_>| {
-            let [south, west, north, east] = Seat::ALL.map(|seat| deal.hand(seat).cards());
-            Table { dealer: deal.dealer.name(), south, west, north, east }
+        let seats = |table: &Table| {
+            let [south, west, north, east] = Seat::ALL.map(|seat| table.hand(seat).cards());
+            Seats { dealer: table.dealer.name(), south, west, north, east }
         };
-        Json { deals: Streamed(|| self.deals.iter().map(table)) }.serialize(serializer)
+        Json { deals: Streamed(|| self.tables.iter().map(seats)) }.serialize(serializer)
     }
 }
 

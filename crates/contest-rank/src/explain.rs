@@ -5,7 +5,7 @@ use common::message;
 use common::text::{clipped, padded};
 use itertools::join;
 
-use crate::{Cell, Row, Standings};
+use crate::{Cell, Standing, Standings};
 
 /// The terms of a sum that are shown.
 const TERMS: usize = 12;
@@ -21,7 +21,7 @@ pub(crate) fn totals(standings: &Standings<'_>, penalty: u32, page: &mut Page) {
     let rows = standings.rows();
     page.abridged((1..).zip(rows.clone()), rows.len(), 10, "contestant", |page, (place, row)| {
         let (name, solved, time) =
-            (padded(&short_name(row), 10), row.solved, Tint::Good.on(row.time));
+            (padded(&short_name(&row), 10), row.solved, Tint::Good.on(row.time));
         let place = format!("{place:>width$}", width = rows.len().to_string().len());
         page.item(message!(
             "{place}. {name} solved {solved}, time {time}{sum}",
@@ -29,18 +29,19 @@ pub(crate) fn totals(standings: &Standings<'_>, penalty: u32, page: &mut Page) {
             name,
             solved,
             time,
-            sum = sum(row, penalty)
+            sum = sum(&row, penalty)
         ));
     });
 }
 
-fn sum(row: &Row<'_>, penalty: u32) -> String {
-    let terms = row.cells().filter(|cell| cell.is_solved()).map(|Cell { minute, wrong_tries }| {
-        match wrong_tries {
-            0 => minute.to_string(),
-            _ => format!("({minute} + {wrong_tries}×{penalty})"),
-        }
-    });
+fn sum(row: &Standing<'_>, penalty: u32) -> String {
+    let terms =
+        row.row.cells().filter(|cell| cell.is_solved()).map(|Cell { minute, wrong_tries }| {
+            match wrong_tries {
+                0 => minute.to_string(),
+                _ => format!("({minute} + {wrong_tries}×{penalty})"),
+            }
+        });
     let terms = join(terms.take(TERMS), " + ");
     match usize::from(row.solved) {
         0 => String::new(),
@@ -74,6 +75,6 @@ pub(crate) fn ties(standings: &Standings<'_>, page: &mut Page) {
     });
 }
 
-fn short_name(row: &Row<'_>) -> String {
+fn short_name(row: &Standing<'_>) -> String {
     clipped(row.name(), 20)
 }

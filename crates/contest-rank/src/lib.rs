@@ -39,14 +39,10 @@ pub struct Contest<'a> {
 }
 
 /// One contestant's line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row<'a> {
-    /// The name and the cells, as they were typed.
-    line: &'a str,
-    /// Where in `line` the name ends and the cells begin.
-    name_length: u32,
-    solved: u16,
-    time: u64,
+    name: &'a str,
+    cells: Vec<Cell>,
 }
 
 /// What a contestant did on one problem.
@@ -58,19 +54,29 @@ pub struct Cell {
     pub wrong_tries: u32,
 }
 
+/// A row with its totals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing<'a> {
+    row: &'a Row<'a>,
+    solved: u16,
+    time: u64,
+}
+
 /// The rows from best to worst.
 #[derive(Clone, Debug)]
 pub struct Standings<'a> {
-    rows: Vec<&'a Row<'a>>,
+    rows: Vec<Standing<'a>>,
 }
 
 impl<'a> Contest<'a> {
-    /// Ranks the rows. The sort is stable, so rows that tie on everything keep their order.
+    /// Adds up the rows and ranks them. The sort is stable, so rows that tie on everything keep
+    /// their order.
     ///
     /// # Complexity
-    /// O(rows × log rows) comparisons.
+    /// O(cells) to add up, and O(rows × log rows) comparisons.
     pub fn standings(&self) -> Standings<'_> {
-        let mut rows: Vec<&Row<'_>> = self.rows.iter().collect();
+        let mut rows: Vec<Standing<'_>> =
+            self.rows.iter().map(|row| row.add_up(self.penalty)).collect();
         rows.sort_by_key(|row| (Reverse(row.solved), row.time, row.name()));
         Standings { rows }
     }
@@ -105,23 +111,28 @@ impl Cell {
 }
 
 impl<'a> Row<'a> {
-    /// Adds up `line`, which holds `name` and then `cells`.
-    /// The time fits 64 bits: at most it is 1000 × (10⁹ + 10⁹ × 10⁶).
-    fn add_up(line: &'a str, name: &str, cells: &[Cell], penalty: u32) -> Self {
-        let solved = cells.iter().filter(|cell| cell.is_solved()).count() as u16;
-        let time = cells.iter().map(|cell| cell.time(penalty)).sum();
-        Self { line, name_length: name.len() as u32, solved, time }
+    /// This row's totals. The time fits 64 bits: at most it is 1000 × (10⁹ + 10⁹ × 10⁶).
+    pub fn add_up(&self, penalty: u32) -> Standing<'_> {
+        let solved = self.cells().filter(|cell| cell.is_solved()).count() as u16;
+        let time = self.cells().map(|cell| cell.time(penalty)).sum();
+        Standing { row: self, solved, time }
     }
 
     /// The contestant's name.
     pub fn name(&self) -> &'a str {
-        &self.line[..self.name_length as usize]
+        self.name
     }
 
-    /// One cell for each problem. Ranking needs only the totals, so these are read from the line.
-    /// `use<'a>` says that the iterator borrows only the text, and may outlive the row.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<'a> {
-        parse::cells_of(&self.line[self.name_length as usize..])
+    /// One cell for each problem.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().copied()
+    }
+}
+
+impl<'a> Standing<'a> {
+    /// The contestant's name.
+    pub fn name(&self) -> &'a str {
+        self.row.name
     }
 
     /// The number of problems solved.
@@ -137,7 +148,7 @@ impl<'a> Row<'a> {
 
 impl<'a> Standings<'a> {
     /// The rows from best to worst.
-    pub fn rows(&self) -> impl ExactSizeIterator<Item = &'a Row<'a>> + Clone {
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Standing<'a>> + Clone {
         self.rows.iter().copied()
     }
 }

@@ -5,12 +5,12 @@
 //! ```
 
 use common::parse::{
-    Fault, Parsed, blanks, counted, digits, gap_in_line, line_end, name, number, until_end,
+    Fault, Grammar, Parsed, blanks, counted, digits, gap_in_line, line_end, name, number, until_end,
 };
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::char;
-use nom::combinator::{consumed, cut, iterator, verify};
+use nom::combinator::{cut, verify};
 use nom::error::context;
 use nom::sequence::{delimited, preceded, terminated};
 
@@ -23,23 +23,15 @@ const MAX_IN_CELL: u64 = 1_000_000_000;
 pub(crate) fn contest(input: &str) -> Parsed<'_, Contest<'_>> {
     let (input, problems) = number("the number of problems", 1..=MAX_PROBLEMS).parse(input)?;
     let (input, penalty) = number("the penalty for a wrong try", 0..=MAX_PENALTY).parse(input)?;
-    let (input, rows) = until_end(|input| row(input, problems, penalty)).parse(input)?;
+    let (input, rows) = until_end(row(problems)).parse(input)?;
     Ok((input, Contest { problems, penalty, rows }))
 }
 
-fn row(input: &str, problems: u16, penalty: u32) -> Parsed<'_, Row<'_>> {
-    let name_and_cells =
-        (terminated(name, blanks), counted(problems.into(), "cell", required_cell));
+/// A function can make a parser to order. This one needs to know how many cells to read.
+fn row<'a>(problems: u16) -> impl Grammar<'a, Row<'a>> {
+    let cells = counted(problems.into(), "cell", required_cell);
     let end = cut(context("the end of the row, after a cell for each problem", line_end));
-    // `consumed` gives the text that its parser read, beside that parser's value.
-    terminated(consumed(name_and_cells), end)
-        .map(|(line, (name, cells))| Row::add_up(line, name, &cells, penalty))
-        .parse(input)
-}
-
-/// The cells at the start of `text`, for [`Row::cells`]. `iterator` runs a parser until it fails.
-pub(crate) fn cells_of(text: &str) -> impl Iterator<Item = Cell> {
-    iterator(text, preceded(blanks, cell))
+    (terminated(name, blanks), terminated(cells, end)).map(|(name, cells)| Row { name, cells })
 }
 
 fn required_cell(input: &str) -> Parsed<'_, Cell> {

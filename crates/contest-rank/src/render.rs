@@ -25,7 +25,7 @@ struct Json<T> {
 }
 
 #[derive(Serialize)]
-struct Standing<'a> {
+struct Line<'a> {
     name: &'a str,
     solved: u16,
     time: u64,
@@ -33,9 +33,8 @@ struct Standing<'a> {
 
 impl Serialize for Standings<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let rows = || {
-            self.rows().map(|row| Standing { name: row.name(), solved: row.solved, time: row.time })
-        };
+        let rows =
+            || self.rows().map(|row| Line { name: row.name(), solved: row.solved, time: row.time });
         Json { standings: Streamed(rows) }.serialize(serializer)
     }
 }

@@ -58,7 +58,8 @@ fn full_ties_keep_the_order_of_the_input() {
     let input: String = (1..=100).map(|tries| format!("same -{tries}\n")).collect();
     let input = format!("1 20\n{input}");
     let contest = ContestRank.parse(&input).unwrap();
-    assert_eq!(contest.standings().rows().copied().collect::<Vec<_>>(), contest.rows());
+    let in_order: Vec<_> = contest.rows().iter().map(|row| row.add_up(contest.penalty())).collect();
+    assert_eq!(contest.standings().rows().collect::<Vec<_>>(), in_order);
 }
 
 proptest! {

@@ -17,7 +17,6 @@ pub(crate) fn lamps(operation: Operation) -> impl Iterator<Item = u32> {
 
 /// A product whose floor doubles get wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Slip {
     /// The step, `a`.
     pub step: Decimal,

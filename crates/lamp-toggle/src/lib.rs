@@ -9,8 +9,8 @@
 //! ```
 //!
 //! So `a` is kept as a whole number of billionths, and doubles are used only on request.
-//! `--explain` multiplies the billionths and divides, as [`Operation::lamps`] does. Our limit is a
-//! billion toggles, so any other run gets the same lamps from `fixed_point`, with one addition each.
+//! [`Operation::lamps`] multiplies the billionths and divides. Beyond the judge's limits there can
+//! be a billion toggles, so there `fixed_point` gets the same lamps with one addition each.
 //!
 //! ```
 //! use common::Problem;
@@ -35,6 +35,9 @@ use common::{InputError, Problem};
 use decimal::BILLION;
 pub use decimal::Decimal;
 pub use doubles::Slip;
+
+/// The judge's limit on the toggles of all the operations together.
+const MOST_MULTIPLIED: u32 = 2_000_000;
 
 /// The lamp-toggle problem. By default its arithmetic is exact.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -155,8 +158,11 @@ impl Problem for LampToggle {
     }
 
     fn solve(&self, operations: &Vec<Operation>) -> Lamps {
+        let toggles: u32 = operations.iter().map(Operation::toggles).sum();
         if self.float {
             self.toggle_all(operations, doubles::lamps, |_| {})
+        } else if toggles <= MOST_MULTIPLIED {
+            self.toggle_all(operations, |operation| operation.lamps(), |_| {})
         } else {
             self.toggle_all(operations, fixed_point::lamps, |_| {})
         }

@@ -50,7 +50,6 @@ pub struct Game {
 
 /// The rounds that each player won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
 pub struct Score {
     /// Rounds won by A.
     pub a_wins: u64,

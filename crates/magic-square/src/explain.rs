@@ -1,17 +1,14 @@
 //! Which rule placed each number, and the square with its sums.
 
 use common::explain::{Page, Picture, Tint};
-use common::grid::{Grid, Point};
+use common::grid::Point;
 use common::message;
 
 use crate::diagonals::siamese;
 use crate::even::{Letter, is_on_block_diagonal, lux_letter};
 use crate::{Placement, Rule, Square, walk_from};
 
-/// The judge's limit. Up to it, the square shown is the one that the walk fills in.
-const MOST_WALKED: u32 = 39;
-
-pub(crate) fn square(square: Square, page: &mut Page) {
+pub(crate) fn square(square: &Square, page: &mut Page) {
     match square.order {
         2 => {
             page.heading(message!("Why there is no such square"));
@@ -24,15 +21,7 @@ pub(crate) fn square(square: Square, page: &mut Page) {
         order if order % 4 == 0 => doubly_even(order, page),
         order => singly_even(order, page),
     }
-    let order = square.order;
-    if order.is_multiple_of(2) || order > MOST_WALKED {
-        return sums(square, &|point| square.cell(point), page);
-    }
-    let mut grid = Grid::from_rows(order, vec![0; (order * order) as usize]);
-    for Placement { number, point, .. } in walk_from(Placement::first(order), order) {
-        grid[point] = number;
-    }
-    sums(square, &|point| grid[point], page);
+    sums(square, page);
 }
 
 fn odd(order: u32, page: &mut Page) {
@@ -119,7 +108,8 @@ fn singly_even(order: u32, page: &mut Page) {
     }
 }
 
-fn sums(square: Square, cell: &dyn Fn(Point) -> u32, page: &mut Page) {
+fn sums(square: &Square, page: &mut Page) {
+    let cell = |point| square.cell(point);
     page.heading(message!("The sums"));
     let (order, magic_sum) = (square.order, square.magic_sum());
     let width = magic_sum.to_string().len();

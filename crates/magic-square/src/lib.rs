@@ -9,8 +9,8 @@
 //! . . .      . . 2      . . 2      4 . 2             4 9 2
 //! ```
 //!
-//! That is [`walk`], and what `--explain` shows. But to print a walk row by row takes the whole
-//! square, and ours can have 900 million cells. So any other run works each cell out on its own:
+//! That is [`walk`]. It needs the whole square in memory, and beyond the judge's limits a square
+//! can have 900 million cells. There each cell is worked out on its own, as it is printed:
 //! `diagonals` has the formula for an odd order, and `even` those for the others.
 //!
 //! ```
@@ -29,8 +29,11 @@ mod render;
 use std::iter;
 
 use common::explain::Page;
-use common::grid::Point;
+use common::grid::{Grid, Point};
 use common::{InputError, Problem};
+
+/// The judge's limit. An odd square up to this order is filled in by walking.
+const MOST_WALKED: u32 = 39;
 
 /// The magic-square problem.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -40,10 +43,12 @@ pub struct MagicSquare;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order(u32);
 
-/// The magic square of one order, if there is one. Its cells are worked out on demand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The magic square of one order, if there is one.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Square {
     order: u32,
+    /// The cells, if the square was filled in by walking. Otherwise a formula gives them.
+    walked: Option<Grid<u32>>,
 }
 
 /// Why a number went where it did, judged by where the one before it is.
@@ -78,6 +83,15 @@ pub struct Placement {
 pub fn walk(order: Order) -> Option<impl Iterator<Item = Placement>> {
     let order = order.get();
     (order % 2 == 1).then(|| walk_from(Placement::first(order), order))
+}
+
+/// The square that the walk fills in, or `None` for an even order.
+fn filled_by_walking(order: Order) -> Option<Grid<u32>> {
+    let mut cells = Grid::filled(order.get(), order.get(), 0);
+    for Placement { number, point, .. } in walk(order)? {
+        cells[point] = number;
+    }
+    Some(cells)
 }
 
 /// `start`, and every placement after it: `successors` calls `next` until that gives `None`.
@@ -126,24 +140,25 @@ impl Square {
     ///
     /// # Complexity
     /// O(N) time and memory for each row.
-    pub fn rows(self) -> Option<impl Iterator<Item = Vec<u32>> + Clone> {
+    pub fn rows(&self) -> Option<impl Iterator<Item = Vec<u32>> + Clone> {
         let cells_of_row =
             move |row| (0..self.order).map(|column| self.cell(Point::new(row, column))).collect();
         (self.order != 2).then(|| (0..self.order).map(cells_of_row))
     }
 
     /// What every row, column and diagonal adds up to: 1 + 2 + … + N², shared among N rows.
-    pub fn magic_sum(self) -> u64 {
+    pub fn magic_sum(&self) -> u64 {
         let order = u64::from(self.order);
         order * (order * order + 1) / 2
     }
 
     /// "Siamese" is the walk's usual name, and "LUX" is Conway's for his method.
-    fn cell(self, point: Point) -> u32 {
-        match self.order % 4 {
-            0 => even::mirrored(self.order, point),
-            2 => even::lux(self.order, point),
-            _ => diagonals::siamese(self.order, point),
+    fn cell(&self, point: Point) -> u32 {
+        match (&self.walked, self.order % 4) {
+            (Some(cells), _) => cells[point],
+            (None, 0) => even::mirrored(self.order, point),
+            (None, 2) => even::lux(self.order, point),
+            (None, _) => diagonals::siamese(self.order, point),
         }
     }
 }
@@ -163,14 +178,14 @@ impl Problem for MagicSquare {
         common::parse::whole(text, parse::order)
     }
 
-    fn solve(&self, order: &Order) -> Square {
-        // The work is in `Square::cell`, which `render` calls for one cell at a time.
-        Square { order: order.0 }
+    fn solve(&self, &order: &Order) -> Square {
+        let walked = if order.get() <= MOST_WALKED { filled_by_walking(order) } else { None };
+        Square { order: order.get(), walked }
     }
 
     fn explain(&self, order: &Order, page: &mut Page) -> Square {
         let square = self.solve(order);
-        explain::square(square, page);
+        explain::square(&square, page);
         square
     }
 }

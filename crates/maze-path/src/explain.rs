@@ -5,23 +5,20 @@ use std::collections::HashMap;
 use common::direction::Direction;
 use common::explain::{Page, Picture, Tint};
 use common::grid::Point;
-use common::{message, plural};
+use common::{bfs, message, plural};
 
-use crate::{Maze, Route, START};
+use crate::{Maze, START, neighbours};
 
-pub(crate) fn search(maze: &Maze, page: &mut Page) -> Route {
+pub(crate) fn search(maze: &Maze, path: Option<&[Point]>, page: &mut Page) {
     let walls = &maze.walls;
     let fitting = |cell_width| Picture::new(walls.height(), walls.width(), cell_width, 76, 0);
     // The narrowest cells show most, so the other picture needs no distance that this one lacks.
     let narrow = fitting(1);
-    let mut distances = HashMap::new();
-    let mut reached = 0;
-    let route = maze.search(|point, distance| {
-        reached += 1;
-        if narrow.shows(point) {
-            distances.insert(point, distance.to_string());
-        }
-    });
+    let all = bfs::distances(&maze.open(), START, neighbours);
+    let reached = all.rows().flatten().flatten().count();
+    let distances: HashMap<Point, String> = (all.points().filter(|&point| narrow.shows(point)))
+        .filter_map(|point| Some((point, all[point]?.to_string())))
+        .collect();
     let wide = fitting(distances.values().map(String::len).max().unwrap_or(1));
     let draw = |page: &mut Page, picture: &Picture, labels: &HashMap<Point, String>, tint: Tint| {
         page.lines(picture.draw(|point| match labels.get(&point) {
@@ -42,7 +39,7 @@ pub(crate) fn search(maze: &Maze, page: &mut Page) -> Route {
 
     let goal = walls.last_point();
     let goal_name = format!("({}, {})", goal.row, goal.column);
-    let Some(path) = route.path() else {
+    let Some(path) = path else {
         page.heading(message!("Why there is no path"));
         page.say(match (walls[START], walls[goal]) {
             (true, _) => message!("The start, (0, 0), is a wall, so the search reaches nothing."),
@@ -54,7 +51,7 @@ pub(crate) fn search(maze: &Maze, page: &mut Page) -> Route {
                 cells = plural!(reached, "{count} cell", "{count} cells")
             ),
         });
-        return route;
+        return;
     };
 
     page.heading(message!("The path"));
@@ -71,5 +68,4 @@ pub(crate) fn search(maze: &Maze, page: &mut Page) -> Route {
         Some((step[0], direction.arrow().to_string()))
     });
     draw(page, &narrow, &arrows.chain([(goal, "G".to_owned())]).collect(), Tint::Good);
-    route
 }

@@ -1,8 +1,8 @@
 //! Finds a shortest path from the top left of a maze to the bottom right.
 //!
 //! Breadth-first search spreads from the start like water, so it reaches each cell by a shortest
-//! route. Each cell remembers the step that first entered it, and following those steps backwards
-//! from the goal gives the path:
+//! route. Each cell remembers the cell from which it was first entered, and following those steps
+//! backwards from the goal gives the path:
 //!
 //! ```text
 //! maze       distances    steps in
@@ -22,7 +22,7 @@ mod explain;
 mod parse;
 mod render;
 
-use common::bfs::breadth_first;
+use common::bfs::{once_each, shortest_path};
 use common::direction::Direction;
 use common::explain::Page;
 use common::grid::{Grid, Point};
@@ -50,55 +50,30 @@ pub struct Route {
     was_one_line: bool,
 }
 
-/// What the search knows about a cell. It takes one byte.
-#[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    Open,
-    Wall,
-    EnteredBy(Direction),
-}
-
 impl Maze {
+    /// The cells of a shortest path from the top left to the bottom right, if there is one.
+    ///
+    /// # Complexity
+    /// O(cells) time and memory.
+    fn shortest_path(&self) -> Option<Vec<Point>> {
+        let goal = self.walls.last_point();
+        shortest_path(START, neighbours, once_each(self.open()), |point| point == goal)
+    }
+
+    /// The cells: true where there is no wall.
+    fn open(&self) -> Grid<bool> {
+        self.walls.map(|&is_wall| !is_wall)
+    }
+
     /// The cells: true for a wall.
     pub fn walls(&self) -> &Grid<bool> {
         &self.walls
     }
-
-    /// Searches the maze, telling `on_reach` of every cell reached and its distance.
-    ///
-    /// # Complexity
-    /// O(cells) time, and a byte for each cell.
-    fn search(&self, mut on_reach: impl FnMut(Point, u32)) -> Route {
-        let mut marks = self.walls.map(|&is_wall| if is_wall { Mark::Wall } else { Mark::Open });
-        // The search deals in pairs: a cell, and the direction of the step into it.
-        let steps = |(from, _): (Point, Direction)| {
-            Direction::STRAIGHT.into_iter().map(move |direction| (from.step(direction), direction))
-        };
-        // True if the cell is new. Outside the maze there is no mark, so nothing is entered.
-        let enter = |(point, direction)| match marks.get_mut(point) {
-            Some(mark) if *mark == Mark::Open => {
-                *mark = Mark::EnteredBy(direction);
-                true
-            }
-            _ => false,
-        };
-        // The start is entered from above, so the way back ends by leaving the grid.
-        for ((point, _), distance) in breadth_first((START, Direction::Down), steps, enter) {
-            on_reach(point, distance);
-        }
-        Route { path: path_to(marks.last_point(), &marks), was_one_line: self.was_one_line }
-    }
 }
 
-/// Follows the steps back from `goal`. If the search never entered it, there is no path.
-fn path_to(goal: Point, marks: &Grid<Mark>) -> Option<Vec<Point>> {
-    let (mut path, mut point) = (Vec::new(), goal);
-    while let Some(Mark::EnteredBy(direction)) = marks.get(point) {
-        path.push(point);
-        point = point.step(direction.opposite());
-    }
-    path.reverse();
-    (!path.is_empty()).then_some(path)
+/// The points below, above, right and left, in the order that settles ties between paths.
+fn neighbours(from: Point) -> [Point; 4] {
+    Direction::STRAIGHT.map(|direction| from.step(direction))
 }
 
 impl Route {
@@ -124,10 +99,12 @@ impl Problem for MazePath {
     }
 
     fn solve(&self, maze: &Maze) -> Route {
-        maze.search(|_, _| {})
+        Route { path: maze.shortest_path(), was_one_line: maze.was_one_line }
     }
 
     fn explain(&self, maze: &Maze, page: &mut Page) -> Route {
-        explain::search(maze, page)
+        let route = self.solve(maze);
+        explain::search(maze, route.path(), page);
+        route
     }
 }

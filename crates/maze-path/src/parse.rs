@@ -5,7 +5,7 @@
 //! ```
 
 use common::grid::Grid;
-use common::parse::{Parsed, row_of, until_end};
+use common::parse::{Parsed, grid_until_end};
 use nom::Parser;
 use nom::character::complete::one_of;
 use nom::combinator::cut;
@@ -14,15 +14,14 @@ use nom::error::context;
 use crate::Maze;
 
 pub(crate) fn maze(input: &str) -> Parsed<'_, Maze> {
-    // The first row may have any width (`None`), and sets it for the others.
-    let (input, mut walls) = row_of(None, cell).parse(input)?;
-    let width = walls.len() as u32;
-    let add_row = row_of(Some(width.into()), cell).map(|row| walls.extend(row));
-    let (input, _) = until_end(add_row).parse(input)?;
-
+    let (input, walls) = grid_until_end(cell).parse(input)?;
     // C++'s `cin` cannot tell lines apart, so the judge's maze is sometimes typed as one.
-    let was_one_line = width == 25 && walls.len() == 25;
-    let walls = Grid::from_rows(if was_one_line { 5 } else { width }, walls);
+    let was_one_line = (walls.height(), walls.width()) == (1, 25);
+    let walls = if was_one_line {
+        Grid::from_rows(5, walls.rows().flatten().copied().collect())
+    } else {
+        walls
+    };
     Ok((input, Maze { walls, was_one_line }))
 }
 

@@ -22,7 +22,7 @@ pub(crate) fn field(field: &Field, page: &mut Page) {
         omission = picture.omission()
     ));
     let before = picture.draw(|point| symbol(field, point));
-    let after = picture.draw(|point| match field.symbol(point) {
+    let after = picture.draw(|point| match char::from(field.symbol(point)) {
         '*' => Tint::Bad.on('*'),
         '0' => Tint::Faint.on('0'),
         count => Tint::Accent.on(count),

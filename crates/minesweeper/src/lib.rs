@@ -8,8 +8,8 @@
 //! ? ? *      1 2 *
 //! ```
 //!
-//! Neighbouring cells share most of their neighbours, so for millions of cells `column_sums` gets
-//! the same counts with less work. `--explain` uses the eight directions, and any other run the sums.
+//! Neighbouring cells share most of their neighbours, so beyond the judge's limits
+//! `column_sums` gets the same counts with less work.
 //!
 //! ```
 //! use common::Problem;
@@ -28,6 +28,9 @@ use common::explain::Page;
 use common::grid::{Grid, Point};
 use common::{InputError, Problem};
 
+/// The judge's limit on the rows, and on the columns.
+const MOST_LOOKED_AT: u32 = 100;
+
 /// The minesweeper problem.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct Minesweeper;
@@ -38,20 +41,30 @@ pub struct Field {
     mines: Grid<bool>,
 }
 
-/// The answer. It counts a row at a time while it is printed, so the counts are never all held.
-#[derive(Clone, Copy, Debug)]
-pub struct Counts<'a> {
-    mines: &'a Grid<bool>,
+/// The answer: `*` for each mine, and a digit for each safe cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Counts {
+    /// In ASCII.
+    symbols: Grid<u8>,
 }
 
 impl Field {
+    /// Looks round every cell.
+    ///
+    /// # Complexity
+    /// O(cells) time and memory.
+    fn symbols(&self) -> Grid<u8> {
+        let symbols = self.mines.points().map(|point| self.symbol(point));
+        Grid::from_rows(self.mines.width(), symbols.collect())
+    }
+
     /// What the answer shows at `point`: `*` for a mine, or else the number of mines around it.
-    fn symbol(&self, point: Point) -> char {
+    fn symbol(&self, point: Point) -> u8 {
         if self.mines[point] {
-            return '*';
+            return b'*';
         }
         // The count is at most 8, so it is one digit.
-        char::from(b'0' + self.mines_around(point).count() as u8)
+        b'0' + self.mines_around(point).count() as u8
     }
 
     /// The directions in which `point` has a mine next to it.
@@ -75,18 +88,19 @@ impl Problem for Minesweeper {
     const SAMPLE: &str = "4 5\n*??*?\n?????\n?**??\n????*\n";
 
     type Input<'text> = Field;
-    type Answer<'input> = Counts<'input>;
+    type Answer<'input> = Counts;
 
     fn parse(&self, text: &str) -> Result<Field, InputError> {
         common::parse::whole(text, parse::field)
     }
 
-    fn solve<'input>(&self, field: &'input Field) -> Counts<'input> {
-        // The work is in `column_sums`, which `render` calls for one row at a time.
-        Counts { mines: &field.mines }
+    fn solve(&self, field: &Field) -> Counts {
+        let is_small = field.mines.height().max(field.mines.width()) <= MOST_LOOKED_AT;
+        let symbols = if is_small { field.symbols() } else { column_sums::symbols(&field.mines) };
+        Counts { symbols }
     }
 
-    fn explain<'input>(&self, field: &'input Field, page: &mut Page) -> Counts<'input> {
+    fn explain(&self, field: &Field, page: &mut Page) -> Counts {
         explain::field(field, page);
         self.solve(field)
     }

@@ -2,38 +2,28 @@
 
 use std::io;
 
-use common::{Answer, Output};
-use serde::ser::SerializeSeq;
+use common::{Answer, Output, Streamed};
 use serde::{Serialize, Serializer};
 
 use crate::Counts;
 
-impl Answer for Counts<'_> {
+impl Answer for Counts {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
-        self.try_for_each_row(|row| out.bytes(row)?.line(""))
+        self.symbols.rows().try_for_each(|row| out.bytes(row)?.line(""))
     }
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct Json<T> {
     height: u32,
     width: u32,
-    rows: Rows<'a>,
+    rows: T,
 }
 
-struct Rows<'a>(Counts<'a>);
-
-impl Serialize for Counts<'_> {
+impl Serialize for Counts {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (height, width) = (self.mines.height(), self.mines.width());
-        Json { height, width, rows: Rows(*self) }.serialize(serializer)
-    }
-}
-
-impl Serialize for Rows<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut rows = serializer.serialize_seq(None)?;
-        self.0.try_for_each_row(|row| rows.serialize_element(&String::from_utf8_lossy(row)))?;
-        rows.end()
+        let (height, width) = (self.symbols.height(), self.symbols.width());
+        let rows = Streamed(|| self.symbols.rows().map(String::from_utf8_lossy));
+        Json { height, width, rows }.serialize(serializer)
     }
 }

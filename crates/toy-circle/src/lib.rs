@@ -66,7 +66,6 @@ pub struct Circle<'a> {
 
 /// A toy of the ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Toy<'a> {
     /// Its place in the list, from 0.
     pub index: usize,

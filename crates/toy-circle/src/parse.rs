@@ -4,7 +4,7 @@
 //! move   = side count
 //! ```
 
-use common::parse::{Parsed, counted, name, number, spaces};
+use common::parse::{Parsed, counted, each_of, name, number, spaces};
 use nom::Parser;
 use nom::sequence::terminated;
 
@@ -15,8 +15,8 @@ const MAX_COUNT: u64 = 1_000_000_000_000_000_000;
 pub(crate) fn circle(input: &str) -> Parsed<'_, Circle<'_>> {
     let (input, n) = number("the number of toys", 1..=u64::MAX).parse(input)?;
     let (input, m) = number("the number of moves", 0..=u64::MAX).parse(input)?;
-    let (input, toys) = counted(n, "toy", toy).parse(input)?;
-    let (facings, names): (Vec<Facing>, Vec<&str>) = toys.into_iter().unzip();
+    // A pair of vectors collects pairs, as `unzip` does.
+    let (input, (facings, names)) = each_of(n, "toy", toy).parse(input)?;
     let (input, moves) = counted(m, "move", one_move).parse(input)?;
     Ok((input, Circle { facings, names, moves }))
 }

@@ -11,8 +11,8 @@
 //!           (3, 0) ─ (0, 3) ── (3, 3) …
 //! ```
 //!
-//! That is what `--explain` shows. Our jugs can have 40 million states, so any other run gets the
-//! very same plan from [`Puzzle::shortest_plan`], in `one_way`, which stores no states.
+//! Beyond the judge's limits, jugs can have 40 million states. There `one_way` finds the very same
+//! plan without storing any.
 //!
 //! ```
 //! use common::Problem;
@@ -27,11 +27,12 @@ mod one_way;
 mod parse;
 mod render;
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use common::bfs::breadth_first;
+use common::bfs::shortest_path;
 use common::explain::Page;
 use common::{InputError, Problem};
+use itertools::{Either, Itertools};
 pub use moves::{Jug, Move, Step};
 pub use one_way::Plan;
 
@@ -39,6 +40,11 @@ pub use one_way::Plan;
 type Levels = [u32; 2];
 
 const EMPTY: Levels = [0, 0];
+
+/// The judge's limit on a jug.
+const MOST_SEARCHED: u32 = 1000;
+/// The judge sets no limit on the puzzles in one input. This many are searched in a moment.
+const MOST_PUZZLES_SEARCHED: usize = 100;
 
 /// The water-jugs problem.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -51,58 +57,46 @@ pub struct Puzzle {
     target: u64,
 }
 
-/// The answer. It calls [`Puzzle::shortest_plan`] while it is printed, one move at a time.
-#[derive(Clone, Copy, Debug)]
+/// The answer: a shortest plan for each puzzle that has one.
+#[derive(Clone, Debug)]
 pub struct Plans<'a> {
     puzzles: &'a [Puzzle],
+    solutions: Vec<Option<Solution>>,
 }
 
-/// A state as the search comes upon it.
-#[derive(Clone, Copy)]
-struct Visit {
-    levels: Levels,
-    /// The state before, and the move from there. The start has none.
-    way_in: Option<(Levels, Move)>,
+/// A shortest plan, in the form that its method gives.
+#[derive(Clone, Debug)]
+enum Solution {
+    Searched(Vec<Step>),
+    /// This can have 40 million moves, so they are made only as they are printed.
+    OneWay(Plan),
 }
 
 impl Puzzle {
     /// A shortest plan that leaves the target in the larger jug, or `None` if there is no plan.
-    /// `on_reach` is told of each state and its distance, which is how `--explain` watches.
     ///
     /// # Complexity
     /// O(A + B) time and memory: in every state that can be reached, a jug is empty or full.
-    fn search(&self, mut on_reach: impl FnMut(Levels, u32)) -> Option<Vec<Step>> {
-        let mut came_from = HashMap::new();
-        let successors = |Visit { levels, .. }| {
-            self.moves().map(|action| Visit {
-                levels: self.after(levels, action),
-                way_in: Some((levels, action)),
-            })
-        };
-        let record_if_new = |visit: Visit| {
-            let is_new = !came_from.contains_key(&visit.levels);
-            if is_new {
-                came_from.insert(visit.levels, visit.way_in);
-            }
-            is_new
-        };
-        let start = Visit { levels: EMPTY, way_in: None };
-        let mut goal = None;
-        for (visit, distance) in breadth_first(start, successors, record_if_new) {
-            on_reach(visit.levels, distance);
-            if self.is_measured(visit.levels) {
-                goal = Some(visit.levels);
-                break;
-            }
-        }
+    fn search(&self) -> Option<Vec<Step>> {
+        let mut seen = HashSet::new();
+        let states = shortest_path(
+            EMPTY,
+            |levels| self.successors(levels),
+            |levels| seen.insert(levels),
+            |levels| self.is_measured(levels),
+        )?;
+        states.into_iter().tuple_windows().map(|(from, to)| self.step_between(from, to)).collect()
+    }
 
-        let (mut steps, mut levels) = (Vec::new(), goal?);
-        while let Some((before, action)) = came_from[&levels] {
-            steps.push(Step { action, levels });
-            levels = before;
-        }
-        steps.reverse();
-        Some(steps)
+    /// The states that are one move away.
+    fn successors(&self, levels: Levels) -> [Levels; 6] {
+        self.moves().map(|action| self.after(levels, action))
+    }
+
+    /// The move that leads from one state to another, if any does.
+    fn step_between(&self, from: Levels, to: Levels) -> Option<Step> {
+        let action = self.moves().into_iter().find(|&action| self.after(from, action) == to)?;
+        Some(Step { action, levels: to })
     }
 
     /// The six moves. The larger jug's come first, so of two equally short plans the search finds
@@ -139,6 +133,10 @@ impl Puzzle {
         u64::from(levels[self.larger() as usize]) == self.target
     }
 
+    fn is_small(&self) -> bool {
+        self.capacity(self.larger()) <= MOST_SEARCHED
+    }
+
     /// B if the two are equal.
     fn larger(&self) -> Jug {
         if self.capacity(Jug::A) > self.capacity(Jug::B) { Jug::A } else { Jug::B }
@@ -152,6 +150,16 @@ impl Puzzle {
     /// The amount to measure.
     pub fn target(&self) -> u64 {
         self.target
+    }
+}
+
+impl Solution {
+    /// The moves in order. `Either` lets one function give two kinds of iterator.
+    fn steps(&self) -> impl Iterator<Item = Step> {
+        match self {
+            Self::Searched(steps) => Either::Left(steps.iter().copied()),
+            Self::OneWay(plan) => Either::Right(plan.steps()),
+        }
     }
 }
 
@@ -172,8 +180,14 @@ impl Problem for WaterJugs {
     }
 
     fn solve<'input>(&self, puzzles: &'input Vec<Puzzle>) -> Plans<'input> {
-        // The work is in `Puzzle::shortest_plan`, which `render` calls for one puzzle at a time.
-        Plans { puzzles }
+        let solution = |puzzle: &Puzzle| {
+            if puzzle.is_small() && puzzles.len() <= MOST_PUZZLES_SEARCHED {
+                puzzle.search().map(Solution::Searched)
+            } else {
+                puzzle.shortest_plan().map(Solution::OneWay)
+            }
+        };
+        Plans { puzzles, solutions: puzzles.iter().map(solution).collect() }
     }
 
     fn explain<'input>(&self, puzzles: &'input Vec<Puzzle>, page: &mut Page) -> Plans<'input> {

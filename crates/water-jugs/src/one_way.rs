@@ -127,7 +127,7 @@ mod tests {
     fn assert_agrees_with_the_search(a: u32, b: u32, target: u64) {
         let puzzle = Puzzle { capacities: [a, b], target };
         let one_way = puzzle.shortest_plan().map(|plan| plan.steps().collect());
-        assert_eq!(one_way, puzzle.search(|_, _| {}), "{puzzle:?}");
+        assert_eq!(one_way, puzzle.search(), "{puzzle:?}");
     }
 
     #[test]

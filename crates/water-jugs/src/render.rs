@@ -5,16 +5,16 @@ use std::io;
 use common::{Answer, Output, Streamed};
 use serde::{Serialize, Serializer};
 
-use crate::{Plans, Puzzle};
+use crate::{Plans, Puzzle, Solution};
 
 impl Answer for Plans<'_> {
     fn write(&self, out: &mut Output<'_>) -> io::Result<()> {
-        for puzzle in self.puzzles {
-            let Some(plan) = puzzle.shortest_plan() else {
+        for solution in &self.solutions {
+            let Some(solution) = solution else {
                 out.line("impossible")?;
                 continue;
             };
-            for step in plan.steps() {
+            for step in solution.steps() {
                 out.line(step.action.words())?;
             }
             out.line("success")?;
@@ -23,7 +23,7 @@ impl Answer for Plans<'_> {
     }
 
     fn is_solved(&self) -> bool {
-        self.puzzles.iter().all(|puzzle| puzzle.shortest_plan().is_some())
+        self.solutions.iter().all(Option::is_some)
     }
 }
 
@@ -42,13 +42,13 @@ struct Solved<T> {
 
 impl Serialize for Plans<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let solved = |puzzle: &Puzzle| {
-            let Puzzle { capacities: [a, b], target } = *puzzle;
-            let plan = puzzle.shortest_plan();
-            let moves =
-                plan.map(|plan| Streamed(move || plan.steps().map(|step| step.action.words())));
-            Solved { a, b, target, moves }
-        };
-        Json { puzzles: Streamed(|| self.puzzles.iter().map(solved)) }.serialize(serializer)
+        let puzzles = || self.puzzles.iter().zip(&self.solutions).map(solved);
+        Json { puzzles: Streamed(puzzles) }.serialize(serializer)
     }
+}
+
+fn solved<'a>((puzzle, solution): (&'a Puzzle, &'a Option<Solution>)) -> impl Serialize {
+    let Puzzle { capacities: [a, b], target } = *puzzle;
+    let words = |plan: &'a Solution| Streamed(move || plan.steps().map(|step| step.action.words()));
+    Solved { a, b, target, moves: solution.as_ref().map(words) }
 }

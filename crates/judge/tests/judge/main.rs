@@ -1,5 +1,5 @@
 //! Tests of the real `judge` program. Those that need more than Rust are ignored here, and
-//! `just test-all` runs them.
+//! `just ci` runs them.
 
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]

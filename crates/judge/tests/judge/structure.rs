@@ -57,3 +57,24 @@ fn each_readme_gives_the_statement_that_is_exported() {
         assert!(readme.contains(&statement), "{problem}: the README and statement.md differ");
     }
 }
+
+#[test]
+fn each_solver_that_the_judge_serves_has_all_the_optional_parts() {
+    for problem in problems() {
+        let read = |file: &str| fs::read_to_string(root().join("crates").join(&problem).join(file));
+        for (file, part) in [
+            ("src/lib.rs", "fn explain"),
+            ("src/lib.rs", "const CHINESE"),
+            ("src/lib.rs", "const README"),
+            ("src/main.rs", "cli::run::"),
+            ("README.md", "```console"),
+            ("tests/snapshots.rs", "case.json()"),
+            ("tests/snapshots.rs", "case.explanation()"),
+        ] {
+            assert!(
+                read(file).is_ok_and(|text| text.contains(part)),
+                "{problem}: {file} lacks `{part}`; take the optional steps in common/README.md"
+            );
+        }
+    }
+}

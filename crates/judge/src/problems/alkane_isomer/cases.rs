@@ -46,7 +46,7 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     )
 }
 
-pub fn write_back(molecules: &Molecules<'_>) -> Result<String, Breach> {
+pub fn write_back(molecules: &Molecules) -> Result<String, Breach> {
     let count = molecules.iter().len();
     within(1, "T", count as u64, 1..=MAX_MOLECULES)?;
     let mut text = format!("{count}\n");

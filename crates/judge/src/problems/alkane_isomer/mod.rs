@@ -23,7 +23,7 @@ impl Judged for AlkaneIsomer {
     };
     const NARROWER: &[(&str, Message)] = cases::NARROWER;
 
-    fn cause(_: &Molecules<'_>, &Difference { line, expected, found }: &Difference<'_>) -> Message {
+    fn cause(_: &Molecules, &Difference { line, expected, found }: &Difference<'_>) -> Message {
         message!(
             "molecule {number} is {expected}, but the output has {found}",
             expected,

@@ -31,7 +31,7 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     deals.concat() + "#\n"
 }
 
-pub fn write_back(deals: &[Deal<'_>]) -> Result<String, Breach> {
+pub fn write_back(deals: &[Deal]) -> Result<String, Breach> {
     within(3 * deals.len(), message!("a number of deals"), deals.len() as u64, 1..=MAX_DEALS)?;
     Ok(deals.iter().map(|deal| written(deal.dealer(), &deal.deck())).collect::<String>() + "#\n")
 }

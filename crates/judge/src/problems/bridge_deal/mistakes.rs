@@ -191,12 +191,12 @@ const RIGHT: Rules = Rules {
 };
 
 impl Rules {
-    fn play(self, deals: &[Deal<'_>]) -> String {
+    fn play(self, deals: &[Deal]) -> String {
         let seats = |deal| (0..4).map(move |turn| self.hand(deal, (self.first_shown + turn) % 4));
         one_a_line(deals.iter().map(|deal| seats(deal).collect::<String>()))
     }
 
-    fn hand(self, deal: &Deal<'_>, seat: usize) -> String {
+    fn hand(self, deal: &Deal, seat: usize) -> String {
         let dealer = Seat::ALL.iter().position(|&seat| seat == deal.dealer()).unwrap_or_default();
         let place =
             |letters: &str, letter: u8| letters.find(char::from(letter)).unwrap_or_default();

@@ -25,15 +25,12 @@ impl Judged for BridgeDeal {
         limits: None,
     };
 
-    fn least_answer_bytes(deals: &Vec<Deal<'_>>) -> u64 {
+    fn least_answer_bytes(deals: &Vec<Deal>) -> u64 {
         // Each hand has five lines of four columns a card.
         deals.len() as u64 * 52 * 5 * 4
     }
 
-    fn cause(
-        deals: &Vec<Deal<'_>>,
-        &Difference { line, expected, found }: &Difference<'_>,
-    ) -> Message {
+    fn cause(deals: &Vec<Deal>, &Difference { line, expected, found }: &Difference<'_>) -> Message {
         let (number, within_deal) = (line / LINES_A_DEAL, line % LINES_A_DEAL);
         let column = expected.bytes().zip(found.bytes()).take_while(|(a, b)| a == b).count();
         match (Seat::ALL.get(within_deal / 6), within_deal % 6) {

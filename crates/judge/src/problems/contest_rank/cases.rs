@@ -134,7 +134,7 @@ pub fn write_back(contest: &Contest<'_>) -> Result<String, Breach> {
             let most = if cell.is_solved() { MAX_TRIES } else { MAX_FAILURES };
             within(line, message!("wrong tries"), cell.wrong_tries.into(), 0..=most)?;
         }
-        within(line, message!("a total time"), row.time(), 0..=MAX_TIME)?;
+        within(line, message!("a total time"), row.add_up(contest.penalty()).time(), 0..=MAX_TIME)?;
     }
     let rows =
         rows.iter().map(|row| format!("{} {}", row.name(), join(row.cells().map(written), " ")));

@@ -194,6 +194,7 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         known.spoils(id, advice, TOTALS, move |contest, output| {
             let printed = totals_in(output);
             let is_right = |row: &Row<'_>| {
+                let row = row.add_up(contest.penalty());
                 printed.iter().any(|it| {
                     (it.name, it.solved, it.time) == (row.name(), row.solved().into(), row.time())
                 })
