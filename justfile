@@ -6,9 +6,19 @@ set positional-arguments
 default:
     @just --list --unsorted
 
-# Everything that CI checks: lints, tests, and the tests that need outside tools
-test-all: lint
-    cargo test --workspace
+# Every test that needs only Rust; it ends by naming the others
+test-all:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    log=$(mktemp)
+    trap 'rm -f "$log"' EXIT
+    cargo test --workspace --no-fail-fast | tee "$log"
+    echo 'All of those passed. Left out are the lints and these tests, which `just ci` runs:'
+    sed -n 's/^test \(.*\) \.\.\. ignored, \(.*\)/\2\t\1/p' "$log" | sort |
+        awk -F '\t' '$1 != need { need = $1; print "  " need ":" } { print "    " $2 }'
+
+# The lints, and all the tests, with those that need outside tools; .ci/run installs the tools
+ci: lint && test-windows
     cargo insta test --workspace --check --unreferenced reject --tests -- --include-ignored --skip under_wine
 
 # Cross-compile for Windows, and run the solvers' cases and the judge's tests under Wine
@@ -42,21 +52,57 @@ run problem *arguments:
 judge problem *arguments:
     @cargo run -q --manifest-path {{ quote(justfile_directory() / "Cargo.toml") }} -p judge -- test "$@"
 
-# Run the snapshot tests, of one crate or all, and accept or reject each change
-review problem="":
-    cargo build --workspace
-    cargo insta test {{ if problem == "" { "--workspace" } else { "-p casebook-testdata -p " + quote(problem) } }} -- --include-ignored _snapshots _reports
-    cargo insta review --workspace
+# Run the snapshot tests of every solver, or of one crate, and accept or reject each change
+review crate="":
+    #!/usr/bin/env bash
+    set -euo pipefail
+    if ! cargo insta --version >/dev/null 2>&1; then
+        echo 'error: reviewing needs cargo-insta. Install it: cargo install --locked cargo-insta' >&2
+        exit 2
+    fi
+    # cargo-insta finds the snapshots in testdata/ only if that package is named too.
+    case "$1" in
+        "") cargo insta test --review --test snapshots ;;
+        judge) cargo build --workspace
+               cargo insta test --review -p casebook-testdata -p judge -- --include-ignored _snapshots _reports ;;
+        *) cargo insta test --review -p casebook-testdata -p "$1" --test snapshots ;;
+    esac
 
-# Rewrite the examples in the READMEs from real output; then read the diff
-examples:
-    cargo build --workspace
-    INSTA_UPDATE=always cargo test --workspace --tests -- --include-ignored examples_
+# Start a problem of your own, as a small crate that already works: just new knight-moves
+[no-exit-message]
+new name:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    name=$1
+    refuse() { echo "error: $1" >&2; exit 2; }
+    [[ $name =~ ^[[:lower:]][[:lower:][:digit:]]*(-[[:lower:][:digit:]]+)*$ && $name != *[![:ascii:]]* ]] ||
+        refuse 'give a name in lower-case ASCII words with hyphens, such as knight-moves'
+    [ ! -e "crates/$name" ] && [ ! -e "testdata/$name" ] && ! grep -qx "name = \"${name//-/[-_]}\"" Cargo.lock ||
+        refuse "the name $name is taken, by a folder or by a package; choose another"
+    type=$(awk -F - '{ for (i = 1; i <= NF; i++) printf "%s", toupper(substr($i, 1, 1)) substr($i, 2) }' <<<"$name")
+
+    manifest=$(<Cargo.toml) lock=$(<Cargo.lock)
+    undo() { rm -rf "crates/$name" "testdata/$name"; echo "$manifest" >Cargo.toml; echo "$lock" >Cargo.lock; }
+    trap 'undo; refuse "a crate named $name did not build or pass, so nothing was kept; try another name"' ERR
+    mkdir -p "crates/$name"/{src,tests} "testdata/$name"
+    for file in common/template/{Cargo.toml,src/*,tests/*}; do
+        sed "s/new-problem/$name/g; s/new_problem/${name//-/_}/g; s/NewProblem/$type/g" "$file" >"crates/$name/${file#common/template/}"
+    done
+    cp common/template/sample.in "testdata/$name/"
+    awk -v line="  \"crates/$name\"," '/^default-members/ { open = 1 } open && /^]/ { print line; open = 0 } 1' <<<"$manifest" >Cargo.toml
+    INSTA_UPDATE=always cargo test -q -p "$name"
+    echo "Made crates/$name and testdata/$name. It adds up numbers: cargo run -p $name -- --sample"
+    echo 'To make it solve your problem, see "Adding a problem" in common/README.md.'
+
+# Rewrite the examples in all the docs, or in one crate's, from real output; then read the diff
+examples crate="":
+    @case "$1" in "" | judge) cargo build --workspace ;; esac
+    INSTA_UPDATE=always cargo test {{ if crate == "" { "--workspace" } else { "-p " + quote(crate) } }} --tests -- --include-ignored examples_
     @git status --short -- '*README.md'
 
-# Bring the entries of every zh.po into line with the source; then fill in the empty ones
-translations:
-    INSTA_UPDATE=always cargo test --workspace --tests -- translations_are_complete
+# Bring the entries of every zh.po, or of one crate's, into line with the source; then fill in the empty ones
+translations crate="":
+    INSTA_UPDATE=always cargo test {{ if crate == "" { "--workspace" } else { "-p " + quote(crate) } }} --tests -- translations_are_complete
     @git status --short -- '*.po'
 
 # Formatting, types, clippy and rustdoc, with warnings as errors
