@@ -26,9 +26,11 @@ pub enum Value {
 /// A [`Message`]: `message!("row {row} has {found}", row = line + 1, found)`.
 #[macro_export]
 macro_rules! message {
-    ($template:literal) => {
+    ($template:literal) => {{
+        // The compiler refuses a `{name}` here, which would be shown as it is.
+        let _ = || format!(concat!($template));
         $crate::language::Message::new($template, Vec::new())
-    };
+    }};
     ($template:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
         #[allow(unused_imports, reason = "a value that is a message needs no trait")]
         use $crate::language::ToValue;

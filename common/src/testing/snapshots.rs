@@ -84,7 +84,8 @@ impl<'a> Case<'a> {
         stream(self.file(), &fs::read(self.path).unwrap()) + "\n"
     }
 
-    fn file(&self) -> &str {
+    /// The name of its file.
+    pub fn file(&self) -> &str {
         self.path.file_name().unwrap().to_str().unwrap()
     }
 

@@ -11,7 +11,10 @@ fn cases_match_their_snapshots() {
     }, {
         glob!("../../../testdata/new-problem", "*.in", |path| {
             let case = Case::new(env!("CARGO_BIN_EXE_new-problem"), path);
-            assert_snapshot!("answer", case.answer());
+            // `glob!` would name the snapshots after their cases only once there are two.
+            with_settings!({ snapshot_suffix => case.file() }, {
+                assert_snapshot!("answer", case.answer());
+            });
         });
     });
 }
