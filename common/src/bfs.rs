@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::{iter, mem};
 
+use crate::direction::Direction;
 use crate::grid::{Grid, Point};
 
 /// Yields every state that can be reached from `start`, with its distance in steps.
@@ -67,17 +68,58 @@ pub fn distances<Next: IntoIterator<Item = Point>>(
     start: Point,
     successors: impl FnMut(Point) -> Next,
 ) -> Grid<Option<u32>> {
-    let mut distances = open.map(|_| None);
-    for (point, distance) in breadth_first(start, successors, once_each(open.clone())) {
+    let (mut distances, mut unseen) = (open.map(|_| None), open.clone());
+    let enter = |point| unseen.get_mut(point).is_some_and(mem::take);
+    for (point, distance) in breadth_first(start, successors, enter) {
         distances[point] = Some(distance);
     }
     distances
 }
 
-/// An `enter` for a search of a grid. It admits each cell that is true in `open`, the first time.
+/// A shortest path through the cells that are true in `open`, with both ends, or `None` if there
+/// is no path. Each step goes one of the `ways`, whose order settles ties.
+///
+/// # Complexity
+/// O(cells) time. It keeps a byte for each cell, where [`shortest_path`] would keep twelve.
+///
+/// ```
+/// use common::direction::Direction;
+/// use common::grid::{Grid, Point};
+///
+/// let (open, start, goal) = (Grid::filled(2, 2, true), Point::new(0, 0), Point::new(1, 1));
+/// let path = common::bfs::grid_path(&open, start, goal, Direction::STRAIGHT);
+/// assert_eq!(path, Some(vec![start, Point::new(1, 0), goal]));
+/// ```
 #[inline]
-pub fn once_each(mut open: Grid<bool>) -> impl FnMut(Point) -> bool {
-    move |point| open.get_mut(point).is_some_and(mem::take)
+pub fn grid_path<const N: usize>(
+    open: &Grid<bool>,
+    start: Point,
+    goal: Point,
+    ways: [Direction; N],
+) -> Option<Vec<Point>> {
+    #[derive(Clone, Copy, PartialEq)]
+    enum Mark {
+        Open,
+        Closed,
+        EnteredBy(Direction),
+    }
+    let mut marks = open.map(|&is_open| if is_open { Mark::Open } else { Mark::Closed });
+    // The search deals in pairs: a cell, and the mark to leave there.
+    let steps = |(from, _): (Point, Mark)| {
+        ways.into_iter().map(move |way| (from.step(way), Mark::EnteredBy(way)))
+    };
+    let enter = |(point, mark)| {
+        marks.get_mut(point).filter(|cell| **cell == Mark::Open).map(|cell| *cell = mark).is_some()
+    };
+    breadth_first((start, Mark::Closed), steps, enter).find(|&((point, _), _)| point == goal)?;
+
+    let before = |&point: &Point| match marks[point] {
+        Mark::EnteredBy(way) => Some(point.step(way.opposite())),
+        _ => None,
+    };
+    let mut path: Vec<Point> = iter::successors(Some(goal), before).collect();
+    path.reverse();
+    Some(path)
 }
 
 /// A shortest path from `start` to a state that `is_goal`, with both ends, or `None` if there is
@@ -132,7 +174,6 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     use super::*;
-    use crate::direction::Direction;
 
     fn neighbours(from: Point) -> [Point; 4] {
         Direction::STRAIGHT.map(|way| from.step(way))
@@ -156,8 +197,10 @@ mod tests {
             let expected = relaxed(&open, start);
             assert_eq!(distances(&open, start, neighbours), expected);
             for goal in open.points() {
-                let path =
-                    shortest_path(start, neighbours, once_each(open.clone()), |at| at == goal);
+                let mut unseen = open.clone();
+                let enter = |point| unseen.get_mut(point).is_some_and(mem::take);
+                let path = shortest_path(start, neighbours, enter, |at| at == goal);
+                assert_eq!(grid_path(&open, start, goal, Direction::STRAIGHT), path);
                 assert_eq!(path.as_ref().map(|path| path.len() as u32 - 1), expected[goal]);
                 let Some(path) = path else { continue };
                 assert_eq!((path[0], path[path.len() - 1]), (start, goal));

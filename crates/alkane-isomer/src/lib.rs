@@ -99,10 +99,9 @@ impl<'a> Molecule<'a> {
     fn hexane(&self) -> Hexane {
         let counts = self.bond_counts();
         let carbons_with = |bonds: u8| counts.iter().filter(|&&count| count == bonds).count();
-        // An end has one bond, and a fork has three.
+        // An end has one bond and a fork has three. No other pair of counts has the product 3.
         let bonds_of = |carbon: u8| counts[usize::from(carbon)];
-        let ends_on_a_fork = (self.bonds().iter())
-            .filter(|bond| matches!((bonds_of(bond[0]), bonds_of(bond[1])), (1, 3) | (3, 1)));
+        let ends_on_a_fork = self.bonds().iter().filter(|&&[a, b]| bonds_of(a) * bonds_of(b) == 3);
         match (carbons_with(4), carbons_with(3)) {
             (1, _) => Hexane::Dimethyl22,
             (_, 2) => Hexane::Dimethyl23,

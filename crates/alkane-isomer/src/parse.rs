@@ -6,7 +6,7 @@
 //!
 //! N - 1 bonds with no ring among them always join all N carbons, so that needs no check.
 
-use common::parse::{Parsed, checked, each_of, number};
+use common::parse::{Grammar, Parsed, checked, each_of, number};
 use nom::Parser;
 use nom::multi::{count, fill};
 
@@ -31,15 +31,14 @@ pub(crate) fn molecules(input: &str, carbons: u8) -> Parsed<'_, Molecules> {
 }
 
 fn molecule(input: &str, carbons: u8) -> Parsed<'_, Bonds> {
-    let bond = |input| bond(input, carbons);
     let mut molecule = Bonds { places: [[0; 2]; MAX_BONDS], count: usize::from(carbons) - 1 };
     let bonds = &mut molecule.places[..molecule.count];
-    let (rest, ()) = fill(bond, bonds).parse(input)?;
+    let (rest, ()) = fill(bond(carbons), bonds).parse(input)?;
     let Some(index) = first_impossible(bonds) else { return Ok((rest, molecule)) };
 
     // The error must point at that bond, so those before it are read again.
-    let (at, earlier) = count(bond, index).parse(input)?;
-    checked(bond, |bond| Err(objection(&earlier, bond).into())).parse(at)
+    let (at, earlier) = count(bond(carbons), index).parse(input)?;
+    checked(bond(carbons), |bond| Err(objection(&earlier, bond).into())).parse(at)
 }
 
 /// Lets `each_of` gather the bonds of all the molecules in one vector.
@@ -51,8 +50,8 @@ impl Extend<Bonds> for Vec<Bond> {
     }
 }
 
-fn bond(input: &str, carbons: u8) -> Parsed<'_, Bond> {
+fn bond<'a>(carbons: u8) -> impl Grammar<'a, Bond> {
     // A tuple owns its parsers, so this makes a new one for each end.
     let carbon = || number("a carbon", 1..=carbons);
-    (carbon(), carbon()).map(|(a, b)| [a, b]).parse(input)
+    (carbon(), carbon()).map(|(a, b)| [a, b])
 }

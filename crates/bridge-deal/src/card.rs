@@ -29,8 +29,8 @@ impl Card {
 
     /// The suit's letter and the rank's, in upper-case ASCII.
     pub fn letters(self) -> [u8; 2] {
-        let (suit, rank) = (self.place_in_deck() / 13, self.place_in_deck() % 13);
-        [SUITS.letter(suit), RANKS.letter(rank)]
+        let (suit, rank) = (self.place_in_deck / 13, self.place_in_deck % 13);
+        [SUITS.letter(suit.into()), RANKS.letter(rank.into())]
     }
 
     pub(crate) fn place_in_deck(self) -> usize {

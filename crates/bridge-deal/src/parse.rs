@@ -52,7 +52,7 @@ fn seat(input: &str) -> Parsed<'_, Seat> {
 }
 
 fn deck(input: &str) -> Parsed<'_, [Card; 52]> {
-    let (rest, cards) = counted(52, "card", alt((card, not_a_card))).parse(input)?;
+    let (rest, cards) = counted(52, "card", card).parse(input)?;
     match first_repeat(&cards) {
         None => Ok((rest, array::from_fn(|turn| cards[turn]))),
         Some([first, again]) => {
@@ -67,8 +67,10 @@ fn deck(input: &str) -> Parsed<'_, [Card; 52]> {
 }
 
 /// `SUITS` and `RANKS` are parsers: each reads one of its letters, and gives that letter's index.
+#[inline]
 fn card(input: &str) -> Parsed<'_, Card> {
-    terminated((SUITS, RANKS), spaces).map(|(suit, rank)| Card::new(suit, rank)).parse(input)
+    let Ok((rest, (suit, rank))) = (SUITS, RANKS).parse(input) else { return not_a_card(input) };
+    value(Card::new(suit, rank), spaces).parse(rest)
 }
 
 /// Always an error. `context` would quote up to the next space, which may be 26 cards away.

@@ -7,13 +7,14 @@ use common::explain::{Page, Picture, Tint};
 use common::grid::Point;
 use common::{bfs, message, plural};
 
-use crate::{Maze, START, neighbours};
+use crate::{Maze, START};
 
 pub(crate) fn search(maze: &Maze, path: Option<&[Point]>, page: &mut Page) {
     let walls = &maze.walls;
     let fitting = |cell_width| Picture::new(walls.height(), walls.width(), cell_width, 76, 0);
     // The narrowest cells show most, so the other picture needs no distance that this one lacks.
     let narrow = fitting(1);
+    let neighbours = |from: Point| Direction::STRAIGHT.map(|way| from.step(way));
     let all = bfs::distances(&maze.open(), START, neighbours);
     let reached = all.rows().flatten().flatten().count();
     let distances: HashMap<Point, String> = (all.points().filter(|&point| narrow.shows(point)))

@@ -22,7 +22,7 @@ mod explain;
 mod parse;
 mod render;
 
-use common::bfs::{once_each, shortest_path};
+use common::bfs::grid_path;
 use common::direction::Direction;
 use common::explain::Page;
 use common::grid::{Grid, Point};
@@ -56,8 +56,8 @@ impl Maze {
     /// # Complexity
     /// O(cells) time and memory.
     fn shortest_path(&self) -> Option<Vec<Point>> {
-        let goal = self.walls.last_point();
-        shortest_path(START, neighbours, once_each(self.open()), |point| point == goal)
+        // Down, up, right and left are tried in that order, which settles ties between paths.
+        grid_path(&self.open(), START, self.walls.last_point(), Direction::STRAIGHT)
     }
 
     /// The cells: true where there is no wall.
@@ -69,11 +69,6 @@ impl Maze {
     pub fn walls(&self) -> &Grid<bool> {
         &self.walls
     }
-}
-
-/// The points below, above, right and left, in the order that settles ties between paths.
-fn neighbours(from: Point) -> [Point; 4] {
-    Direction::STRAIGHT.map(|direction| from.step(direction))
 }
 
 impl Route {
