@@ -70,6 +70,16 @@ impl Message {
         crate::message!("{first} {next}", first = self, next)
     }
 
+    /// The same words, with `…` in place of every value but those that are `kept`.
+    pub fn without_values(&self, kept: &[&str]) -> Self {
+        let hidden = |(name, value): &(&'static str, Value)| match value {
+            _ if kept.contains(name) => (*name, value.clone()),
+            Value::Text(_) => (*name, Value::Text("…".to_owned())),
+            Value::Words(words) => (*name, Value::Words(words.without_values(kept))),
+        };
+        Self { values: self.values.iter().map(hidden).collect(), ..*self }
+    }
+
     // Being inherent, this wins over `ToValue`, so a message inside another stays a message.
     #[doc(hidden)]
     pub fn to_value(&self) -> Value {
@@ -132,5 +142,6 @@ mod tests {
         let rows = crate::plural!(1, "{count} row", "{count} rows");
         let message = crate::message!("It has {rows}, not {found}.", rows, found);
         assert_eq!(message.to_string(), "It has 1 row, not {rows}.");
+        assert_eq!(message.without_values(&["found"]).to_string(), "It has … row, not {rows}.");
     }
 }

@@ -16,6 +16,15 @@
 #[macro_use(message, plural)]
 extern crate common;
 
+/// A regular expression, in as many parts as its length needs, compiled when it is first used.
+macro_rules! pattern {
+    ($name:ident = $($part:literal)+) => {
+        static $name: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
+            regex::Regex::new(concat!($($part),+)).expect("the pattern is valid")
+        });
+    };
+}
+
 mod commands;
 mod diagnose;
 mod engine;

@@ -1,6 +1,6 @@
-// verdict: accepted
-// diagnosis: none
-// warning: right-but-overruns-an-array.cpp:15
+// verdict: undefined-behaviour
+// diagnosis: Line 15: The index here is 2
+// fix: atoms[7]
 #include <cstdio>
 struct { int atoms[2], spare[4]; } inner;
 int main() {

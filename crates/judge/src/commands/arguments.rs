@@ -12,6 +12,7 @@ use crate::exam::Settings;
 use crate::problems;
 use crate::problems::folder::{self, Need};
 use crate::run::build::Standard;
+use crate::run::process::sandbox;
 use crate::run::{Language, interrupt, lanes};
 
 #[derive(clap::Args)]
@@ -19,6 +20,28 @@ pub struct Named {
     /// The problem's name, its id such as P1563, or its Chinese title (see `judge list`); or a folder with your own
     #[arg(value_name = "PROBLEM", value_parser = problem)]
     pub problem: Wanted,
+    #[command(flatten)]
+    pub sandbox: Sandbox,
+}
+
+impl Named {
+    pub fn open(&self, need: Need) -> anyhow::Result<Opened> {
+        self.problem.open(need, self.sandbox.is_on())
+    }
+}
+
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Sandbox {
+    /// Build and run every program with all your own rights
+    #[arg(long)]
+    pub no_sandbox: bool,
+}
+
+impl Sandbox {
+    pub fn is_on(&self) -> bool {
+        !self.no_sandbox && sandbox::is_available()
+    }
 }
 
 /// A problem as the command line names it.
@@ -39,12 +62,12 @@ impl Wanted {
         if let Self::Folder(path) = self { Some(path) } else { None }
     }
 
-    pub fn open(&self, need: Need) -> anyhow::Result<Opened> {
+    pub fn open(&self, need: Need, is_sandboxed: bool) -> anyhow::Result<Opened> {
         Ok(match self {
             Self::Ours(problem) => Opened::Ours(*problem),
             Self::Folder(path) => {
                 interrupt::catch()?;
-                Opened::Folder(folder::open(path, need)?)
+                Opened::Folder(folder::open(path, need, is_sandboxed)?)
             }
         })
     }
@@ -61,16 +84,10 @@ impl Deref for Opened {
     }
 }
 
-/// The memory that most judges allow.
-pub const USUAL_MEBIBYTES: u32 = 256;
-
 /// What a program is examined under.
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct Conditions {
-    /// Another seed gives other random cases
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
     /// How many random cases to make [default: 500; Python 200; Java 120]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=100_000))]
     cases: Option<u64>,
@@ -94,22 +111,26 @@ impl Conditions {
     pub fn settings(
         &self,
         problem: &dyn Problem,
+        seed: u64,
         shrink_time: Duration,
         is_sandboxed: bool,
     ) -> Settings {
         Settings {
-            seed: self.seed,
+            seed,
             cases: self.cases,
             reference: problem.reference().and_then(Language::of_source),
             time_limit: self.time_limit.or(problem.allowance().cpu),
-            memory: u64::from(
-                self.memory_limit.or(problem.allowance().mebibytes).unwrap_or(USUAL_MEBIBYTES),
-            ) << 20,
+            memory: self
+                .memory_limit
+                .or(problem.allowance().mebibytes)
+                .map(|it| u64::from(it) << 20),
+            original: problem.origin().limits,
             output: usize::from(self.output_limit) << 20,
             shrink_time,
             file_io: None,
             standard: self.standard.clone(),
             is_sandboxed,
+            keeps_secrets: false,
             precompiled: None,
             lanes: lanes::available(),
         }

@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::Status;
 use super::arguments::Named;
 use super::console::{Input, print};
+use crate::engine::stored::cleaned;
 use crate::problems::folder::Need;
 use crate::report::terminal::labelled_warning;
 
@@ -25,11 +26,16 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Result<Status> {
         let (input, output) = (Input::read(&self.input)?, Input::read(&self.output)?);
-        let (output, ..) = encoding_rs::UTF_8.decode(output.bytes());
-        let problem = self.named.problem.open(Need::Answers)?;
-        let outcome = problem
-            .check(&input.for_problem(&*problem)?, &output)
-            .map_err(|error| input.blame(error))?;
+        let problem = self.named.open(Need::Answers)?;
+        let text = input.for_problem(&*problem)?;
+        let check = |output: &str| problem.check(&text, output).map_err(|error| input.blame(error));
+        let mut outcome = check(&encoding_rs::UTF_8.decode(output.bytes()).0)?;
+        problem.audit(&text)?;
+        // The output may be in the form in which the problem's tests are kept.
+        if let Some(test) = problem.given().first().filter(|_| !outcome.is_accepted()) {
+            let as_stored = check(&cleaned(&test.encoding.decode(output.bytes()).0))?;
+            outcome = if as_stored.is_accepted() { as_stored } else { outcome };
+        }
         let cause = outcome.cause.as_ref().map_or(String::new(), |cause| format!(": {cause}"));
         let warning =
             outcome.warning.as_ref().map_or(String::new(), |it| labelled_warning(it) + "\n");

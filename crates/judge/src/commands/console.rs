@@ -10,6 +10,7 @@ use common::cli::{Bytes, decode};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Status;
+use crate::engine::stored::cleaned;
 use crate::engine::{Problem, Worded};
 use crate::problems::folder::tidied;
 use crate::report::terminal::shell_word;
@@ -46,7 +47,10 @@ impl Input {
         if problem.folder().is_none() {
             return Ok(self.text()?.into_owned());
         }
-        let text = self.text()?.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        if let Some(test) = problem.given().iter().find(|test| test.bytes == self.bytes) {
+            return Ok(test.input.clone());
+        }
+        let text = cleaned(&self.text()?);
         let words = |text| str::split_whitespace(text);
         match problem
             .given()

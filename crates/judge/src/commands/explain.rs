@@ -31,15 +31,19 @@ impl Explain {
             None if io::stdin().is_terminal() => None,
             None => Some(Input::read(Path::new("-"))?).filter(|input| !input.bytes().is_empty()),
         };
-        let problem = self.named.problem.open(Need::Answers)?;
+        let problem = self.named.open(Need::Answers)?;
         let Some(input) = input else {
             tell(&format!(
                 "{}\n{}",
                 Tint::Faint.on(message!("Sample input:")),
                 visible_lines(problem.sample())
             ));
+            problem.audit(problem.sample())?;
             return print(&problem.explain(problem.sample())?);
         };
-        print(&problem.explain(&input.for_problem(&*problem)?).map_err(|error| input.blame(error))?)
+        let text = input.for_problem(&*problem)?;
+        let working = problem.explain(&text).map_err(|error| input.blame(error))?;
+        problem.audit(&text)?;
+        print(&working)
     }
 }

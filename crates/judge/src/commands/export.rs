@@ -10,9 +10,11 @@ use common::text::visible;
 use itertools::join;
 
 use super::Status;
-use super::arguments::{Named, USUAL_MEBIBYTES, seconds};
+use super::arguments::{Named, seconds};
 use super::console::print;
-use crate::engine::{Problem, Shipment};
+use crate::diagnose::fix::mutants::Mutants;
+use crate::engine::Shipment;
+use crate::exam::USUAL_MEBIBYTES;
 use crate::export::destination::Destination;
 use crate::export::{self, Format, Package, Suite};
 use crate::problems::folder::Need;
@@ -58,19 +60,17 @@ impl Export {
         {
             destination.keep_apart_from(folder)?;
         }
-        let opened = self.named.problem.open(Need::Exports)?;
+        let opened = self.named.open(Need::Exports)?;
         let (problem, allowance) = (&*opened, opened.allowance());
-        let (seconds, mebibytes) = (
-            self.time_limit
-                .or(allowance.cpu)
-                .unwrap_or(run::Language::time_limit(None))
-                .as_secs_f64(),
-            self.memory_limit.or(allowance.mebibytes).unwrap_or(USUAL_MEBIBYTES),
-        );
+        let original = problem.origin().limits;
+        let cpu = self.time_limit.or(allowance.cpu).or(original.map(|it| it.cpu));
+        let seconds = cpu.unwrap_or(run::Language::time_limit(None)).as_secs_f64();
+        let mebibytes = self.memory_limit.or(allowance.mebibytes).map(u64::from);
+        let mebibytes = mebibytes.or(original.map(|it| it.mebibytes)).unwrap_or(USUAL_MEBIBYTES);
         // For oj, the judge itself is the checker.
         let shipment =
             if matches!(format, Format::Oj) { Shipment::default() } else { problem.shipment()? };
-        let suite = Suite::prove(problem, seed)?;
+        let suite = Suite::prove(problem, seed, self.named.sandbox.is_on())?;
         let (draft, package) = (
             destination.draft()?,
             Package { problem, suite: &suite, shipment, seed, language, seconds, mebibytes },
@@ -88,7 +88,7 @@ impl Export {
         ));
         set_aside.into_iter().for_each(|note| page.say(note));
         problem.caveats().iter().for_each(|caveat| page.say(labelled_warning(caveat)));
-        summarise(problem, &suite, &mut page);
+        summarise(&suite, &mut page);
         self.next_step(&package, &mut page);
         print(&finished(&page))
     }
@@ -146,7 +146,7 @@ impl Export {
     }
 }
 
-fn summarise(problem: &dyn Problem, suite: &Suite, page: &mut Page) {
+fn summarise(suite: &Suite, page: &mut Page) {
     page.heading(message!("Tests"));
     page.lines(
         (1..).zip(&suite.tests).map(|(number, test)| format!("{number:02}  {}", test.purpose)),
@@ -159,16 +159,16 @@ fn summarise(problem: &dyn Problem, suite: &Suite, page: &mut Page) {
         let tests = join(tests.iter().map(|test| format!("{:02}", test + 1)), " ");
         page.line(format_args!("{id:width$}  {tests}"));
     }
-    if problem.reference().is_some() {
+    if let Some(mutants) = &suite.mutants {
         page.heading(message!("Small edits of the reference"));
-        edits(suite, page);
+        match mutants {
+            Ok(mutants) => edits(mutants, page),
+            Err(reason) => page.say(message!("None were tried.").then(reason)),
+        }
     }
 }
 
-fn edits(suite: &Suite, page: &mut Page) {
-    let Some(mutants) = &suite.mutants else {
-        return page.say(message!("None were tried: that takes a reference in C, C++, Python or Java whose edits can be built."));
-    };
+fn edits(mutants: &Mutants, page: &mut Page) {
     let (tried, caught) = (mutants.tried, mutants.tried - mutants.survivors.len());
     page.say(message!("The tests catch {caught} of {tried}.", caught, tried));
     if caught < tried {

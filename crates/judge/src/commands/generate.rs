@@ -35,7 +35,7 @@ enum Size {
 
 impl Generate {
     pub fn run(self) -> Result<Status> {
-        let opened = self.named.problem.open(Need::Inputs)?;
+        let opened = self.named.open(Need::Inputs)?;
         let problem = &*opened;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         // A problem of the user's own may have no input for some dice.

@@ -10,15 +10,16 @@ use common::explain::Page;
 use common::text::visible;
 use itertools::Itertools;
 
-use super::Status;
-use super::arguments::{Conditions, Wanted, problem, seconds};
+use super::arguments::{Conditions, Sandbox, Wanted, problem, seconds};
 use super::console::{print, progress_bar};
+use super::{Status, private_seed};
 use crate::engine::Message;
+use crate::engine::stored::Role;
 use crate::exam::Settings;
 use crate::export::destination::Destination;
 use crate::grade::Grader;
 use crate::problems::folder::Need;
-use crate::report::class::Class;
+use crate::report::class::{Class, Row};
 use crate::report::terminal::finished;
 use crate::report::{json, pages};
 use crate::run::interrupt;
@@ -36,12 +37,15 @@ pub struct Grade {
     problems: Problems,
     /// A folder or a zip of the class's work
     path: PathBuf,
-    /// The folder to write: grades.csv, index.html, and a page for each student
+    /// The folder to write: grades.csv, files.csv, index.html, and a page for each student
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Replace DIR if it is a file; set it aside if it is a folder with other files
     #[arg(long)]
     force: bool,
+    /// Another seed gives other tests [default: one of your own, the same each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     #[command(flatten)]
     conditions: Conditions,
     /// The longest that the search for each program's fix may take
@@ -56,9 +60,11 @@ pub struct Grade {
     /// How many programs to grade at once [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
-    /// Run the students' programs with all your own rights
+    /// Let the students' pages show any stored test, and not only samples
     #[arg(long)]
-    no_sandbox: bool,
+    show_tests: bool,
+    #[command(flatten)]
+    sandbox: Sandbox,
     /// Print the report as one JSON object
     #[arg(long)]
     json: bool,
@@ -79,7 +85,7 @@ impl Grade {
     pub fn run(self) -> Result<Status> {
         interrupt::catch()?;
         ensure!(
-            self.no_sandbox || sandbox::is_available(),
+            self.sandbox.no_sandbox || sandbox::is_available(),
             message!(
                 "there is no sandbox here: it needs Linux 5.13 or later, with Landlock. To run the \
                  students' programs with all your own rights, pass --no-sandbox"
@@ -88,9 +94,15 @@ impl Grade {
         let destination = Destination::new(&self.out, self.force)?;
         destination.keep_apart_from(&self.path)?;
 
+        let seed = self.seed.map_or_else(private_seed::get, Ok)?;
+
         let progress = progress_bar("{msg:10} {wide_bar} {pos}/{len} {eta_precise}")?;
-        let opened: Vec<_> =
-            self.problems.0.iter().map(|wanted| wanted.open(Need::Exams)).try_collect()?;
+        let opened: Vec<_> = self
+            .problems
+            .0
+            .iter()
+            .map(|wanted| wanted.open(Need::Scores, self.sandbox.is_on()))
+            .try_collect()?;
         let opened =
             opened.iter().unique_by(|problem| (problem.name(), problem.folder())).collect_vec();
         if let Some(twice) = opened.iter().map(|problem| problem.name()).duplicates().next() {
@@ -99,7 +111,8 @@ impl Grade {
         // Several programs are graded at once, so each has one lane.
         let settings = |problem| Settings {
             lanes: 1,
-            ..self.conditions.settings(problem, SHRINK_TIME, !self.no_sandbox)
+            keeps_secrets: !self.show_tests,
+            ..self.conditions.settings(problem, seed, SHRINK_TIME, self.sandbox.is_on())
         };
         let grader = Grader {
             problems: &opened
@@ -113,19 +126,23 @@ impl Grade {
         };
         let draft = destination.draft()?;
         let class = grader.grade(&self.path, &draft)?;
-        draft.add("grades.csv", &class.to_csv()?)?;
+        draft.add("grades.csv", &class.grades_csv()?)?;
+        draft.add("files.csv", &class.files_csv()?)?;
         draft.add("index.html", pages::index(&class)?.as_bytes())?;
         let set_aside = draft.publish()?;
         progress.finish_and_clear();
         if !self.json {
-            return print(&self.summary(&class, set_aside));
+            let mut tests = opened.iter().flat_map(|problem| problem.given());
+            let has_secrets = tests.any(|test| test.role != Role::Sample);
+            return print(&self.summary(&class, has_secrets, set_aside));
         }
         set_aside.into_iter().for_each(|note| common::cli::tell(&note.to_string()));
         print(&json::line(&class.to_json())?)
     }
 
-    fn summary(&self, class: &Class, set_aside: Option<Message>) -> String {
+    fn summary(&self, class: &Class, has_secrets: bool, set_aside: Option<Message>) -> String {
         let mut page = Page::default();
+        page.say(&class.layout.1);
         for list in &class.tests {
             page.say(format_args!("{}: {}", list.problem, class.summary_of(&list.problem)));
         }
@@ -139,6 +156,17 @@ impl Grade {
                     .map(|it| format!("{:3}  {}: {}", it.rows.len(), it.problem, it.lesson.id)),
             );
         }
+        let unjudged = class.rows.iter().filter(|row| row.score.is_none()).collect_vec();
+        if !unjudged.is_empty() {
+            page.heading(message!("Not judged: these need a look"));
+        }
+        for Row { student, problem, verdict, note, .. } in unjudged {
+            page.say(visible(&format!(
+                "{student}, {problem}: {verdict}. {}",
+                note.iter().join("")
+            )));
+        }
+        page.heading(message!("Results"));
         if !class.ignored.is_empty() {
             page.say(plural!(
                 class.ignored.len(),
@@ -146,10 +174,23 @@ impl Grade {
                 "{count} files are nobody's, and were left out."
             ));
         }
+        match self.show_tests {
+            _ if !has_secrets => {}
+            true => page.say(message!("The students' pages may show any stored test, secret ones too.")),
+            false => page.say(message!(
+                "The students' pages show no stored test but samples. --show-tests reveals the others."
+            )),
+        }
         set_aside.into_iter().for_each(|note| page.say(note));
-        let [index, grades] = ["index.html", "grades.csv"]
+        let [index, grades, files] = ["index.html", "grades.csv", "files.csv"]
             .map(|name| visible(&self.out.join(name).to_string_lossy()));
-        page.say(message!("Open {index} in a browser. The scores are in {grades}.", index, grades));
+        page.say(message!(
+            "Open {index} in a browser. The scores are in {grades} (seed {seed}), and {files} says what became of each file.",
+            index,
+            grades,
+            seed = class.seed,
+            files
+        ));
         finished(&page)
     }
 }

@@ -9,6 +9,7 @@ mod generate;
 mod grade;
 mod list;
 mod new;
+mod private_seed;
 mod show;
 mod source_file;
 mod test;
@@ -24,7 +25,7 @@ use common::language::{self, Language, LanguageFlag, localised};
 use self::console::print;
 use crate::engine::Worded;
 use crate::problems;
-use crate::run::interrupt;
+use crate::run::{Scratch, interrupt};
 
 /// Tests a program on one of Casebook's problems, and shows the smallest input that it gets wrong
 #[derive(clap::Parser)]
@@ -91,6 +92,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<Status> {
+    Scratch::sweep();
     let words = arguments::words();
     language::speak(
         Language::of(&words),

@@ -19,7 +19,8 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> Result<Status> {
-        let (problem, mut page) = (self.named.problem.open(Need::Answers)?, Page::default());
+        let (problem, mut page) = (self.named.open(Need::Answers)?, Page::default());
+        problem.audit(problem.sample())?;
         let origin = problem.origin();
         let others = [origin.title, origin.name].into_iter().filter(|&it| it != problem.name());
         page.say(format_args!(

@@ -29,6 +29,9 @@ pub struct Test {
     /// Or any program, with its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// Another seed gives other random cases
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
     #[command(flatten)]
     conditions: Conditions,
     /// The longest that shrinking may take
@@ -37,8 +40,8 @@ pub struct Test {
     /// Serve the input as NAME.in and read the output from NAME.out, as NOIP does
     #[arg(long, value_name = "NAME", value_parser = file_stem)]
     file_io: Option<String>,
-    /// Build and run in the sandbox that `grade` uses
-    #[arg(long)]
+    /// Refuse to run where there is no sandbox, and run a COMMAND in it too
+    #[arg(long, conflicts_with = "no_sandbox")]
     sandbox: bool,
     /// The longest that the search for a fix may take; its proof comes on top
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
@@ -62,11 +65,16 @@ impl Test {
             message!("there is no sandbox here: it needs Linux 5.13 or later, with Landlock")
         );
         let source = self.file.as_deref().map(|path| self.read(path)).transpose()?;
-        let problem = self.named.problem.open(Need::Exams)?;
+        let problem = self.named.open(Need::Exams)?;
         let (settings, progress) = (
             Settings {
                 file_io: self.file_io.clone(),
-                ..self.conditions.settings(&*problem, self.shrink_time, self.sandbox)
+                ..self.conditions.settings(
+                    &*problem,
+                    self.seed,
+                    self.shrink_time,
+                    self.named.sandbox.is_on(),
+                )
             },
             progress_bar("{msg:18} {wide_bar} {pos}/{len}")?,
         );
@@ -127,11 +135,12 @@ impl Test {
 fn save_case(report: &mut Report, folder: &Path) -> Result<()> {
     let Some(failure) = report.failure() else { return Ok(()) };
     let files = [
-        (".in", &failure.trial.input),
-        (".ans", &failure.expected),
-        (".out", &failure.trial.run.output),
+        (".in", Some(&failure.trial.input)),
+        (".ans", failure.expected.as_ref()),
+        (".out", Some(&failure.trial.run.output).filter(|_| failure.expected.is_some())),
     ];
-    let files = files.map(|(ending, text)| (ending, text.as_bytes()));
+    let files: Vec<_> =
+        files.into_iter().flat_map(|(ending, text)| Some((ending, text?.as_bytes()))).collect();
     report.saved = Some(save_as_new(folder, &report.problem, &files)?);
     Ok(())
 }

@@ -10,7 +10,7 @@ use encoding_rs::Encoding;
 use super::Status;
 use super::arguments::Named;
 use super::console::{Input, print};
-use crate::engine::Admission;
+use crate::engine::{Admission, Patience};
 use crate::problems::folder::Need;
 
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ pub struct Validate {
 impl Validate {
     pub fn run(self) -> Result<Status> {
         let input = Input::read(&self.input)?;
-        let problem = self.named.problem.open(Need::Inputs)?;
+        let problem = self.named.open(Need::Inputs)?;
         let result = decode(input.bytes()).and_then(|text| {
             // The solvers read these, but a judge serves the bytes as they are.
             let complaint = match Encoding::for_bom(input.bytes()) {
@@ -41,7 +41,9 @@ impl Validate {
             Err(InputError::new(&text, 0..0, complaint.to_string()))
         });
         match result {
-            Ok(()) if problem.admit(&input.text()?)? == Admission::BreaksAPromise => {
+            Ok(())
+                if problem.admit(&input.text()?, Patience::Long)? == Admission::BreaksAPromise =>
+            {
                 tell(&failure(message!("{path} has the right format, but the reference program says that it breaks a promise", path = input.name).to_string()));
                 Ok(Status::Rejected)
             }

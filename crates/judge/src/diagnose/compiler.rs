@@ -8,22 +8,56 @@ use crate::run::{Language, Source};
 
 /// More than this would bury the first, which is the one to mend.
 const MOST: usize = 3;
+pub const MISMATCH: &str = "format-mismatch";
 
 pub(super) fn findings(source: &Source, messages: &str) -> Vec<Finding> {
-    let name = source.path.display().to_string();
-    let is_ours = |remark: &Remark<'_>| remark.file == name;
-    let read = |remark: Remark<'_>| {
-        let finding = uninitialised(source, &remark)
-            .or_else(|| format(source, &remark))
-            .or_else(|| no_return(source, &remark))
-            .or_else(|| bounds(&remark))?;
-        let declared = remark.quoted().next().filter(|_| finding.diagnosis.id == "uninitialised");
-        Some((
-            finding,
-            declared.and_then(|name| declaration(messages, name)).unwrap_or(remark.line),
-        ))
+    let read = |remark: &Remark<'_>| {
+        uninitialised(source, remark, false)
+            .or_else(|| format(source, remark))
+            .or_else(|| no_return(source, remark))
+            .or_else(|| bounds(remark))
     };
-    (remarks(messages).filter(is_ours).flat_map(read))
+    fewest(all(source, messages, &read))
+}
+
+/// The variables that the compiler doubts, for a program that is known to use an unset one.
+pub(super) fn unset_variables(source: &Source, messages: &str) -> Vec<Finding> {
+    let sure = fewest(all(source, messages, &|remark| uninitialised(source, remark, false)));
+    if !sure.is_empty() {
+        return sure;
+    }
+    fewest(all(source, messages, &|remark| uninitialised(source, remark, true)))
+}
+
+/// Each `scanf` that reads into a variable of another size than its field's.
+pub(super) fn narrow_reads(source: &Source, messages: &str) -> Vec<Finding> {
+    let read = |remark: &Remark<'_>| {
+        let is_a_read = remark.quoted().skip(1).take(2).all(|kind| kind.contains('*'));
+        let found = format(source, remark).filter(|it| is_a_read && it.diagnosis.id == MISMATCH)?;
+        Some(Finding { kind: Kind::Cause, ..found })
+    };
+    all(source, messages, &read).into_iter().map(|(finding, line)| finding.at(Some(line))).collect()
+}
+
+/// What `read` makes of each remark on the source, with the line to show.
+fn all(
+    source: &Source,
+    messages: &str,
+    read: &dyn Fn(&Remark<'_>) -> Option<Finding>,
+) -> Vec<(Finding, usize)> {
+    let name = source.path.display().to_string();
+    let placed = |remark: Remark<'_>| {
+        let mut finding = read(&remark)?;
+        finding.diagnosis.may_quote_a_test = false;
+        let declared = remark.quoted().next().filter(|_| finding.diagnosis.id == "uninitialised");
+        let line = declared.and_then(|name| declaration(messages, name));
+        Some((finding, line.unwrap_or(remark.line)))
+    };
+    remarks(messages).filter(|remark| remark.file == name).flat_map(placed).collect()
+}
+
+fn fewest(findings: Vec<(Finding, usize)>) -> Vec<Finding> {
+    (findings.into_iter())
         .unique_by(|(finding, _)| finding.diagnosis.message.to_string())
         .sorted_by_key(|&(_, line)| line)
         .map(|(finding, line)| finding.at(Some(line)))
@@ -40,9 +74,11 @@ fn declaration(messages: &str, name: &str) -> Option<usize> {
     notes.next()?.0.rsplit(':').nth(1)?.parse().ok()
 }
 
-fn uninitialised(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
+/// `is_likely` says that a run has shown the use of some unset value.
+fn uninitialised(source: &Source, remark: &Remark<'_>, is_likely: bool) -> Option<Finding> {
     let name = remark.quoted().next().filter(|_| remark.text.contains("uninitialized"))?;
-    let is_certain = remark.text.contains("is used uninit") || remark.text.contains("is uninit");
+    let is_certain =
+        is_likely || remark.text.contains("is used uninit") || remark.text.contains("is uninit");
     // "May be" is often a false alarm, but not about a sum or a counter that nothing ever sets.
     let code: String = source.code().split_whitespace().join(" ");
     let is_part = |character: char| character.is_alphanumeric() || character == '_';
@@ -62,12 +98,18 @@ fn uninitialised(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
     if is_for_scanf || !name.chars().all(is_part) || !is_certain && uses.into_iter().any(is_set) {
         return None;
     }
+    Some(used_before_it_is_set(name))
+}
+
+pub(super) fn used_before_it_is_set(name: &str) -> Finding {
     let advice = message!(
         "`{name}` is used before it has a value. A variable inside a function does not start at 0: \
          it holds whatever was in memory.",
         name
     );
-    Some(Finding::new("uninitialised", Kind::Cause, advice))
+    let mut finding = Finding::new("uninitialised", Kind::Cause, advice);
+    finding.diagnosis.may_quote_a_test = false;
+    finding
 }
 
 fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
@@ -81,7 +123,7 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
     }
     if remark.text.contains("expects a matching") {
         let advice = message!("The format has more `%` fields than there are values after it.");
-        return found("format-mismatch", advice);
+        return found(MISMATCH, advice);
     }
     let (field, wanted, given) =
         remark.quoted().collect_vec().first_chunk().map(|&[a, b, c]| (a, b, c))?;
@@ -96,14 +138,16 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
     }
     // A size_t printed with `%d`, or `&name` for `name`, is untidy but does no harm.
     let class = |kind: &str| {
-        let words = ["string", "float", "double", "bool", "char", "short"];
-        let class = words.into_iter().find(|word| kind.contains(word));
+        let words = ["string", "float", "double", "bool", "char", "short", "long"];
+        let class = words.into_iter().find(|word| kind.to_lowercase().contains(word));
         class.filter(|class| is_pointer(kind) || ["string", "double"].contains(class))
     };
     // Small numbers survive being read into neighbouring cells, one after another.
-    let is_lucky = is_pointer(wanted)
-        && field == "%d"
-        && class(given).is_some_and(|it| it != "float" && it != "double");
+    let is_whole = |kind| !matches!(class(kind), Some("string" | "float" | "double"));
+    let is_lucky = is_pointer(wanted) && field.ends_with('d') && is_whole(given);
+    // A name such as `int64_t` is followed by the type that it stands for.
+    let meant = remark.text.rsplit_once("{aka '").and_then(|(_, it)| it.split('\'').next());
+    let given = meant.unwrap_or(given);
     if class(wanted) == class(given) && is_pointer(wanted) == is_pointer(given) {
         return None;
     }
@@ -114,11 +158,7 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
         wanted,
         given
     );
-    Some(Finding::new(
-        "format-mismatch",
-        if is_lucky { Kind::Symptom } else { Kind::Cause },
-        advice,
-    ))
+    Some(Finding::new(MISMATCH, if is_lucky { Kind::Symptom } else { Kind::Cause }, advice))
 }
 
 /// In C it does harm only if the value is used, which the search for a fix finds out.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::engine::compare::{Outcome, lines, quoted, same_lines};
 use crate::engine::mistake::Diagnosis;
-use crate::engine::{Problem, Verdict};
+use crate::engine::{Culprit, Problem, Verdict};
 use crate::run::process::Ending;
 use crate::run::{Run, Trial};
 
@@ -42,7 +42,9 @@ pub(super) fn peel(
     for trial in trials.iter_mut().filter(|trial| !trial.is_accepted()) {
         undo(&mut trial.run);
         if trial.run.ending == Ending::Exited(0) {
-            trial.outcome = problem.check(&trial.input, &trial.run.output)?;
+            let outcome =
+                Culprit::Checker.excused(problem.check(&trial.input, &trial.run.output))?;
+            trial.outcome = outcome.unwrap_or(trial.outcome.clone());
         }
     }
     Ok(Some((slip, trials)))
@@ -73,8 +75,10 @@ struct Runs<'a> {
 
 impl<'a> Runs<'a> {
     fn new(problem: &'a dyn Problem, trials: &'a [Trial]) -> Result<Self> {
-        let ended =
-            |trial: &&Trial| trial.is_tiny() && matches!(trial.run.ending, Ending::Exited(_));
+        let ended = |trial: &&Trial| {
+            let has_ended = matches!(trial.run.ending, Ending::Exited(_));
+            trial.is_tiny() && has_ended && problem.has_answer(&trial.input)
+        };
         let answered = |trial: &'a Trial| Ok((trial, problem.answer(&trial.input)?));
         let runs: Vec<_> =
             trials.iter().filter(ended).take(SAMPLED).map(answered).collect::<Result<_>>()?;

@@ -7,6 +7,7 @@ mod files;
 pub mod fix;
 mod form;
 mod hang;
+pub mod hazard;
 mod models;
 pub mod obstacles;
 mod plain;
@@ -19,13 +20,14 @@ use std::borrow::Cow;
 
 use anyhow::Result;
 
+use self::hazard::Hazard;
 use self::models::Evidence;
 use self::sanitizer::OVERFLOW;
-pub use self::sanitizer::Sanitizer;
 use crate::engine::mistake::{Diagnosis, Mistake};
 use crate::engine::{Message, Problem, Verdict};
 use crate::run::build::Built;
 use crate::run::process::Limits;
+use crate::run::sanitizer::Sanitizer;
 use crate::run::{Program, Source, Trial};
 
 /// A program under examination, and the means of experimenting on it.
@@ -37,12 +39,21 @@ pub struct Patient<'a> {
     pub lanes: usize,
     /// Absent for a command.
     pub source: Option<(&'a Source, &'a Built)>,
+    /// Absent if the compiler has none.
     pub sanitizer: Option<&'a Sanitizer>,
 }
 
+impl Patient<'_> {
+    /// Why no edited copy of the source may be run, if none may.
+    pub fn hazard(&self) -> Option<Hazard> {
+        let (source, built) = self.source?;
+        (!built.plan.is_sandboxed).then(|| Hazard::of(source))?
+    }
+}
+
 /// A fault that a compiler, a sanitizer or a runtime saw.
-pub struct Finding {
-    pub diagnosis: Diagnosis,
+struct Finding {
+    diagnosis: Diagnosis,
     kind: Kind,
     /// Which tool saw it, and where, in the tool's own words.
     witness: Option<Message>,
@@ -73,10 +84,6 @@ impl Finding {
         let message = self.diagnosis.message;
         self.witness.map_or(message.clone(), |witness| message.then(&witness))
     }
-
-    pub fn is_out_of_room(&self) -> bool {
-        self.kind == Kind::OutOfRoom
-    }
 }
 
 #[derive(Default)]
@@ -87,6 +94,11 @@ pub struct Conclusion {
 
 /// What `trials` point to. `shown` is the failure that the report shows.
 pub fn diagnose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result<Conclusion> {
+    if let Some(fault) = shown.fault {
+        let findings = sanitizer::explain(patient, &shown.input, fault)?;
+        let diagnoses = findings.into_iter().map(|finding| finding.diagnosis).collect();
+        return Ok(Conclusion { diagnoses, ..Conclusion::default() });
+    }
     // A program that never sees its input has many faults, and only one thing to change.
     if let Some(conclusion) = files::trouble(patient, trials) {
         return Ok(conclusion);
@@ -169,17 +181,18 @@ fn tools(
         .map_or(Vec::new(), |(source, built)| compiler::findings(source, &built.messages));
     // A run shows an index out of bounds better than the compiler does, and only where it happens.
     let foreseen: Vec<_> = findings.extract_if(.., |finding| finding.kind != Kind::Cause).collect();
-    let Some(sanitizer) = patient.sanitizer else {
+    if patient.sanitizer.is_none() {
         findings.extend(exceptions::finding(failure).into_iter().chain(foreseen));
         return Ok((findings, Vec::new()));
-    };
+    }
     if findings.is_empty()
         && let Some(unset) = unset::finding(patient, trials)?
     {
         return Ok((vec![unset], Vec::new()));
     }
     let crashed = failure.verdict() == Verdict::RuntimeError;
-    let found = sanitizer.inspect(&failure.input, crashed.then_some(patient.limits.stack))?;
+    let found =
+        sanitizer::inspect(patient, &failure.input, crashed.then_some(patient.limits.stack))?;
     let is_new = |found: &Finding| {
         let (new, mut known) = (&found.diagnosis, findings.iter().map(|other| &other.diagnosis));
         known.all(|known| known.id != new.id && known.line != new.line)
@@ -189,7 +202,7 @@ fn tools(
     // Two looks are enough to tell a fault that nearly every run has.
     let mut is_harmless = false;
     for pass in trials.iter().filter(|trial| trial.is_accepted() && !crashed).take(2) {
-        let also = sanitizer.inspect(&pass.input, None)?;
+        let also = sanitizer::inspect(patient, &pass.input, None)?;
         is_harmless |= also.is_some_and(|also| also.diagnosis.line == found.diagnosis.line);
     }
     if is_harmless {

@@ -38,7 +38,7 @@ pub(super) fn sibling(
 }
 
 fn named(mistake: &Mistake) -> Diagnosis {
-    Diagnosis::new(mistake.id, mistake.advice.clone())
+    Diagnosis { may_quote_a_test: false, ..Diagnosis::new(mistake.id, mistake.advice.clone()) }
 }
 
 pub(super) struct Evidence<'a> {

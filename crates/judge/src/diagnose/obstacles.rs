@@ -12,11 +12,14 @@ pub fn obstacle(source: &Source, complaint: &str) -> Option<Diagnosis> {
         .or_else(|| full_width(source))
         .or_else(|| windows_only(source, complaint))
         .or_else(|| huge_array(complaint))
+        .or_else(|| out_of_the_sandbox(complaint))
         .or_else(|| first_error(source, complaint))
 }
 
 fn encoding(source: &Source, complaint: &str) -> Option<Diagnosis> {
-    if source.encoding.name().starts_with("UTF-16") || source.text.contains('\0') {
+    // Other languages are built from a copy in UTF-8, if a byte order mark names the encoding.
+    let is_python = source.language == Language::Python;
+    if is_python && source.encoding.name().starts_with("UTF-16") || source.text.contains('\0') {
         let advice =
             message!("The file is saved as UTF-16, which compilers cannot read: save it as UTF-8.");
         return Some(Diagnosis::new("source-in-utf-16", advice));
@@ -24,11 +27,8 @@ fn encoding(source: &Source, complaint: &str) -> Option<Diagnosis> {
     let bad = str::from_utf8(&source.bytes).err()?.valid_up_to();
     let line = 1 + source.bytes[..bad].iter().filter(|&&byte| byte == b'\n').count();
     let advice = message!("This text is not UTF-8 (GBK, perhaps): save the file as UTF-8.");
-    // C and C++ mind it only outside comments and strings, where it is wrong in any encoding.
-    let is_blamed =
-        ["unmappable", "decode", "UTF-8", "utf-8"].iter().any(|it| complaint.contains(it));
-    (is_blamed && !source.language.is_c_family())
-        .then(|| Diagnosis::new("source-not-utf-8", advice).at(Some(line)))
+    let is_blamed = ["decode", "UTF-8", "utf-8"].iter().any(|it| complaint.contains(it));
+    (is_blamed && is_python).then(|| Diagnosis::new("source-not-utf-8", advice).at(Some(line)))
 }
 
 /// What a Chinese input method or a web page puts in place of ASCII.
@@ -140,6 +140,15 @@ fn huge_array(complaint: &str) -> Option<Diagnosis> {
         return None;
     };
     Some(Diagnosis::new("huge-array", advice))
+}
+
+fn out_of_the_sandbox(complaint: &str) -> Option<Diagnosis> {
+    let error = remarks(complaint).find(|remark| remark.text.contains("Permission denied"))?;
+    let advice = message!(
+        "The compiler may read only the headers beside the source, and those on its include paths. \
+         Put this file beside the source, and include it by its name alone."
+    );
+    Some(Diagnosis::new("does-not-compile", advice).at(Some(error.line)))
 }
 
 fn first_error(source: &Source, complaint: &str) -> Option<Diagnosis> {

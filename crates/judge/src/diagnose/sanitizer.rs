@@ -1,92 +1,75 @@
-//! A second build of a C or C++ program, which reports the faults that a plain build hides.
+//! What a sanitizer's report means, in a beginner's words.
 
-use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::Result;
 use common::text::clipped;
 use itertools::join;
 
 use super::exceptions::{bad_index, divides_by_zero};
-use super::{Finding, Kind, compiler};
-use crate::engine::{Problem, Verdict};
-use crate::run::build::{Plan, build};
-use crate::run::process::Limits;
-use crate::run::{Language, Program, Source};
+use super::{Finding, Kind, Patient, compiler, unset};
+use crate::run::sanitizer::{Fault, Fill};
 
 pub const OVERFLOW: &str = "integer-overflow";
+const PAST_THE_END: &str = "index-past-the-end";
 
-const FLAGS: [&str; 5] =
-    ["-O0", "-g1", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-/// Contest programs never free their memory, and need not. An abort is to show its line too.
-const OPTIONS: [(&str, &str); 2] = [
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never"),
-    ("UBSAN_OPTIONS", "color=never"),
-];
-/// The checks take several times the memory and the stack. A run that is slower tells nothing.
-const LIMITS: Limits = Limits {
-    cpu: Duration::from_secs(2),
-    memory: 1 << 30,
-    stack: 512 << 20,
-    output: 64 << 20,
-    file: None,
-};
-
-pub struct Sanitizer {
-    program: Program,
-    name: String,
+/// The first fault on `input`. To explain a crash, give it the `stack` that the crash had.
+pub(super) fn inspect(
+    patient: Patient<'_>,
+    input: &str,
+    stack: Option<u64>,
+) -> Result<Option<Finding>> {
+    let found = read(patient, input, Fill::Rubbish, stack)?;
+    // The rubbish in an unset variable leads to faults of its own, such as an overflow.
+    let may_be_ours = |it: &Finding| it.kind != Kind::Cause && it.diagnosis.id != PAST_THE_END;
+    if !found.as_ref().is_some_and(may_be_ours) {
+        return Ok(found);
+    }
+    Ok(read(patient, input, Fill::Zeros, stack)?.or_else(|| unset::findings(patient).pop()))
 }
 
-impl Sanitizer {
-    /// Whether one should be had for a language. MinGW has none.
-    pub fn is_expected_for(language: Language) -> bool {
-        language.is_c_family() && !cfg!(windows)
+/// What is behind the `fault` that showed on `input`, where the output was right.
+pub(super) fn explain(patient: Patient<'_>, input: &str, fault: Fault) -> Result<Vec<Finding>> {
+    if fault.is_an_unset_value {
+        return Ok(unset::findings(patient));
     }
+    let found = match read(patient, input, Fill::Rubbish, None)? {
+        Some(found) if found.diagnosis.id == PAST_THE_END => Some(found),
+        other => read(patient, input, Fill::Zeros, None)?.or(other),
+    };
+    Ok(Vec::from_iter(found))
+}
 
-    /// `None` if the compiler cannot make such a build.
-    pub fn build(source: &Source, plan: &Plan) -> Result<Option<Self>> {
-        Self::build_with(source, plan, &[])
-    }
-
-    /// A build whose local variables also start as rubbish, if the compiler can arrange that.
-    pub fn build_with_rubbish(source: &Source, plan: &Plan) -> Result<Option<Self>> {
-        Self::build_with(source, plan, &["-ftrivial-auto-var-init=pattern"])
-            .or_else(|_| Self::build(source, plan))
-    }
-
-    fn build_with(source: &Source, plan: &Plan, more: &[&str]) -> Result<Option<Self>> {
-        let flags = FLAGS.iter().chain(more).map(OsString::from).collect();
-        let plan = Plan { flags, tries_other_standards: false, ..plan.clone() };
-        let Ok(built) = build(source, &plan)? else { return Ok(None) };
-        let environment = OPTIONS.map(|(name, value)| (name, value.to_owned())).to_vec();
-        let name = source.path.display().to_string();
-        Ok(Some(Self { program: Program { environment, ..built.program }, name }))
-    }
-
-    /// Whether it ends well on `input`, with a wrong output.
-    pub fn is_wrong(&self, problem: &dyn Problem, input: &str) -> Result<bool> {
-        Ok(self.program.judge(problem, input, LIMITS)?.verdict() == Verdict::WrongAnswer)
-    }
-
-    /// The first fault on `input`. To explain a crash, give it the `stack` that the crash had.
-    pub fn inspect(&self, input: &str, stack: Option<u64>) -> Result<Option<Finding>> {
-        let limits = Limits { stack: stack.unwrap_or(LIMITS.stack), ..LIMITS };
-        let report = self.program.run(input, limits)?.stderr;
-        let (finding, tool, rest) = match report.split_once("ERROR: AddressSanitizer: ") {
-            Some((before, rest)) => (bad_access(before, rest), "AddressSanitizer", rest),
-            None => match report.lines().find(|line| line.contains(": runtime error: ")) {
-                Some(line) => (undefined(line), "UBSan", line),
-                None => return Ok(None),
-            },
-        };
-        let number = |after: &str| after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-        let line = rest.split(&format!("{}:", self.name)).skip(1).find_map(number);
-        let file = Path::new(&self.name).file_name().unwrap_or_default().to_string_lossy();
-        let place = clipped(&line.map_or(file.to_string(), |line| format!("{file}:{line}")), 200);
-        let witness = Some(message!("{tool} found it at {place}.", tool, place));
-        Ok(Some(Finding { witness, ..finding.at(line) }))
-    }
+fn read(
+    patient: Patient<'_>,
+    input: &str,
+    fill: Fill,
+    stack: Option<u64>,
+) -> Result<Option<Finding>> {
+    let Some((sanitizer, (source, built))) = patient.sanitizer.zip(patient.source) else {
+        return Ok(None);
+    };
+    let (report, name) = (sanitizer.report(input, fill, stack)?, source.path.display().to_string());
+    let (finding, tool, rest) = match report.split_once("ERROR: AddressSanitizer: ") {
+        Some((before, rest)) => (bad_access(before, rest), "AddressSanitizer", rest),
+        None => match report.lines().find(|line| line.contains(": runtime error: ")) {
+            Some(line) => (undefined(line), "UBSan", line),
+            None => return Ok(None),
+        },
+    };
+    let number = |after: &str| after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+    let line = rest.split(&format!("{name}:")).skip(1).find_map(number);
+    // `scanf` overruns a variable that is too narrow for its field, and no array is too small.
+    let mut mismatches = compiler::narrow_reads(source, &built.messages).into_iter();
+    let mismatch = match () {
+        () if rest.contains("scanf") => mismatches.find(|it| it.diagnosis.line == line),
+        () if rest.contains("not a valid value for type") => mismatches.next(),
+        () => None,
+    };
+    let file = Path::new(&name).file_name().unwrap_or_default().to_string_lossy();
+    let place = clipped(&line.map_or(file.to_string(), |line| format!("{file}:{line}")), 200);
+    let witness = Some(message!("{tool} found it at {place}.", tool, place));
+    Ok(Some(Finding { witness, ..mismatch.unwrap_or(finding.at(line)) }))
 }
 
 /// What UBSan's one line means.
@@ -171,7 +154,7 @@ fn outside_an_array() -> Finding {
         "This reads or writes past the end of an array. Make it large enough for the largest input, \
          with one place more if it holds a string or you count from 1."
     );
-    Finding::new("index-past-the-end", Kind::OutOfRoom, advice)
+    Finding::new(PAST_THE_END, Kind::OutOfRoom, advice)
 }
 
 fn wild_access() -> Finding {

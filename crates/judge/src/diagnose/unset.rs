@@ -1,27 +1,47 @@
-//! A local array that is taken to start at 0. Compilers seldom warn of one and no sanitizer sees
-//! it, so this is an experiment: the same source, built with its locals cleared.
+//! A variable that is used before it has a value. Compilers seldom warn of an array and no
+//! sanitizer sees either, so this takes an experiment: the same source, with its locals cleared.
 
 use anyhow::Result;
 
 use super::syntax::{Node, Role, Syntax};
-use super::{Finding, Kind, Patient};
-use crate::engine::Verdict;
-use crate::run::Trial;
+use super::{Finding, Kind, Patient, compiler};
+use crate::engine::{Culprit, Verdict};
 use crate::run::build::{Plan, build};
+use crate::run::sanitizer::read_before_set;
+use crate::run::{Source, Trial};
 
 /// How many failures must go away, if there are so many.
 const CURES: usize = 8;
 
-pub(super) fn finding(patient: Patient<'_>, trials: &[Trial]) -> Result<Option<Finding>> {
-    let Some((source, built)) = patient.source else { return Ok(None) };
-    let Some(syntax) = Syntax::parse(&source.text, source.language) else { return Ok(None) };
+/// Where to look, once it is known that the program uses an unset value.
+pub(super) fn findings(patient: Patient<'_>) -> Vec<Finding> {
+    let Some((source, built)) = patient.source else { return Vec::new() };
+    let named = compiler::unset_variables(source, &built.messages);
+    if !named.is_empty() {
+        return named;
+    }
+    if let [(name, line)] = &read_before_set(source)[..] {
+        return vec![compiler::used_before_it_is_set(name).at(Some(*line))];
+    }
+    // `%d` fills only half of a `long long`.
+    let half_read = compiler::narrow_reads(source, &built.messages).into_iter().next();
+    vec![half_read.unwrap_or_else(|| cleared_it_is_right(&local_arrays(source)))]
+}
+
+/// The lines on which arrays are declared inside functions, with no values.
+fn local_arrays(source: &Source) -> Vec<usize> {
+    let Some(syntax) = Syntax::parse(&source.text, source.language) else { return Vec::new() };
     let is_local =
         |node: &Node<'_>| node.kind() == "array_declarator" && node.within(Role::Block).is_some();
-    let arrays = syntax
-        .nodes()
-        .filter(is_local)
-        .filter(|it| it.parent().is_some_and(|it| it.is(Role::Declaration)));
-    let lines: Vec<usize> = arrays.map(|array| array.line()).collect();
+    let arrays = syntax.nodes().filter(is_local);
+    let arrays = arrays.filter(|it| it.parent().is_some_and(|it| it.is(Role::Declaration)));
+    arrays.map(|array| array.line()).collect()
+}
+
+/// Whether an unset array is why `trials` failed.
+pub(super) fn finding(patient: Patient<'_>, trials: &[Trial]) -> Result<Option<Finding>> {
+    let Some((source, built)) = patient.source else { return Ok(None) };
+    let lines = local_arrays(source);
     if lines.is_empty() {
         return Ok(None);
     }
@@ -37,8 +57,8 @@ pub(super) fn finding(patient: Patient<'_>, trials: &[Trial]) -> Result<Option<F
             .filter(|trial| !trial.is_accepted() && trial.verdict() != Verdict::TimeLimit)
             .take(CURES)
         {
-            if !cleared.program.judge(patient.problem, &trial.input, patient.limits)?.is_accepted()
-            {
+            let again = cleared.program.judge(patient.problem, &trial.input, patient.limits);
+            if !Culprit::Checker.excused(again)?.is_some_and(|it| it.is_accepted()) {
                 return Ok(Some(false));
             }
         }
@@ -47,10 +67,21 @@ pub(super) fn finding(patient: Patient<'_>, trials: &[Trial]) -> Result<Option<F
     if cures("zero")? != Some(true) || cures("pattern")? != Some(false) {
         return Ok(None);
     }
-    let advice = message!(
-        "It is right once its local variables start at 0, which they do not by themselves. An array \
-         inside a function holds whatever was in memory, until it is given values."
-    );
+    Ok(Some(cleared_it_is_right(&lines)))
+}
+
+/// `lines` are those of the local arrays.
+fn cleared_it_is_right(lines: &[usize]) -> Finding {
+    let advice = match lines {
+        [] => message!(
+            "It relies on a variable that starts at 0. One inside a function, or from `malloc` or \
+             `new`, holds whatever was in memory, until it is given a value."
+        ),
+        _ => message!(
+            "It is right once its local variables start at 0, which they do not by themselves. An \
+             array inside a function holds whatever was in memory, until it is given values."
+        ),
+    };
     let line = lines.first().copied().filter(|first| lines.iter().all(|line| line == first));
-    Ok(Some(Finding::new("uninitialised", Kind::Cause, advice).at(line)))
+    Finding::new("uninitialised", Kind::Cause, advice).at(line)
 }

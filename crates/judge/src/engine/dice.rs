@@ -53,8 +53,21 @@ impl<'a> Dice<'a> {
         let mut mixer = Pcg64::seed_from_u64(seed);
         let mut rng = Pcg64::seed_from_u64(mixer.next_u64().wrapping_add(stream));
         let is_tame = rng.next_u64().is_multiple_of(2) && loading.is_empty();
-        let chance = Chance { rng, scale, is_tame, loading, habits: HashMap::new() };
+        let habits = HashMap::new();
+        let chance = Chance { rng, scale, is_tame, is_in_full: false, loading, habits };
         Self { chance: Some(chance), script: &[], tape: Tape::new() }
+    }
+
+    /// Sets what [`is_in_full`](Self::is_in_full) says.
+    pub fn in_full(self, is_in_full: bool) -> Self {
+        Self { chance: self.chance.map(|chance| Chance { is_in_full, ..chance }), ..self }
+    }
+
+    /// Whether the input must not be kept small for the sake of a slow reference.
+    pub fn is_in_full(&mut self) -> bool {
+        let Some(chance) = &self.chance else { return self.choice("in full", 2) == 1 };
+        self.tape.push(Roll::Number(chance.is_in_full.into()));
+        chance.is_in_full
     }
 
     pub fn replay(script: &'a [Roll]) -> Self {
@@ -78,14 +91,6 @@ impl<'a> Dice<'a> {
     /// One of `count` things that have no order of size.
     pub fn choice(&mut self, label: &'static str, count: usize) -> usize {
         self.number(Kind::Choice, label, 0..=count as u64 - 1) as usize
-    }
-
-    /// Off, unless it is loaded.
-    pub fn switch(&mut self, label: &'static str) -> bool {
-        let loading = self.chance.as_ref().map(|chance| chance.loading);
-        let is_possible =
-            loading.is_none_or(|loading| loading.iter().any(|(loaded, _)| *loaded == label));
-        self.number(Kind::Choice, label, 0..=u64::from(is_possible)) == 1
     }
 
     /// A list whose length is in `range`.
@@ -131,6 +136,7 @@ struct Chance {
     scale: u64,
     /// All amounts of this case are small.
     is_tame: bool,
+    is_in_full: bool,
     loading: Loading,
     habits: HashMap<&'static str, Habit>,
 }

@@ -19,11 +19,22 @@ pub struct Diagnosis {
     pub message: Message,
     /// The line of the source at fault, from 1, if that is known.
     pub line: Option<usize>,
+    /// False if every value in the message comes from the source or the problem's author.
+    pub may_quote_a_test: bool,
 }
 
 impl Diagnosis {
     pub fn new(id: &'static str, message: Message) -> Self {
-        Self { id, message, line: None }
+        Self { id, message, line: None, may_quote_a_test: true }
+    }
+
+    /// The same, with nothing in it that came from an input, an output or an answer.
+    pub fn without_values(&self) -> Self {
+        let message = match self.may_quote_a_test {
+            true => self.message.without_values(&["number"]),
+            false => self.message.clone(),
+        };
+        Self { message, ..*self }
     }
 
     /// The same, said of a line if there is one.

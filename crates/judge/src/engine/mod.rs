@@ -6,13 +6,16 @@ pub mod mistake;
 mod problem;
 pub mod schedule;
 pub mod shrink;
+pub mod stored;
 mod tape;
 mod verdict;
 mod worded;
 
 pub use common::language::Message;
 pub use problem::{
-    Admission, Allowance, Checker, Given, Origin, OriginalLimits, Probe, Problem, Recipe, Shipment,
+    Admission, Allowance, Checker, Culprit, Origin, OriginalLimits, Patience, Probe, Problem,
+    Recipe, Shipment,
 };
+pub use stored::Given;
 pub use verdict::Verdict;
 pub use worded::Worded;

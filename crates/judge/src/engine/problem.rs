@@ -1,5 +1,6 @@
 //! All that the rest of the judge knows about a problem.
 
+use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
@@ -7,10 +8,11 @@ use anyhow::Result;
 use common::InputError;
 use common::language::Language;
 
-use super::Message;
 use super::compare::Outcome;
 use super::dice::{Dice, Loading};
 use super::mistake::Mistake;
+use super::stored::Role;
+use super::{Given, Message};
 
 /// A problem, dealing in text: one of the ten, or a folder. Only a folder needs more than the defaults.
 pub trait Problem: Sync {
@@ -34,6 +36,11 @@ pub trait Problem: Sync {
     fn given(&self) -> &[Given] {
         &[]
     }
+    /// Whether `input` is one of those, and no sample.
+    fn is_secret(&self, input: &str) -> bool {
+        let tests = self.given().iter().filter(|test| test.input == input);
+        tests.map(|test| test.role).min().is_some_and(|role| role != Role::Sample)
+    }
     /// Whether it has any inputs but those.
     fn can_generate(&self) -> bool {
         true
@@ -45,7 +52,7 @@ pub trait Problem: Sync {
     /// An input within the statement's limits, unless these dice lead to none.
     fn generate(&self, dice: &mut Dice<'_>) -> Option<String>;
     /// Whether an input that was generated can be used.
-    fn admit(&self, _input: &str) -> Result<Admission> {
+    fn admit(&self, _input: &str, _: Patience) -> Result<Admission> {
         Ok(Admission::Granted)
     }
     /// Checks an input against the statement's format, limits and promises.
@@ -53,6 +60,14 @@ pub trait Problem: Sync {
 
     /// One right answer.
     fn answer(&self, input: &str) -> Result<String>;
+    /// False for an input that the reference could not finish. Any output passes on that.
+    fn has_answer(&self, _input: &str) -> bool {
+        true
+    }
+    /// Fails if the answer to `input` comes of a fault in the reference, such as an overflow.
+    fn audit(&self, _input: &str) -> Result<()> {
+        Ok(())
+    }
     /// The source of the program that gives the answers, if one does.
     fn reference(&self) -> Option<&Path> {
         None
@@ -81,10 +96,39 @@ pub struct Allowance {
     pub mebibytes: Option<u32>,
 }
 
-pub struct Given {
-    /// That of its file, safe to show.
-    pub name: String,
-    pub input: String,
+/// How long a reference may take to answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Patience {
+    /// For the hundreds of inputs that can be done without.
+    Brief,
+    /// For the few that make up a problem's tests.
+    Long,
+}
+
+/// Attached to an error, as its context, if one of the problem's own programs is to blame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Culprit {
+    /// No verdict can be trusted.
+    Reference,
+    /// One output cannot be judged.
+    Checker,
+}
+
+impl Culprit {
+    pub fn caused(self, error: &anyhow::Error) -> bool {
+        error.downcast_ref() == Some(&self)
+    }
+
+    /// `None` in place of an error that this one caused.
+    pub fn excused<T>(self, result: Result<T>) -> Result<Option<T>> {
+        result.map(Some).or_else(|error| if self.caused(&error) { Ok(None) } else { Err(error) })
+    }
+}
+
+impl fmt::Display for Culprit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self:?}")
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -138,7 +182,6 @@ pub struct OriginalLimits {
 /// A valid input that never decides the verdict. Failing on it earns a warning.
 pub struct Probe {
     pub input: &'static str,
-    /// The one wrong output that the warning explains, if it does not fit every failure.
-    pub output: Option<&'static str>,
-    pub warning: Message,
+    /// Absent if the only warning is the one that [`Problem::check`] gives.
+    pub warning: Option<Message>,
 }

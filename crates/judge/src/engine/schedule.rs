@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use super::dice::{Dice, Loading};
 use super::shrink::Rolled;
-use super::{Admission, Given, Message, Problem, Recipe};
+use super::stored::Role;
+use super::{Admission, Given, Message, Patience, Problem, Recipe};
 
 /// The scale of the dice in named edge cases, and the largest of a "small" input.
 pub const SMALL: u64 = 4;
@@ -23,13 +24,33 @@ pub struct Case {
     loading: Loading,
     seed: u64,
     stream: u64,
-    /// Its place among the inputs that came with the problem, if it is one.
-    given: Option<usize>,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Sample,
+    /// With its place among the inputs that came with the problem.
+    Given(usize, Role),
+    /// It is kept to what the reference answers quickly.
+    Quick,
+    /// It is the same on every machine, however long the reference takes.
+    InFull,
 }
 
 impl Case {
     pub fn random(seed: u64, stream: u64, scale: u64) -> Self {
-        Self { name: message!("random"), scale, loading: &[], seed, stream, given: None }
+        Self { name: message!("random"), scale, loading: &[], seed, stream, kind: Kind::Quick }
+    }
+
+    /// The same dice, with nothing held back for a slow reference.
+    pub fn in_full(self) -> Self {
+        Self { kind: if self.is_generated() { Kind::InFull } else { self.kind }, ..self }
+    }
+
+    /// The same dice, kept to what the reference answers quickly.
+    pub fn quick(self) -> Self {
+        Self { kind: if self.is_generated() { Kind::Quick } else { self.kind }, ..self }
     }
 
     /// A small case with some dice loaded.
@@ -39,16 +60,17 @@ impl Case {
 
     /// Its input, which is the same every time; `None` if it has none that can be used.
     pub fn make(&self, problem: &dyn Problem) -> Result<Option<Rolled>> {
-        if let Some(index) = self.given {
-            return Ok(Some(Rolled {
-                text: problem.given()[index].input.clone(),
-                tape: Vec::new(),
-            }));
-        }
+        let ready = |text: &str| Ok(Some(Rolled { text: text.to_owned(), tape: Vec::new() }));
+        let patience = match self.kind {
+            Kind::Sample => return ready(problem.sample()),
+            Kind::Given(index, _) => return ready(&problem.given()[index].input),
+            Kind::Quick => Patience::Brief,
+            Kind::InFull => Patience::Long,
+        };
         let mut bytes = 0;
         for attempt in 0..ROLLS[usize::from(!self.is_random())] {
             match Rolled::new(&|dice| problem.generate(dice), self.dice(attempt)) {
-                Some(rolled) => match problem.admit(&rolled.text)? {
+                Some(rolled) => match problem.admit(&rolled.text, patience)? {
                     Admission::Granted => return Ok(Some(rolled)),
                     Admission::BreaksAPromise => bytes += rolled.text.len(),
                     Admission::OutOfReach => break,
@@ -69,10 +91,20 @@ impl Case {
 
     pub fn dice(&self, attempt: u64) -> Dice<'static> {
         Dice::random(self.seed, self.stream + (attempt << 40), self.scale, self.loading)
+            .in_full(self.kind == Kind::InFull)
     }
 
-    pub fn is_given(&self) -> bool {
-        self.given.is_some()
+    pub fn is_generated(&self) -> bool {
+        matches!(self.kind, Kind::Quick | Kind::InFull)
+    }
+
+    pub fn is_the_sample(&self) -> bool {
+        self.kind == Kind::Sample
+    }
+
+    /// Whether it came with the problem, and is not marked as a sample.
+    pub fn is_secret(&self) -> bool {
+        matches!(self.kind, Kind::Given(_, role) if role != Role::Sample)
     }
 
     pub fn is_random(&self) -> bool {
@@ -80,10 +112,13 @@ impl Case {
     }
 }
 
-/// An exam's cases in order: those given, the edges, `count` random ones, and the limits.
+/// An exam's cases in order: the sample, those given, the edges, `count` random ones, and the limits.
 pub fn all(problem: &dyn Problem, seed: u64, count: u64) -> Vec<Case> {
     let count = if problem.can_generate() { count } else { 0 };
-    given(problem)
+    let is_given = problem.given().iter().any(|test| test.input == problem.sample());
+    let sample = Case { name: message!("the sample"), kind: Kind::Sample, ..Case::random(0, 0, 1) };
+    (Some(sample).filter(|_| !is_given).into_iter())
+        .chain(given(problem))
         .chain(edges(problem, seed))
         .chain(random(seed, count))
         .chain(limits(problem, seed))
@@ -94,7 +129,7 @@ pub fn given(problem: &dyn Problem) -> impl Iterator<Item = Case> {
     // A scale is about the length of a list, whose items take a few bytes each.
     let case = |(index, test): (usize, &Given)| Case {
         name: test.name.as_str().into(),
-        given: Some(index),
+        kind: Kind::Given(index, test.role),
         ..Case::random(0, 0, test.input.len() as u64 / 10)
     };
     problem.given().iter().enumerate().map(case)
@@ -105,7 +140,7 @@ pub fn edges(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Case> {
 }
 
 pub fn limits(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Case> {
-    named(problem.limits(), seed, 2 << 32, UNBOUNDED)
+    named(problem.limits(), seed, 2 << 32, UNBOUNDED).map(Case::in_full)
 }
 
 /// `count` random cases. Most are tiny, because most mistakes show there and they cost least.
@@ -139,6 +174,6 @@ fn named(
         loading,
         seed,
         stream,
-        given: None,
+        kind: Kind::Quick,
     })
 }

@@ -14,12 +14,15 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     CompileError,
+    /// Every output is right, but a run showed a fault that could have spoilt it.
+    UndefinedBehaviour,
 }
 
 impl Verdict {
     /// Whether the program ran to its end, so that its output is all that it had to say.
     pub fn is_about_output(self) -> bool {
-        matches!(self, Self::Accepted | Self::WrongAnswer | Self::PresentationError)
+        use Verdict::*;
+        matches!(self, Accepted | WrongAnswer | PresentationError | UndefinedBehaviour)
     }
 }
 
@@ -34,6 +37,7 @@ impl fmt::Display for Verdict {
             Self::MemoryLimit => "memory-limit",
             Self::OutputLimit => "output-limit",
             Self::CompileError => "compile-error",
+            Self::UndefinedBehaviour => "undefined-behaviour",
         })
     }
 }

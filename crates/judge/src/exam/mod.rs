@@ -11,12 +11,14 @@ use std::time::Duration;
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-pub use self::settings::Settings;
-use crate::diagnose::{self, Patient, Sanitizer, fix, obstacles, portability};
-use crate::engine::{Problem, schedule};
+pub use self::settings::{Settings, USUAL_MEBIBYTES};
+use crate::diagnose::{self, Patient, fix, obstacles, portability};
+use crate::engine::Problem;
+use crate::engine::schedule::{self, Case};
 use crate::report::{Failure, FoundIn, Outcome, Report};
 use crate::run::build::{Built, build};
 use crate::run::process::Limits;
+use crate::run::sanitizer::Sanitizer;
 use crate::run::{Program, Source, Trial, interrupt, lanes};
 
 /// Who examines, and how. Exams share nothing, so any number can go on at once.
@@ -36,6 +38,8 @@ struct Exam<'a> {
     limits: Limits,
     /// Every run so far: the evidence for a diagnosis.
     trials: Vec<Trial>,
+    /// For each run of the search, the index of its case.
+    places: Vec<usize>,
     /// How many cases were run before shrinking began.
     cases: usize,
 }
@@ -55,29 +59,28 @@ impl From<Report> for Examined {
 impl<'a> Examiner<'a> {
     pub fn command(self, program: &Program) -> Result<Report> {
         let mut exam = self.begin(program);
-        let failure = exam.find_failure()?;
+        let cases = exam.schedule();
+        let failed = exam.search(&cases)?;
+        let failure = exam.reduce(&cases, failed, None)?;
         exam.conclude(failure, None, None)
     }
 
     pub fn source(self, source: &Source) -> Result<Examined> {
-        let plan = self.settings.plan_for(source);
+        let plan = self.settings.plan(source.language);
         self.progress.set_message(message!("compiling").to_string());
         thread::scope(|scope| {
-            let sanitizing = Sanitizer::is_expected_for(source.language)
-                .then(|| scope.spawn(|| Sanitizer::build(source, &plan)));
+            let sanitizing = scope.spawn(|| Sanitizer::start(source, &plan));
             let built = match build(source, &plan)? {
                 Ok(built) => built,
                 Err(complaint) => return Ok(self.unbuilt(source, complaint).into()),
             };
             let mut exam = self.begin(&built.program);
-            let failure = exam.find_failure()?;
-            let sanitizer = match sanitizing.map(lanes::join).transpose()? {
-                Some(None) if built.plan.standard != plan.standard => {
-                    Sanitizer::build(source, &built.plan)?
-                }
-                sanitizer => sanitizer.flatten(),
-            };
-            let report = exam.conclude(failure, Some((source, &built)), sanitizer.as_ref())?;
+            let cases = exam.schedule();
+            let failed = exam.search(&cases)?;
+            let sanitizer = lanes::join(sanitizing)?.knowing(&built)?;
+            let failure = exam.reduce(&cases, failed, Some(&sanitizer))?;
+            let working = sanitizer.is_working()?.then_some(&sanitizer);
+            let report = exam.conclude(failure, Some((source, &built)), working)?;
             let trials = exam.trials;
             Ok(Examined { evidence: report.wants_a_fix().then_some((built, trials)), report })
         })
@@ -96,8 +99,8 @@ impl<'a> Examiner<'a> {
         };
         let searching = || self.progress.set_message(message!("looking for a fix").to_string());
         searching();
-        let prove = |edited: &Source, is_delicate| {
-            self.prove(edited, built, &failure.trial.input, is_delicate).inspect(|_| searching())
+        let prove = |edited: &Source| {
+            self.prove(edited, built, &failure.trial.input).inspect(|_| searching())
         };
         let exam = self.begin(&built.program);
         fix::find(
@@ -106,13 +109,14 @@ impl<'a> Examiner<'a> {
             &failure.trial,
             &report.diagnoses,
             time,
+            self.settings.keeps_secrets,
             &prove,
         )
     }
 
     fn begin(self, program: &'a Program) -> Exam<'a> {
         let limits = self.settings.limits(program.language);
-        Exam { examiner: self, program, limits, trials: Vec::new(), cases: 0 }
+        Exam { examiner: self, program, limits, trials: Vec::new(), places: Vec::new(), cases: 0 }
     }
 
     fn unbuilt(self, source: &Source, complaint: String) -> Report {
@@ -123,25 +127,45 @@ impl<'a> Examiner<'a> {
 }
 
 impl Exam<'_> {
-    /// Runs the cases in order, and reduces the first failure.
-    fn find_failure(&mut self) -> Result<Option<Failure>> {
+    fn schedule(&self) -> Vec<Case> {
         let Examiner { problem, settings, .. } = self.examiner;
-        let cases =
-            schedule::all(problem, settings.seed, settings.random_cases(self.program.language));
-        let last = self.search(&cases)?;
-        if self.trials.iter().all(Trial::is_accepted) {
-            let suspect =
-                self.examiner.suspect.map(|input| self.program.judge(problem, input, self.limits));
-            let Some(trial) = suspect.transpose()?.filter(|trial| !trial.is_accepted()) else {
-                return Ok(None);
+        let count = settings.random_cases(self.program.language);
+        let mut cases = schedule::all(problem, settings.seed, count);
+        // A failure that can be shown is worth more.
+        cases.sort_by_key(|case| settings.keeps_secrets && case.is_secret());
+        cases
+    }
+
+    /// Reduces the failure on the case that `failed`. If none did, looks for one that is hidden.
+    fn reduce(
+        &mut self,
+        cases: &[Case],
+        failed: Option<usize>,
+        sanitizer: Option<&Sanitizer>,
+    ) -> Result<Option<Failure>> {
+        let Examiner { problem, settings, suspect, .. } = self.examiner;
+        if let Some(index) = failed {
+            // What is said of a case that can be shown must not rest on one that cannot.
+            let is_off_limits = |case: &Case| {
+                settings.keeps_secrets && case.is_secret() && !cases[index].is_secret()
             };
-            self.trials.push(trial.clone());
-            let (expected, original) = (problem.answer(&trial.input)?, trial.input.clone());
-            let found_in = FoundIn::Named(message!("a test that counts for the score"));
-            return Ok(Some(Failure { trial, expected, found_in, original, is_minimal: false }));
+            let to_come = cases[index + 1..].split(is_off_limits).next().unwrap_or_default();
+            return reduce::reduce(self, &cases[index], to_come, None).map(Some);
         }
-        let to_come = &cases[last.map_or(0, |index| index + 1)..];
-        reduce::reduce(self, last.map(|index| &cases[index]), to_come).map(Some)
+        let suspect = suspect.map(|input| self.program.judge(problem, input, self.limits));
+        let mut suspect = suspect.transpose()?;
+        if suspect.as_ref().is_none_or(Trial::is_accepted) {
+            if let Some(index) = self.look_deeper(sanitizer)? {
+                return reduce::reduce(self, &cases[index], &[], sanitizer).map(Some);
+            }
+            suspect =
+                sanitizer.zip(suspect).map(|(it, trial)| it.review(problem, trial)).transpose()?;
+        }
+        let Some(trial) = suspect.filter(|trial| !trial.is_accepted()) else { return Ok(None) };
+        self.trials.retain(|it| !(settings.keeps_secrets && problem.is_secret(&it.input)));
+        self.trials.push(trial.clone());
+        let found_in = FoundIn::Named(message!("a test that counts for the score"));
+        Failure::new(problem, trial, found_in).map(Some)
     }
 
     fn patient<'b>(
@@ -179,7 +203,9 @@ impl Exam<'_> {
             None => warnings.extend(portability::of_accepted(patient, &self.trials)?),
         }
         warnings.extend(problem.caveats());
-        let mut note = None;
+        let hazard = patient.hazard().filter(|_| failure.is_some());
+        let mut notes =
+            Vec::from_iter(hazard.map(|it| message!("No fix is looked for.").then(&it.reason())));
         match source
             .map(|(source, _)| source.language)
             .filter(|it| it.is_c_family() && sanitizer.is_none())
@@ -187,11 +213,9 @@ impl Exam<'_> {
             Some(language) if Sanitizer::is_expected_for(language) => {
                 warnings.push(message!("The compiler could not build with sanitizers, so hidden faults were not looked for."));
             }
-            Some(_) => {
-                note = Some(message!(
-                    "MinGW has no sanitizers, so an index outside its array can go unnoticed here."
-                ))
-            }
+            Some(_) => notes.push(message!(
+                "MinGW has no sanitizers, so an index outside its array can go unnoticed here."
+            )),
             None => {}
         }
         interrupt::check()?;
@@ -200,7 +224,7 @@ impl Exam<'_> {
         Ok(Report {
             diagnoses,
             warnings,
-            note,
+            notes,
             source,
             ..Report::new(problem, settings.seed, self.cases, outcome)
         })

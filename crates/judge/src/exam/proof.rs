@@ -6,21 +6,22 @@ use anyhow::Result;
 
 use super::{Examiner, Settings};
 use crate::diagnose::fix::Proof;
-use crate::diagnose::{Sanitizer, portability};
-use crate::engine::schedule;
+use crate::engine::{Culprit, schedule};
 use crate::run::build::{Built, build};
+use crate::run::sanitizer::Sanitizer;
 use crate::run::{Source, lanes};
 
 impl Examiner<'_> {
     /// Runs `source` on the input that was `shown`, and then through the whole exam under two seeds.
-    /// If it `is_delicate`, it must not owe that to an overrun or an unset variable that does no harm.
-    pub(super) fn prove(
-        self,
-        source: &Source,
-        original: &Built,
-        shown: &str,
-        is_delicate: bool,
-    ) -> Result<Proof> {
+    pub(super) fn prove(self, source: &Source, original: &Built, shown: &str) -> Result<Proof> {
+        let proof = Culprit::Checker.excused(self.examine_again(source, original, shown))?;
+        if let Some(Proof::Failed(trial)) = &proof {
+            self.problem.audit(&trial.input)?;
+        }
+        Ok(proof.unwrap_or(Proof::Unsound))
+    }
+
+    fn examine_again(self, source: &Source, original: &Built, shown: &str) -> Result<Proof> {
         // However few cases were asked for, a proof has the usual number.
         let plan = &original.plan;
         let language = Some(source.language);
@@ -37,28 +38,25 @@ impl Examiner<'_> {
             if !again.is_accepted() {
                 return Ok(Proof::Failed(again.into()));
             }
-            let sanitizing = (is_delicate && Sanitizer::is_expected_for(source.language))
-                .then(|| scope.spawn(|| Sanitizer::build_with_rubbish(source, plan)));
-            // The second seed's cases come first, so that the last are the limits of the first.
-            let cases = seeds.map(|seed| schedule::all(self.problem, seed, count));
-            exam.search(&[&cases[1][..], &cases[0][..]].concat())?;
-            if let Some(failure) = exam.trials.pop_if(|trial| !trial.is_accepted()) {
-                return Ok(Proof::Failed(failure.into()));
-            }
-            let sanitizer = sanitizing.map(lanes::join).transpose()?.flatten();
-            let fault =
-                portability::hidden_fault(exam.patient(None, sanitizer.as_ref()), &exam.trials)?;
-            if let Some(sanitizer) = &sanitizer
-                && (sanitizer.is_wrong(self.problem, shown)?
-                    || sanitizer.is_wrong(self.problem, self.problem.sample())?)
-            {
-                return Ok(Proof::Unsound);
-            }
-            Ok(match fault {
-                Some((finding, _)) if finding.is_out_of_room() => Proof::Unsound,
-                _ => {
-                    Proof::Passed { cases: exam.cases, are_generated: self.problem.can_generate() }
+            let sanitizing = scope.spawn(|| Sanitizer::start(source, plan));
+            // The second seed's cases are in the middle, so that the sanitizers get the same first
+            // and last cases as in an exam of the edited source.
+            let [mut cases, second] = seeds.map(|seed| schedule::all(self.problem, seed, count));
+            let limits = cases.len() - self.problem.limits().len();
+            cases.splice(limits..limits, second);
+            let mut failed = exam.search(&cases)?;
+            let count = exam.cases;
+            if failed.is_none() {
+                let sanitizer = lanes::join(sanitizing)?.knowing(&built)?;
+                let again = sanitizer.review(self.problem, again)?;
+                if !again.is_accepted() {
+                    return Ok(Proof::Failed(again.into()));
                 }
+                failed = exam.look_deeper(Some(&sanitizer))?;
+            }
+            Ok(match failed.and(exam.trials.pop()) {
+                Some(failure) => Proof::Failed(failure.into()),
+                None => Proof::Passed { cases: count, are_generated: self.problem.can_generate() },
             })
         })
     }

@@ -12,13 +12,16 @@ use super::Exam;
 use crate::engine::dice::Dice;
 use crate::engine::schedule::Case;
 use crate::engine::shrink::{Oracle, shrink};
-use crate::engine::{Admission, Verdict};
+use crate::engine::{Admission, Culprit, Patience, Verdict};
 use crate::report::{Failure, FoundIn};
 use crate::run::process::Limits;
+use crate::run::sanitizer::Sanitizer;
 use crate::run::{Language, TINY, Trial, interrupt};
 
 /// Work is in thousandths of a native program's run on a tiny input.
 const RUN: u64 = 1000;
+/// How many plain runs it costs to check one under the sanitizers.
+const SANITIZED: u64 = 15;
 /// Enough for all of an exam's small cases, in a native language.
 const SURVEY_BUDGET: u64 = 800 * RUN;
 /// About ten seconds' worth: what it takes to close in on the length of a list of 100,000.
@@ -29,22 +32,24 @@ const SURVEYED_SCALE: u64 = 100;
 /// A failure that will not shrink below this many bytes has a size as its cause.
 const STUBBORN: usize = 100;
 
-/// Reduces the failure that `exam` has just met on `case`, or on the sample. The cases that
-/// were still `to_come` are surveyed first: they are evidence, and one may fail and be smaller.
+/// Reduces the failure that `exam` has just met on `case`. The cases that were still `to_come` are
+/// surveyed first: they are evidence, and one may fail and be smaller. If the failure is undefined
+/// behaviour, it takes the `sanitizer` to see it.
 pub(super) fn reduce(
     exam: &mut Exam<'_>,
-    case: Option<&Case>,
+    case: &Case,
     to_come: &[Case],
+    sanitizer: Option<&Sanitizer>,
 ) -> Result<Failure> {
     let first = exam.trials[exam.trials.len() - 1].clone();
     let (problem, verdict) = (exam.examiner.problem, first.verdict());
     let generate = &|dice: &mut Dice<'_>| problem.generate(dice);
     exam.examiner.progress.set_message(message!("shrinking").to_string());
-    let mut lab = Lab::new(exam, verdict);
+    problem.audit(&first.input)?;
+    let mut lab = Lab::new(exam, verdict, sanitizer);
 
     // A given input has no tape to shrink.
-    let mut start =
-        case.filter(|case| !case.is_given()).map_or(Ok(None), |case| case.make(problem))?;
+    let mut start = if case.is_generated() { case.make(problem)? } else { None };
     for case in to_come.iter().filter(|case| !first.is_tiny() || case.scale <= SURVEYED_SCALE) {
         // Each run that meets a limit is slow and tells little, so one to start from is enough.
         if lab.is_spent()
@@ -52,10 +57,11 @@ pub(super) fn reduce(
         {
             break;
         }
-        let Some(rolled) = case.make(problem)? else { continue };
+        // The cases at the limits may keep a slow reference busy for long.
+        let Some(rolled) = case.clone().quick().make(problem)? else { continue };
         lab.charge(rolled.text.len());
         if lab.still_fails(&rolled.text)?
-            && !case.is_given()
+            && case.is_generated()
             && start.as_ref().is_none_or(|start| rolled.text.len() < start.text.len())
         {
             start = Some(rolled);
@@ -69,7 +75,7 @@ pub(super) fn reduce(
     let mut trial = first.clone();
     if let Some(shrunk) = shrunk.filter(|shrunk| shrunk.text.len() <= first.input.len()) {
         // The shrinker's runs had limits of their own, so the report rests on a fresh one.
-        let again = lab.exam.program.judge(problem, &shrunk.text, lab.exam.limits)?;
+        let again = lab.judge(&shrunk.text, lab.exam.limits)?;
         if again.verdict() == verdict {
             trial = again;
         }
@@ -79,26 +85,37 @@ pub(super) fn reduce(
             |other: &Trial| !other.is_accepted() && other.input.len() < shrunk.text.len();
         if shrunk.text.len() > STUBBORN
             && !is_slow_to_reach(verdict)
+            && sanitizer.is_none()
             && lab.exam.trials.iter().any(fails_sooner)
         {
             lab.wanted = None;
             shrink(generate, shrunk, &mut lab)?;
         }
     }
-    let given = problem.given().iter().find(|test| test.input == first.input);
-    let found_in = match case {
-        _ if let Some(test) = given => FoundIn::Given(test.name.clone()),
-        None => FoundIn::Sample,
-        Some(case) if case.is_random() => FoundIn::Random,
-        Some(case) => FoundIn::Named(case.name.clone()),
+    // Shrinking may have met an input on which the luck runs out.
+    let is_plain_failure =
+        |it: &&Trial| trial.fault.is_some() && !it.is_accepted() && it.fault.is_none();
+    let plain = lab.exam.trials.iter().filter(is_plain_failure).min_by_key(|it| it.input.len());
+    let trial = plain.cloned().unwrap_or(trial);
+    let found_in = match () {
+        () if case.is_the_sample() => FoundIn::Sample,
+        () if !case.is_generated() => FoundIn::Given(case.name.to_string()),
+        () if case.is_random() => FoundIn::Random,
+        () => FoundIn::Named(case.name.clone()),
     };
-    let expected = problem.answer(&trial.input)?;
-    Ok(Failure { trial, expected, found_in, original: first.input, is_minimal })
+    let is_secret = case.is_secret() && problem.is_secret(&trial.input);
+    Ok(Failure {
+        original: first.input,
+        is_minimal,
+        is_secret,
+        ..Failure::new(problem, trial, found_in)?
+    })
 }
 
 /// Runs the program for the shrinker, within a budget and never twice on one input.
 struct Lab<'a, 'b> {
     exam: &'a mut Exam<'b>,
+    sanitizer: Option<&'a Sanitizer>,
     /// The verdict that counts as failing in the same way; any rejection if there is none.
     wanted: Option<Verdict>,
     verdicts: HashMap<String, Verdict>,
@@ -107,11 +124,12 @@ struct Lab<'a, 'b> {
 }
 
 impl<'a, 'b> Lab<'a, 'b> {
-    fn new(exam: &'a mut Exam<'b>, verdict: Verdict) -> Self {
-        let verdicts =
-            exam.trials.iter().map(|trial| (trial.input.clone(), trial.verdict())).collect();
+    fn new(exam: &'a mut Exam<'b>, verdict: Verdict, sanitizer: Option<&'a Sanitizer>) -> Self {
+        // Most of the runs so far were not repeated under the sanitizers.
+        let known = exam.trials.iter().filter(|trial| sanitizer.is_none() || !trial.is_accepted());
+        let verdicts = known.map(|trial| (trial.input.clone(), trial.verdict())).collect();
         let deadline = Instant::now() + exam.examiner.settings.shrink_time;
-        Self { exam, wanted: Some(verdict), verdicts, budget: SURVEY_BUDGET, deadline }
+        Self { exam, sanitizer, wanted: Some(verdict), verdicts, budget: SURVEY_BUDGET, deadline }
     }
 
     fn limits_for(&self, input: &str) -> Limits {
@@ -129,14 +147,28 @@ impl<'a, 'b> Lab<'a, 'b> {
         }
     }
 
-    fn run(&mut self, input: &str) -> Result<Verdict> {
+    fn judge(&self, input: &str, limits: Limits) -> Result<Trial> {
+        let problem = self.exam.examiner.problem;
+        let trial = self.exam.program.judge(problem, input, limits)?;
+        match self.sanitizer {
+            Some(sanitizer) => sanitizer.review(problem, trial),
+            None => Ok(trial),
+        }
+    }
+
+    /// `None` if the checker fails on the output.
+    fn run(&mut self, input: &str) -> Result<Option<Verdict>> {
         let limits = self.limits_for(input);
-        let trial = self.exam.program.judge(self.exam.examiner.problem, input, limits)?;
+        let Some(trial) = Culprit::Checker.excused(self.judge(input, limits))? else {
+            self.budget = self.budget.saturating_sub(SANITIZED * RUN);
+            return Ok(None);
+        };
         let verdict = trial.verdict();
         // A tiny run takes about 2 ms, and so does handling 50 kB of output.
         let runs = match verdict {
             Verdict::TimeLimit => limits.cpu.as_millis() as u64 / 2,
             _ if is_slow_to_reach(verdict) => 100,
+            _ if self.sanitizer.is_some() => SANITIZED,
             _ => {
                 Language::start_up_cost(self.exam.program.language)
                     + (trial.run.output.len() / 50_000) as u64
@@ -146,7 +178,7 @@ impl<'a, 'b> Lab<'a, 'b> {
         self.verdicts.insert(input.to_owned(), verdict);
         self.exam.trials.push(trial);
         self.exam.examiner.progress.tick();
-        Ok(verdict)
+        Ok(Some(verdict))
     }
 }
 
@@ -156,12 +188,15 @@ fn is_slow_to_reach(verdict: Verdict) -> bool {
 
 impl Oracle for Lab<'_, '_> {
     fn still_fails(&mut self, input: &str) -> Result<bool> {
-        let verdict = match self.verdicts.get(input) {
-            Some(&verdict) => verdict,
-            None if self.exam.examiner.problem.admit(input)? != Admission::Granted => {
+        let verdict = match self.verdicts.get(input).copied() {
+            Some(verdict) => verdict,
+            None if self.exam.examiner.problem.admit(input, Patience::Brief)?
+                != Admission::Granted =>
+            {
                 return Ok(false);
             }
-            None => self.run(input)?,
+            None if let Some(verdict) = self.run(input)? => verdict,
+            None => return Ok(false),
         };
         Ok(self.wanted.map_or(verdict != Verdict::Accepted, |wanted| verdict == wanted))
     }

@@ -6,17 +6,15 @@ use anyhow::Result;
 
 use super::{Exam, Examiner};
 use crate::engine::schedule::Case;
+use crate::run::sanitizer::{Sanitizer, worth_checking};
 use crate::run::{Trial, lanes};
 
 impl Exam<'_> {
-    /// Runs the sample and then `cases`, up to the first failure. Gives the index of the last run.
+    /// Runs `cases` up to the first failure, and gives its index.
     pub(super) fn search(&mut self, cases: &[Case]) -> Result<Option<usize>> {
         let Examiner { problem, settings, progress, .. } = self.examiner;
         progress.set_length(cases.len() as u64);
         progress.set_message(message!("testing").to_string());
-        self.trials.push(self.program.judge(problem, problem.sample(), self.limits)?);
-        let cases = if self.trials[0].is_accepted() { cases } else { &[] };
-
         let mut trials = self.in_lanes(cases, settings.lanes)?;
         // Copies of a command share the user's folder, and may have spoiled each other's files.
         if let Some((_, last)) = trials.last()
@@ -26,23 +24,44 @@ impl Exam<'_> {
         {
             trials = self.in_lanes(cases, 1)?;
         }
-        let last = trials.last().map(|&(index, _)| index);
-        self.trials.extend(trials.into_iter().map(|(_, trial)| trial));
+        (self.places, self.trials) = trials.into_iter().unzip();
         self.cases = self.trials.len();
-        Ok(last)
+        let has_failed = self.trials.last().is_some_and(|trial| !trial.is_accepted());
+        Ok(self.places.last().copied().filter(|_| has_failed))
+    }
+
+    /// Once every output is right, looks for what that may hide. A fault of the reference's is an
+    /// error. One of the program's becomes the last trial, and the index of its case is given.
+    pub(super) fn look_deeper(&mut self, sanitizer: Option<&Sanitizer>) -> Result<Option<usize>> {
+        let Examiner { problem, settings, .. } = self.examiner;
+        let checked =
+            worth_checking(problem, &self.trials).filter(|_| problem.reference().is_some());
+        lanes::all(settings.lanes, checked, |index| problem.audit(&self.trials[index].input))?;
+        let found = sanitizer.map(|it| it.first_fault(problem, &self.trials, settings.lanes));
+        let Some((index, trial)) = found.transpose()?.flatten() else { return Ok(None) };
+        self.trials.remove(index);
+        self.trials.push(trial);
+        self.cases = index + 1;
+        Ok(Some(self.places[index]))
     }
 
     /// The trials up to and including the first failure, each with its index in `cases`.
     fn in_lanes(&self, cases: &[Case], lanes: usize) -> Result<Vec<(usize, Trial)>> {
         let Examiner { problem, progress, .. } = self.examiner;
-        let mut seen = HashSet::from([problem.sample().to_owned()]);
-        let inputs = (cases.iter().enumerate())
+        let mut seen = HashSet::new();
+        let mut inputs = (cases.iter().enumerate())
             .inspect(|(index, _)| progress.set_position(*index as u64))
             .flat_map(|(index, case)| Some((index, case.input(problem).transpose()?)))
             .filter(|(_, input)| input.as_ref().map_or(true, |input| seen.insert(input.clone())));
         let judge = |(index, input): (usize, Result<String>)| {
             Ok((index, self.program.judge(problem, &input?, self.limits)?))
         };
-        lanes::until(lanes, inputs, judge, |(_, trial)| !trial.is_accepted())
+        // Most wrong programs fail the first case, and one that never ends should not do so twice.
+        let is_failure = |(_, trial): &(usize, Trial)| !trial.is_accepted();
+        let mut trials = lanes::until(1, inputs.by_ref().take(1), judge, is_failure)?;
+        if !trials.iter().any(is_failure) {
+            trials.extend(lanes::until(lanes, inputs, judge, is_failure)?);
+        }
+        Ok(trials)
     }
 }

@@ -3,9 +3,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::engine::OriginalLimits;
+use crate::run::Language;
 use crate::run::build::{Plan, Standard};
 use crate::run::process::Limits;
-use crate::run::{Language, Source};
+
+/// The memory that most judges allow.
+pub const USUAL_MEBIBYTES: u64 = 256;
 
 #[derive(Clone)]
 pub struct Settings {
@@ -16,12 +20,17 @@ pub struct Settings {
     pub reference: Option<Language>,
     /// CPU time for each case, if not the language's.
     pub time_limit: Option<Duration>,
-    pub memory: u64,
+    /// Bytes for each case, if not the language's.
+    pub memory: Option<u64>,
+    /// If they are known, the language's limits are these, scaled.
+    pub original: Option<OriginalLimits>,
     pub output: usize,
     pub shrink_time: Duration,
     pub file_io: Option<String>,
     pub standard: Option<Standard>,
     pub is_sandboxed: bool,
+    /// Whether the report is for someone who may see no stored test but a sample.
+    pub keeps_secrets: bool,
     /// See [`Plan::precompiled`].
     pub precompiled: Option<PathBuf>,
     /// How many runs may go on at once.
@@ -30,11 +39,14 @@ pub struct Settings {
 
 impl Settings {
     pub fn limits(&self, language: Option<Language>) -> Limits {
+        let cpu = self.original.map(|it| it.cpu * Language::time_factor(language));
+        let mebibytes = self.original.map(|it| it.mebibytes * Language::memory_factor(language));
+        let memory = self.memory.unwrap_or(mebibytes.unwrap_or(USUAL_MEBIBYTES) << 20);
         Limits {
-            cpu: self.time_limit.unwrap_or(Language::time_limit(language)),
-            memory: self.memory,
+            cpu: self.time_limit.or(cpu).unwrap_or(Language::time_limit(language)),
+            memory,
             // Judges allow a large stack. At half the memory, endless recursion is always a crash.
-            stack: (self.memory / 2).clamp(8 << 20, 1 << 30),
+            stack: (memory / 2).clamp(8 << 20, 1 << 30),
             output: self.output,
             file: None,
         }
@@ -48,24 +60,19 @@ impl Settings {
         Language::random_cases(language).min(Language::random_cases(self.reference))
     }
 
-    /// The plan for a source. A class may mix C and C++, and a standard is for one of them.
-    pub fn plan_for(&self, source: &Source) -> Plan {
-        let standard =
-            self.standard.clone().filter(|standard| standard.language() == source.language);
-        Plan { standard, ..self.plan() }
-    }
-
-    pub fn plan(&self) -> Plan {
+    /// How to build a source in `language`.
+    pub fn plan(&self, language: Language) -> Plan {
+        let Limits { memory, stack, .. } = self.limits(Some(language));
         Plan {
-            standard: self.standard.clone(),
-            flags: Vec::new(),
-            prelude: None,
+            // A class may mix C and C++, and a standard is for one of them.
+            standard: self.standard.clone().filter(|standard| standard.language() == language),
             precompiled: self.precompiled.clone(),
             is_sandboxed: self.is_sandboxed,
             tries_other_standards: true,
-            memory: self.memory,
-            stack: self.limits(None).stack,
+            memory,
+            stack,
             file_io: self.file_io.clone(),
+            ..Plan::default()
         }
     }
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use common::text::visible;
 
 use crate::engine::Message;
-use crate::run::interrupt;
+use crate::run::{Scratch, interrupt};
 
 /// A path that has been resolved once, so that what is checked is what is replaced.
 pub struct Destination {
@@ -21,7 +21,7 @@ pub struct Destination {
 /// A file or a folder that is being made, out of sight beside its destination.
 pub struct Draft<'a> {
     destination: &'a Destination,
-    staging: tempfile::TempDir,
+    staging: Scratch,
 }
 
 impl Destination {
@@ -84,8 +84,8 @@ impl Destination {
 
     pub fn draft(&self) -> Result<Draft<'_>> {
         let parent = self.resolved.parent().unwrap_or(&self.resolved);
-        let staging = fs::create_dir_all(parent)
-            .and_then(|()| tempfile::Builder::new().prefix(".judge-").tempdir_in(parent));
+        fs::create_dir_all(parent).with_context(|| cannot_write(&self.given))?;
+        let staging = Scratch::hidden_in(parent);
         Ok(Draft {
             destination: self,
             staging: staging.with_context(|| cannot_write(&self.given))?,

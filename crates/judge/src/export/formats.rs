@@ -201,7 +201,7 @@ fn fps(package: &Package<'_>) -> String {
 /// Luogu allows no folder and no other file, and one run of digits in a test's name.
 fn luogu(package: &Package<'_>) -> Vec<Entry> {
     let (count, time, memory) =
-        (package.suite.tests.len(), package.milliseconds(), u64::from(package.mebibytes) * 1024);
+        (package.suite.tests.len(), package.milliseconds(), package.mebibytes * 1024);
     let entry = |number: usize| {
         // The scores add up to 100. The last tests, which are the largest, get what is left over.
         let score = 100 / count + usize::from(number > count - 100 % count);

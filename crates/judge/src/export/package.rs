@@ -12,7 +12,7 @@ pub struct Package<'a> {
     pub seed: u64,
     pub language: Language,
     pub seconds: f64,
-    pub mebibytes: u32,
+    pub mebibytes: u64,
 }
 
 impl Package<'_> {

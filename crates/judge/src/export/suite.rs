@@ -10,7 +10,7 @@ use crate::diagnose::fix::mutants::{self, Mutants};
 use crate::engine::mistake::Mistake;
 use crate::engine::schedule::{self, Case};
 use crate::engine::{Message, Problem};
-use crate::run::{TINY, interrupt};
+use crate::run::{interrupt, lanes};
 
 /// The scales of the random tests.
 const RANDOM: [u64; 10] = [2, 4, 4, 8, 8, 20, 20, 100, 100, 1000];
@@ -20,7 +20,7 @@ const FEWEST: usize = 12;
 const SEARCH: u64 = 10_000;
 const SEARCH_WITH_A_REFERENCE: u64 = 1000;
 /// And for the edits of a reference, each of which may have to run on them all.
-const FOR_EDITS: u64 = 150;
+const FOR_EDITS: u64 = 300;
 
 pub struct Test {
     pub purpose: Message,
@@ -33,20 +33,23 @@ pub struct Suite {
     pub tests: Vec<Test>,
     /// Each mistake's id, and for each of its variants the first test that catches it.
     pub catches: Vec<(&'static str, BTreeSet<usize>)>,
-    /// If there is a reference, and edits of it could be tried.
-    pub mutants: Option<Mutants>,
+    /// If there is a reference: its edits, or why none were tried.
+    pub mutants: Option<Result<Mutants, Message>>,
 }
 
 impl Suite {
-    pub fn prove(problem: &dyn Problem, seed: u64) -> Result<Self> {
+    /// Every case is made [in full](Case::in_full), so that the tests depend on the seed alone.
+    pub fn prove(problem: &dyn Problem, seed: u64, is_sandboxed: bool) -> Result<Self> {
         let mut suite = Self { tests: Vec::new(), catches: Vec::new(), mutants: None };
-        if problem.given().is_empty() {
-            suite.add(problem, message!("the sample"), problem.sample().to_owned())?;
+        if problem.can_generate() {
+            let stored = problem.given().iter().find(|test| test.input == problem.sample());
+            let purpose = stored.map_or(message!("the sample"), |test| test.name.as_str().into());
+            suite.add(problem, purpose, problem.sample().to_owned())?;
         }
         let random = (0..).zip(RANDOM).map(|(stream, scale)| Case::random(seed, stream, scale));
         let generated =
             schedule::edges(problem, seed).chain(random).chain(schedule::limits(problem, seed));
-        for case in schedule::given(problem).chain(generated) {
+        for case in schedule::given(problem).chain(generated).map(Case::in_full) {
             if let Some(input) = case.input(problem)? {
                 suite.add(problem, case.name, input)?;
             }
@@ -62,8 +65,9 @@ impl Suite {
             suite.catch(problem, seed, mistake)?;
         }
         if let Some(reference) = problem.reference() {
-            suite.catch_edits(problem, seed, reference)?;
+            suite.catch_edits(problem, seed, reference, is_sandboxed)?;
         }
+        lanes::all(lanes::available(), suite.tests.iter(), |test| problem.audit(&test.input))?;
         Ok(suite)
     }
 
@@ -83,14 +87,26 @@ impl Suite {
         Ok(())
     }
 
-    fn catch_edits(&mut self, problem: &dyn Problem, seed: u64, reference: &Path) -> Result<()> {
-        let small = schedule::random(seed, FOR_EDITS).filter(|case| case.scale <= 100);
+    fn catch_edits(
+        &mut self,
+        problem: &dyn Problem,
+        seed: u64,
+        reference: &Path,
+        is_sandboxed: bool,
+    ) -> Result<()> {
+        let small = schedule::random(seed, FOR_EDITS).filter(|case| case.scale <= 20);
+        // Each is looked at before the reference is asked, which may be slow on the others.
+        let is_light = |case: &Case| {
+            problem.generate(&mut case.dice(0)).is_some_and(|input| mutants::is_light(&input))
+        };
+        let small = small.map(Case::in_full).filter(is_light);
         let small: Vec<String> =
             small.flat_map(|case| case.input(problem).transpose()).try_collect()?;
-        let small = small.into_iter().filter(|input| input.len() <= TINY).unique().collect_vec();
+        let small = small.into_iter().filter(|it| mutants::is_light(it)).unique().collect_vec();
         let tests = self.tests.iter().map(|test| test.input.as_str()).collect_vec();
-        self.mutants = mutants::try_on(problem, reference, &tests, &small)?;
-        let needed = self.mutants.iter().flat_map(|mutants| mutants.needed.clone()).collect_vec();
+        self.mutants = Some(mutants::try_on(problem, reference, is_sandboxed, &tests, &small)?);
+        let needed =
+            self.mutants.iter().flatten().flat_map(|mutants| mutants.needed.clone()).collect_vec();
         needed.into_iter().try_for_each(|input| {
             self.add(problem, message!("aimed at an edit of the reference"), input)
         })
@@ -118,7 +134,7 @@ fn spare(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Result<String
         Some(_) => schedule::all(problem, seed, SEARCH_WITH_A_REFERENCE),
         None => (RANDOM.len() as u64..SEARCH).map(|stream| Case::random(seed, stream, 8)).collect(),
     };
-    cases.into_iter().flat_map(move |case| case.input(problem).transpose())
+    cases.into_iter().flat_map(move |case| case.in_full().input(problem).transpose())
 }
 
 #[cfg(test)]
@@ -133,7 +149,7 @@ mod tests {
             let seeds =
                 if matches!(problem.name(), "alkane-isomer" | "toy-circle") { 2 } else { 10 };
             for seed in (0..seeds).chain([u64::MAX]) {
-                let suite = Suite::prove(problem, seed)
+                let suite = Suite::prove(problem, seed, true)
                     .unwrap_or_else(|error| panic!("{}, seed {seed}: {error:#}", problem.name()));
                 // At two seconds each, 30 tests are all that Hydro allows by default.
                 assert!((10..=30).contains(&suite.tests.len()));

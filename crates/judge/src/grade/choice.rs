@@ -1,37 +1,54 @@
-//! Which of a student's files answers a problem. Where that is in doubt, nothing is guessed.
+//! Which of a student's files may answer a problem. Where that is in doubt, nothing is guessed.
 
-use std::fs;
-use std::path::Path;
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use itertools::{Itertools, join};
 
-use super::files::{Entry, Kind};
-use super::naming::{problem_in, stem, without_copy_mark};
-use super::roster::Student;
-use crate::engine::{Message, Problem};
+use super::files::{Entry, Kind, without_txt};
+use super::naming::{problems_in, stem};
+use super::roster::{Handed, Student};
+use crate::engine::Message;
 use crate::problems::FileNames;
+use crate::run::companions::normalised;
 use crate::run::{Language, Source};
 
 /// How many files a note names.
 const NAMED: usize = 6;
+/// More programs than this are no versions of one answer.
+const MOST_VERSIONS: usize = 8;
 
-pub struct Choice {
-    /// The file's path in the download.
-    pub file: Option<String>,
-    pub source: Result<Source, Lack>,
-    pub note: Option<Message>,
+// Canvas numbers a file that is handed in again.
+pattern!(HANDED_IN_AGAIN = r"-\d+(\.\w+)$");
+pattern!(SET_ASIDE = r"(?i)(^|[^a-z])(old|backup|bak)([^a-z]|$)|旧|备份");
+
+/// A program that may be the answer.
+pub struct Version {
+    /// Its place among the student's files.
+    pub file: usize,
+    /// The places of the files that it needs.
+    pub parts: Vec<usize>,
+    pub source: Source,
+    /// Whether its path says that it answers the problem, and not that it is an old one.
+    pub is_named: bool,
 }
 
-/// Why there is no source. Like the verdicts, these words never change.
-#[derive(Clone, Copy)]
-pub enum Lack {
+/// Why nothing was judged.
+pub struct Lack {
+    pub reason: Reason,
+    pub file: Option<String>,
+    pub note: Message,
+}
+
+/// Like the verdicts, these words never change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reason {
     Missing,
     Unsupported,
     Doubtful,
 }
 
-impl Lack {
+impl Reason {
     pub fn word(self) -> &'static str {
         match self {
             Self::Missing => "missing",
@@ -41,117 +58,181 @@ impl Lack {
     }
 }
 
-/// `is_the_only_one` says that no other problem is being graded, so a file need not name it.
-pub fn choose(
-    student: &Student,
-    problem: &dyn Problem,
-    names: &FileNames<'_>,
-    is_the_only_one: bool,
-) -> Result<Choice> {
-    let files = student.files.iter().filter(|(entry, _)| !matches!(entry.kind, Kind::Folder));
-    let naming = |wanted: Option<&str>| {
-        files.clone().filter(|(_, chosen)| problem_in(chosen, names) == wanted).collect_vec()
-    };
-    let (named, unnamed) = (naming(Some(problem.name())), naming(None));
-    let has_source = |files: &[&(Entry, String)]| {
-        files.iter().any(|(it, _)| matches!(it.kind, Kind::Source(..)))
-    };
-    let candidates = if has_source(&named) || !is_the_only_one {
-        named.clone()
-    } else {
-        [&named[..], &unnamed].concat()
-    };
+pub struct Chooser<'a> {
+    pub names: FileNames<'a>,
+    /// No other problem is being graded, so a file need not name it.
+    pub is_the_only_one: bool,
+    /// The files that are nobody's. A header among them is everyone's.
+    pub shared: &'a [Entry],
+}
 
-    let mut sources = Vec::new();
-    for (entry, _) in &candidates {
-        if let Kind::Source(language, location) = &entry.kind
-            && let Ok(bytes) = fs::read(location)
-        {
-            let name = entry.parts[entry.parts.len() - 1].trim_end_matches(".txt");
-            sources.push((
-                entry.path(),
-                Source::new(Path::new(&name.replace(['/', '\\'], "_")), *language, bytes),
-            ));
-        }
-    }
-    let all = listed(sources.iter().map(|(path, _)| path.clone()));
-    let rivals = named.iter().chain(&unnamed).filter(|(it, _)| matches!(it.kind, Kind::Source(..)));
-    let rivals = rivals.map(|(entry, _)| entry.path()).collect_vec();
-    let mut sources =
-        sources.into_iter().unique_by(|(_, source)| source.bytes.clone()).collect_vec();
-    let mut prefer = |is_likelier: &dyn Fn(&Source) -> bool| {
-        if sources.iter().any(|(_, source)| is_likelier(source)) {
-            sources.retain(|(_, source)| is_likelier(source));
-        }
-    };
-    prefer(&|source| source.language == Language::Python || source.line_with("main").is_some());
-    prefer(&|source| {
-        names.find(&without_copy_mark(stem(&source.path.to_string_lossy()))).is_some()
-    });
-
-    let lacking = |lack, file, note| Ok(Choice { file, source: Err(lack), note: Some(note) });
-    let paths = |files: &[&(Entry, String)]| listed(files.iter().map(|(entry, _)| entry.path()));
-    if sources.len() > 1 {
-        return lacking(
-            Lack::Doubtful,
-            None,
-            message!("Several files could be the answer, so none was graded: {files}", files = all),
-        );
-    }
-    if let Some((path, source)) = sources.pop() {
-        let note = (rivals.len() > 1).then(|| {
-            message!(
-                "This was chosen from several files: {files}",
-                files = listed(rivals.into_iter())
-            )
-        });
-        return Ok(Choice { file: Some(path), source: Ok(source), note });
-    }
-    for (entry, _) in candidates.iter().chain(&unnamed) {
-        let reason = match &entry.kind {
-            Kind::Unusable(reason) => reason.clone(),
-            Kind::Source(..) if candidates.iter().any(|(it, _)| it.parts == entry.parts) => {
-                message!("it cannot be read")
+impl Chooser<'_> {
+    /// The programs to be scored, of which there is at least one.
+    pub fn choose(&self, student: &Student, problem: &str) -> Result<Vec<Version>, Lack> {
+        let files = (0..student.files.len())
+            .filter(|&it| !matches!(student.files[it].entry.kind, Kind::Folder));
+        let (mut sure, mut possible, mut others) = (Vec::new(), Vec::new(), Vec::new());
+        for file in files {
+            let named = problems_in(&student.files[file].chosen, &self.names);
+            match named.is_empty() || named.contains(&problem) {
+                true if self.is_the_only_one || named.len() == 1 => sure.push(file),
+                true => possible.push(file),
+                false => others.push(file),
             }
-            _ => continue,
+        }
+        let entry = |file: usize| &student.files[file].entry;
+        let paths = |files: &[usize]| listed(files.iter().map(|&file| entry(file).path()));
+        let lack = |reason, file: Option<usize>, note| {
+            Err(Lack { reason, file: file.map(|file| entry(file).path()), note })
         };
-        return lacking(
-            Lack::Unsupported,
-            Some(entry.path()),
-            message!("{file} was not graded: {reason}.", file = entry.path(), reason),
-        );
-    }
-    match (candidates.first(), files.clone().collect_vec()) {
-        (None, _) if has_source(&unnamed) => lacking(
-            Lack::Doubtful,
-            None,
-            message!(
-                "No file's name says which problem it answers: {files}",
-                files = paths(&unnamed)
-            ),
-        ),
-        (Some((entry, _)), _) => {
+
+        let versions = self.programs(student, &sure, problem);
+        let all = paths(&versions.iter().map(|version| version.file).collect_vec());
+        if versions.len() > 1 && student.may_be_several {
             let note = message!(
-                "There is no C, C++, Rust, Python or Java source, only: {files}",
-                files = paths(&candidates)
+                "These files may be several people's, so none was graded: {files}",
+                files = all
             );
-            lacking(Lack::Unsupported, Some(entry.path()), note)
+            return lack(Reason::Doubtful, None, note);
         }
-        (None, others) if others.is_empty() => {
-            lacking(Lack::Missing, None, message!("Nothing was handed in."))
+        if versions.iter().unique_by(|it| &it.source.bytes).count() > MOST_VERSIONS {
+            let note = message!(
+                "Too many files could be the answer, so none was graded: {files}",
+                files = all
+            );
+            return lack(Reason::Doubtful, None, note);
         }
-        (None, others) => lacking(
-            Lack::Missing,
-            None,
-            message!(
-                "Nothing was handed in for this problem, only: {files}",
-                files = paths(&others)
-            ),
-        ),
+        if !versions.is_empty() {
+            return Ok(versions);
+        }
+        for &file in sure.iter().chain(&possible) {
+            let reason = match &entry(file).kind {
+                Kind::Unusable(reason) => reason.clone(),
+                Kind::Source(..) if sure.contains(&file) => message!("it cannot be read"),
+                _ => continue,
+            };
+            let note =
+                message!("{file} was not graded: {reason}.", file = entry(file).path(), reason);
+            return lack(Reason::Unsupported, Some(file), note);
+        }
+        // A file without a name that is part of another problem's program is no answer to this one.
+        let parts = self
+            .programs(student, &others, problem)
+            .into_iter()
+            .flat_map(|it| it.parts)
+            .collect_vec();
+        possible.retain(|file| !parts.contains(file));
+        match sure.first() {
+            None if possible.iter().any(|&file| entry(file).is_a_source()) => {
+                let note = message!(
+                    "No file's name says clearly which problem it answers: {files}",
+                    files = paths(&possible)
+                );
+                lack(Reason::Doubtful, None, note)
+            }
+            Some(&file) => {
+                let note = message!(
+                    "There is no C, C++, Rust, Python or Java source, only: {files}",
+                    files = paths(&sure)
+                );
+                lack(Reason::Unsupported, Some(file), note)
+            }
+            None if others.is_empty() && possible.is_empty() => {
+                lack(Reason::Missing, None, message!("Nothing was handed in."))
+            }
+            // An archive that was not opened, or a document, may hold the answer.
+            None if others.is_empty() => {
+                let note = message!(
+                    "There is no C, C++, Rust, Python or Java source, only: {files}",
+                    files = paths(&possible)
+                );
+                lack(Reason::Unsupported, possible.first().copied(), note)
+            }
+            None => {
+                let files = paths(&[others, possible].concat());
+                lack(
+                    Reason::Missing,
+                    None,
+                    message!("Nothing was handed in for this problem, only: {files}", files),
+                )
+            }
+        }
+    }
+
+    /// Those of `files` that are programs of their own, or all the sources if none is.
+    fn programs(&self, student: &Student, files: &[usize], problem: &str) -> Vec<Version> {
+        let mut all =
+            files.iter().flat_map(|&file| self.version(student, file, problem)).collect_vec();
+        let parts = all.iter().flat_map(|version| version.parts.clone()).collect_vec();
+        let mut prefer = |is_likelier: &dyn Fn(&Version) -> bool| {
+            if all.iter().any(is_likelier) {
+                all.retain(is_likelier);
+            }
+        };
+        prefer(&|it| !it.source.code().trim_start_matches('\u{feff}').trim().is_empty());
+        prefer(&|it| match it.source.language {
+            Language::Python => !parts.contains(&it.file),
+            _ => it.source.line_with("main").is_some(),
+        });
+        all
+    }
+
+    /// The source at a place among the student's files, with the files that it needs.
+    pub fn version(&self, student: &Student, file: usize, problem: &str) -> Option<Version> {
+        let Handed { entry, chosen } = &student.files[file];
+        let Kind::Source(language, _) = entry.kind else { return None };
+        let (parts, folder) = (RefCell::new(Vec::new()), Path::new(chosen).with_file_name(""));
+        let read = |path: &Path| match own_file(student, &folder.join(path)) {
+            Some(part) => {
+                student.files[part].entry.read().inspect(|_| parts.borrow_mut().push(part))
+            }
+            None => {
+                let is_it = |it: &&Entry| matches!(it.kind, Kind::Header(_)) && path == it.name();
+                self.shared.iter().find(is_it)?.read()
+            }
+        };
+        let is_a_unit = |other: &&Handed| {
+            matches!(other.entry.kind, Kind::Source(it, _) if it == language && it.is_c_family())
+                && Path::new(&other.chosen).with_file_name("") == folder
+        };
+        let units = student.files.iter().filter(is_a_unit).map(own_name).map(PathBuf::from);
+        let name = entry.name().replace(['/', '\\'], "_");
+        let source = Source::new(Path::new(&name), language, entry.read()?);
+        let source = source.with_companions(units.collect(), &read);
+        let is_kept = |&part: &usize| {
+            let bytes = student.files[part].entry.read();
+            source.companions.iter().any(|it| Some(&it.source.bytes) == bytes.as_ref())
+        };
+        let parts = parts.take().into_iter().filter(is_kept).collect();
+        let is_named = problems_in(chosen, &self.names) == [problem]
+            && !chosen.split('/').any(|part| SET_ASIDE.is_match(stem(part)));
+        Some(Version { file, parts, source, is_named })
     }
 }
 
-fn listed(paths: impl ExactSizeIterator<Item = String>) -> String {
+/// The name that the student gave a file.
+fn own_name(file: &Handed) -> &str {
+    without_txt(file.chosen.rsplit('/').next().unwrap_or_default())
+}
+
+/// The student's file at `path`, or else their only one of that name, which their editor would find.
+fn own_file(student: &Student, path: &Path) -> Option<usize> {
+    // Windows minds neither case nor the kind of slash.
+    let plain = |text: &str| normalised(text.to_lowercase().replace('\\', "/").as_ref());
+    let wanted = plain(&path.to_string_lossy())?;
+    let files = || 0..student.files.len();
+    let is_there =
+        |&file: &usize| plain(without_txt(&student.files[file].chosen)).as_ref() == Some(&wanted);
+    let is_so_called = |&file: &usize| {
+        let name = own_name(&student.files[file]).to_lowercase();
+        [&*name, &*HANDED_IN_AGAIN.replace(&name, "$1")]
+            .iter()
+            .any(|it| wanted.ends_with(it) && !it.is_empty())
+    };
+    files().find(is_there).or_else(|| files().filter(is_so_called).exactly_one().ok())
+}
+
+pub fn listed(paths: impl ExactSizeIterator<Item = String>) -> String {
     let more = if paths.len() > NAMED { ", …" } else { "" };
     join(paths.take(NAMED), ", ") + more
 }

@@ -2,7 +2,8 @@
 //!
 //! A name from a zip is only ever a name: what is taken out gets a number in our own folder.
 
-use std::fs::{self, File};
+use std::collections::HashMap;
+use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::string::FromUtf8Error;
@@ -10,12 +11,13 @@ use std::string::FromUtf8Error;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
+use super::archive::Archive;
 use crate::engine::Message;
 use crate::run::{Language, Scratch, guess_encoding, interrupt};
 
 /// In all, and in any one student's zip.
 const MOST_ENTRIES: [usize; 2] = [100_000, 5000];
-/// What is taken out of zips, likewise. Only sources and other zips are.
+/// What is taken out of zips, likewise. Only sources, headers and other zips are.
 const MOST_BYTES: [u64; 2] = [1 << 30, 64 << 20];
 /// A class's zip may hold a student's, and that one more.
 const MOST_NESTING: usize = 3;
@@ -27,12 +29,15 @@ const UTF8_FLAG: u16 = 1 << 11;
 /// What archivers and editors leave behind, which can hold files that look like sources.
 const LITTER: [&str; 7] =
     ["__MACOSX", "__pycache__", "CMakeFiles", "Thumbs.db", "desktop.ini", "node_modules", "venv"];
+const HEADERS: [&str; 6] = ["h", "hh", "hpp", "hxx", "inc", "inl"];
 
 #[derive(Clone)]
 pub struct Entry {
     /// Its path below the download.
     pub parts: Vec<String>,
     pub kind: Kind,
+    /// How many earlier entries of a zip have the same path. They may be a namesake's.
+    pub repeat: usize,
 }
 
 #[derive(Clone)]
@@ -40,6 +45,9 @@ pub enum Kind {
     Folder,
     /// With where it can be read.
     Source(Language, PathBuf),
+    Header(PathBuf),
+    /// A hidden file, or what a tool left. If it is a folder, nothing in it is listed.
+    Litter,
     /// It is no source, so it is not read.
     Other,
     Unusable(Message),
@@ -49,10 +57,30 @@ impl Entry {
     pub fn path(&self) -> String {
         self.parts.join("/")
     }
+
+    /// Without the ending that Notepad adds.
+    pub fn name(&self) -> &str {
+        without_txt(&self.parts[self.parts.len() - 1])
+    }
+
+    /// Its bytes, if it is a source or a header and can be read.
+    pub fn read(&self) -> Option<Vec<u8>> {
+        let (Kind::Source(_, location) | Kind::Header(location)) = &self.kind else { return None };
+        fs::read(location).ok()
+    }
+
+    pub fn is_a_source(&self) -> bool {
+        matches!(self.kind, Kind::Source(..))
+    }
+}
+
+pub fn without_txt(name: &str) -> &str {
+    let (start, ending) = name.rsplit_once('.').unwrap_or_default();
+    if ending.eq_ignore_ascii_case("txt") && start.contains('.') { start } else { name }
 }
 
 pub fn list(download: &Path, scratch: &Scratch) -> Result<Vec<Entry>> {
-    let mut walk = Walk { scratch, found: Vec::new(), bytes: 0 };
+    let mut walk = Walk { scratch, found: Vec::new(), bytes: 0, repeat: 0 };
     let is_folder = download.is_dir();
     let ending = download.extension().unwrap_or_default().to_ascii_lowercase();
     ensure!(
@@ -66,13 +94,14 @@ pub fn list(download: &Path, scratch: &Scratch) -> Result<Vec<Entry>> {
     })?;
     // One short name says little about its encoding, but a class's names together do.
     let foreign =
-        walk.found.iter().flat_map(|(parts, _)| parts).flat_map(|part| part.as_ref().err());
+        walk.found.iter().flat_map(|(parts, ..)| parts).flat_map(|part| part.as_ref().err());
     let encoding = guess_encoding(&foreign.unique().cloned().collect_vec().join(&b' '));
     let name = |part: Part| part.unwrap_or_else(|bytes| encoding.decode(&bytes).0.into_owned());
-    let entries = walk
-        .found
-        .into_iter()
-        .map(|(parts, kind)| Entry { parts: parts.into_iter().map(name).collect(), kind });
+    let entries = walk.found.into_iter().map(|(parts, kind, repeat)| Entry {
+        parts: parts.into_iter().map(name).collect(),
+        kind,
+        repeat,
+    });
     Ok(entries.sorted_by(|a, b| a.parts.cmp(&b.parts)).collect())
 }
 
@@ -90,8 +119,10 @@ fn bytes(part: &Part) -> &[u8] {
 
 struct Walk<'a> {
     scratch: &'a Scratch,
-    found: Vec<(Parts, Kind)>,
+    found: Vec<(Parts, Kind, usize)>,
     bytes: u64,
+    /// That of the entry which is being read.
+    repeat: usize,
 }
 
 impl Walk<'_> {
@@ -102,10 +133,9 @@ impl Walk<'_> {
                 [above, &[part(entry.file_name().into_encoded_bytes())]].concat(),
                 entry.file_type()?,
             );
-            if is_litter(&parts) {
-                continue;
-            }
-            if kind.is_dir() {
+            if litter_in(&parts).is_some() {
+                self.add(parts, Kind::Litter)?;
+            } else if kind.is_dir() {
                 let is_read = parts.len() <= DEEPEST && fs::read_dir(entry.path()).is_ok();
                 self.add(
                     parts.clone(),
@@ -128,36 +158,49 @@ impl Walk<'_> {
     }
 
     fn zip(&mut self, path: &Path, above: &[Part], nesting: usize) -> Result<()> {
-        let mut zip = zip::ZipArchive::new(File::open(path)?)?;
+        let mut archive = Archive::open(path, self.scratch)?;
         let (level, start) = (usize::from(!above.is_empty()), self.bytes);
-        ensure!(zip.len() <= MOST_ENTRIES[level], too_many(level));
+        ensure!(archive.zip.len() <= MOST_ENTRIES[level], too_many(level));
         let mut listing = Vec::new();
-        for index in 0..zip.len() {
-            let file = zip.by_index_raw(index)?;
+        for index in 0..archive.zip.len() {
+            let file = archive.zip.by_index_raw(index)?;
             let says_utf8 = file.flags().as_u16() & UTF8_FLAG != 0;
-            listing.push((file.name_raw().to_vec(), says_utf8, file.size(), file.is_symlink()));
+            let (name, size, is_link) = (file.name_raw().to_vec(), file.size(), file.is_symlink());
+            drop(file);
+            listing.push((archive.real_name(name), says_utf8, size, is_link));
         }
         // Some names in GBK, such as 郑伟, are valid UTF-8 too, so the zip's other names decide.
         let is_foreign = listing.iter().any(|(name, ..)| str::from_utf8(name).is_err());
+        let (outer_repeat, mut seen) = (self.repeat, HashMap::new());
         for (index, (name, says_utf8, size, is_link)) in listing.into_iter().enumerate() {
             let decode = if is_foreign && !says_utf8 { Err } else { part };
             // A backslash may also be the second half of a GBK character, but not if `/` is in use.
             let separates = |byte: &u8| *byte == b'/' || *byte == b'\\' && !name.contains(&b'/');
             let own = name.split(separates).filter(|part| !matches!(*part, b"" | b"." | b".."));
-            let parts =
+            let mut parts =
                 above.iter().cloned().chain(own.map(<[u8]>::to_vec).map(decode)).collect_vec();
-            if parts.len() == above.len() || is_litter(&parts) {
+            let litter = litter_in(&parts);
+            parts.truncate(litter.map_or(usize::MAX, |depth| depth + 1));
+            let earlier = *seen.entry(parts.clone()).and_modify(|it| *it += 1).or_insert(0);
+            let is_a_folder = name.last().is_some_and(separates);
+            if parts.len() == above.len() || earlier > 0 && (is_a_folder || litter.is_some()) {
                 continue;
             }
-            if is_link || name.last().is_some_and(separates) {
-                self.add(parts, if is_link { link() } else { Kind::Folder })?;
+            self.repeat = outer_repeat + earlier;
+            let unread = match () {
+                () if litter.is_some() => Some(Kind::Litter),
+                () if is_link => Some(link()),
+                () => is_a_folder.then_some(Kind::Folder),
+            };
+            if let Some(kind) = unread {
+                self.add(parts, kind)?;
                 continue;
             }
             self.file(parts, size, nesting, |walk| {
                 // The size that a zip states may be a lie, so no more than that is taken.
                 let (mut file, path) =
                     tempfile::NamedTempFile::new_in(walk.scratch.path())?.keep()?;
-                walk.bytes += io::copy(&mut zip.by_index(index)?.take(size), &mut file)?;
+                walk.bytes += io::copy(&mut archive.zip.by_index(index)?.take(size), &mut file)?;
                 Ok(path)
             })?;
             let most = MOST_BYTES[level] >> 20;
@@ -181,8 +224,12 @@ impl Walk<'_> {
         let unusable = |error: anyhow::Error| {
             Kind::Unusable(message!("it cannot be opened: {error}", error = format!("{error:#}")))
         };
-        let kind = match Language::of_source(Path::new(name.strip_suffix(".txt").unwrap_or(&name)))
-        {
+        let plain = Path::new(without_txt(&name));
+        let ending = plain.extension().unwrap_or_default().to_ascii_lowercase();
+        let kind = match Language::of_source(plain) {
+            None if HEADERS.iter().any(|it| ending == *it) && size <= LONGEST_SOURCE => {
+                fetch(self).map_or_else(unusable, Kind::Header)
+            }
             Some(_) if size > LONGEST_SOURCE => {
                 Kind::Unusable(message!("it is larger than the limit of 1 MiB for a source"))
             }
@@ -198,8 +245,9 @@ impl Walk<'_> {
             )),
             None => {
                 // One student's bad zip spoils only that student's row.
-                let (before, bytes) = (self.found.len(), self.bytes);
+                let (before, bytes, repeat) = (self.found.len(), self.bytes, self.repeat);
                 let result = fetch(self).and_then(|path| self.zip(&path, &parts, nesting + 1));
+                self.repeat = repeat;
                 interrupt::check()?;
                 ensure!(
                     self.bytes.max(bytes) <= MOST_BYTES[0],
@@ -219,16 +267,16 @@ impl Walk<'_> {
     fn add(&mut self, parts: Parts, kind: Kind) -> Result<()> {
         interrupt::check()?;
         ensure!(self.found.len() < MOST_ENTRIES[0], too_many(0));
-        self.found.push((parts, kind));
+        self.found.push((parts, kind, self.repeat));
         Ok(())
     }
 }
 
-fn is_litter(parts: &[Part]) -> bool {
-    parts
-        .iter()
-        .map(bytes)
-        .any(|part| part.starts_with(b".") || LITTER.iter().any(|name| name.as_bytes() == part))
+/// The depth of the first part that is litter.
+fn litter_in(parts: &[Part]) -> Option<usize> {
+    parts.iter().map(bytes).position(|part| {
+        part.starts_with(b".") || LITTER.iter().any(|name| name.as_bytes() == part)
+    })
 }
 
 /// A link could lead to another student's file.

@@ -3,31 +3,39 @@
 //! Only a row of figures is kept of each program. Its source is read when it is needed, and its
 //! page is written as soon as it is made, so memory does not grow with the class.
 
+mod archive;
 mod choice;
 mod files;
+mod layout;
+mod likeness;
 mod naming;
 mod paper;
 mod roster;
+mod row;
+mod secrets;
 
+use std::iter;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
-use std::{fs, iter};
 
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
+use itertools::Itertools;
 
-use self::choice::{Choice, choose};
-use self::files::Kind;
+use self::choice::{Chooser, Lack, Reason};
+use self::files::{Entry, Kind};
 use self::paper::Paper;
 use self::roster::{Roster, Student};
+use self::row::Counted;
 use crate::engine::{Message, Problem, Verdict};
 use crate::exam::{Examiner, Settings};
 use crate::export::destination::Draft;
 use crate::problems::FileNames;
-use crate::report::class::{Class, Lesson, Row, TestList};
+use crate::report::class::{Class, Fate, File, Lesson, Row, TestList};
 use crate::report::{Report, pages};
-use crate::run::build::precompile;
+use crate::run::build::{Plan, precompile};
+use crate::run::sanitizer::Sanitizer;
 use crate::run::{Language, Scratch, Source, lanes};
 
 /// Precompiling the header costs as much as building this many programs that include it.
@@ -47,8 +55,12 @@ impl Grader<'_> {
     /// Grades what is in `download`, and adds each student's page to `draft`.
     pub fn grade(&self, download: &Path, draft: &Draft<'_>) -> Result<Class> {
         let (unpacked, headers) = (Scratch::new()?, Scratch::new()?);
-        let Roster { students, ignored } =
-            Roster::new(&files::list(download, &unpacked)?, &self.names());
+        let names =
+            FileNames::new(&self.problems.iter().map(|&(problem, _)| problem).collect_vec());
+        let Roster { layout, students, ignored } =
+            Roster::new(&files::list(download, &unpacked)?, &names);
+        let chooser =
+            Chooser { names, is_the_only_one: self.problems.len() == 1, shared: &ignored };
         ensure!(
             !students.is_empty(),
             message!("{path} holds no student's work", path = download.display())
@@ -58,14 +70,14 @@ impl Grader<'_> {
         })?;
 
         self.begin(message!("scoring"), students.len() * papers.len());
-        let mut rows = self.score(&students, &papers, &headers)?;
+        let mut rows = self.score(&chooser, &students, &papers, &headers)?;
         self.begin(
             message!("diagnosing"),
             rows.iter().filter(|row| self.wants_a_cause(row)).count(),
         );
         let each = students.iter().zip(rows.chunks_mut(papers.len()));
         lanes::all(self.jobs, each, |(student, rows)| {
-            self.hand_back(student, rows, &papers, draft)
+            self.hand_back(&chooser, student, rows, &papers, draft)
         })?;
 
         let list = |paper: &Paper<'_>| TestList {
@@ -73,11 +85,20 @@ impl Grader<'_> {
             purposes: paper.suite.tests.iter().map(|test| test.purpose.clone()).collect(),
             caveats: paper.problem.caveats(),
         };
+        let each = students.iter().zip(rows.chunks(papers.len()));
+        let files = each.flat_map(|(student, rows)| fates(student, rows));
+        let nobodys = ignored.iter().filter(|entry| !matches!(entry.kind, Kind::Folder));
+        let listed = |entry: &Entry| File { path: entry.path(), student: None, fate: Fate::Listed };
         Ok(Class {
+            layout: (layout.id(), layout.description()),
+            files: files.chain(nobodys.clone().map(listed)).collect(),
             seed: papers[0].settings.seed,
             tests: papers.iter().map(list).collect(),
             rows,
-            ignored,
+            ignored: nobodys
+                .filter(|it| !matches!(it.kind, Kind::Litter))
+                .map(Entry::path)
+                .collect(),
         })
     }
 
@@ -87,25 +108,17 @@ impl Grader<'_> {
         self.progress.set_message(stage.to_string());
     }
 
-    fn choose(&self, student: &Student, paper: &Paper<'_>) -> Result<Choice> {
-        choose(student, paper.problem, &self.names(), self.problems.len() == 1)
-    }
-
-    fn names(&self) -> FileNames<'_> {
-        FileNames::new(&self.problems.iter().map(|&(problem, _)| problem).collect::<Vec<_>>())
-    }
-
     /// A row for each student and problem, in that order.
     fn score(
         &self,
+        chooser: &Chooser<'_>,
         students: &[Student],
         papers: &[Paper<'_>],
         headers: &Scratch,
     ) -> Result<Vec<Row>> {
         // One job precompiles the header, while the others start on those who can do without it.
-        let needs_header = |student: &Student| {
-            student.files.iter().any(|(entry, _)| includes_everything(&entry.kind))
-        };
+        let needs_header =
+            |student: &Student| student.files.iter().any(|file| includes_everything(&file.entry));
         let mut order: Vec<(bool, usize)> = students.iter().map(needs_header).zip(0..).collect();
         order.sort_unstable();
         let is_worth_it =
@@ -113,8 +126,12 @@ impl Grader<'_> {
         let ready = OnceLock::new();
         let precompiled = || {
             ready.get_or_init(|| {
-                (is_worth_it && precompile(headers, &papers[0].settings.plan()).is_ok())
-                    .then(|| headers.path().to_owned())
+                let folder = Some(headers.path().to_owned()).filter(|_| is_worth_it);
+                let plan = Plan { precompiled: folder, ..papers[0].settings.plan(Language::Cpp) };
+                let both = || {
+                    precompile(headers, &plan).and_then(|()| Sanitizer::precompile(headers, &plan))
+                };
+                plan.precompiled.clone().filter(|_| both().is_ok())
             })
         };
 
@@ -126,6 +143,7 @@ impl Grader<'_> {
             let Some((_, index, paper)) = job else { return Ok(None) };
             let settings = Settings { precompiled, ..papers[paper].settings.clone() };
             let row = self.row(
+                chooser,
                 &students[index],
                 pages::file_name(index, &students[index].name),
                 &papers[paper],
@@ -144,28 +162,43 @@ impl Grader<'_> {
 
     fn row(
         &self,
+        chooser: &Chooser<'_>,
         student: &Student,
         page: String,
         paper: &Paper<'_>,
         settings: &Settings,
     ) -> Result<Row> {
-        let Choice { file, source, note } = self.choose(student, paper)?;
-        let (student, problem) = (student.name.clone(), paper.problem.name().to_owned());
-        let blank = Row { student, problem, file, page, note, ..Row::default() };
-        Ok(match source {
-            Err(lack) => Row { verdict: lack.word().to_owned(), ..blank },
-            Ok(source) => {
-                let paper::Marks { score, verdict, tests, file_io } =
-                    paper.mark(&source, settings)?;
-                Row {
-                    score,
-                    verdict: verdict.to_string(),
-                    is_rejected: verdict != Verdict::Accepted,
-                    tests,
-                    file_io,
-                    ..blank
-                }
-            }
+        let problem = paper.problem.name();
+        let blank = Row {
+            student: student.name.clone(),
+            problem: problem.to_owned(),
+            page,
+            ..Row::default()
+        };
+        let settled = match chooser.choose(student, problem) {
+            Ok(versions) => row::settle(student, versions, paper, settings)?,
+            Err(lack) => Err(lack),
+        };
+        Ok(match settled {
+            Err(Lack { reason, file, note }) => Row {
+                score: (reason == Reason::Missing).then_some(0),
+                verdict: reason.word().to_owned(),
+                file,
+                note: Some(note),
+                ..blank
+            },
+            Ok(Counted { version, marks, superseded, note }) => Row {
+                file: Some(student.files[version.file].entry.path()),
+                graded: iter::once(version.file).chain(version.parts).collect(),
+                superseded,
+                score: Some(marks.score),
+                verdict: marks.verdict.to_string(),
+                is_rejected: marks.verdict != Verdict::Accepted,
+                tests: marks.tests,
+                file_io: marks.file_io,
+                note,
+                ..blank
+            },
         })
     }
 
@@ -176,6 +209,7 @@ impl Grader<'_> {
     /// Finds the causes of a student's failures, notes them in the rows, and writes the student's page.
     fn hand_back(
         &self,
+        chooser: &Chooser<'_>,
         student: &Student,
         rows: &mut [Row],
         papers: &[Paper<'_>],
@@ -183,13 +217,19 @@ impl Grader<'_> {
     ) -> Result<()> {
         let mut sheets = Vec::new();
         for (row, paper) in rows.iter_mut().zip(papers) {
-            let source = self.choose(student, paper)?.source.ok();
-            let report = source
-                .as_ref()
-                .filter(|_| self.wants_a_cause(row))
-                .map(|source| self.examine(source, row, paper))
-                .transpose()?;
+            let version =
+                row.graded.first().and_then(|&file| chooser.version(student, file, &row.problem));
+            let source = version.map(|version| version.source);
+            let examined = source.as_ref().filter(|_| self.wants_a_cause(row));
+            // The score stands, even if the search for its cause fails.
+            let mut report = match examined.map(|source| self.examine(source, row, paper)) {
+                Some(Err(error)) => row::tolerate(error).map(|_| None)?,
+                other => other.transpose()?,
+            };
             row.lessons = report.iter().flat_map(Lesson::all_in).collect();
+            if paper.settings.keeps_secrets {
+                report = report.map(|report| secrets::withhold(report, paper));
+            }
             sheets.push(pages::Sheet::new(row, source.as_ref(), report.as_ref()));
         }
         draft.add(&rows[0].page, pages::student(&student.name, sheets)?.as_bytes())
@@ -219,7 +259,20 @@ impl Grader<'_> {
     }
 }
 
-fn includes_everything(kind: &Kind) -> bool {
-    let Kind::Source(Language::Cpp, path) = kind else { return false };
-    fs::read(path).is_ok_and(|bytes| memchr::memmem::find(&bytes, b"bits/stdc++.h").is_some())
+/// What became of each of a student's files.
+fn fates<'a>(student: &'a Student, rows: &'a [Row]) -> impl Iterator<Item = File> + 'a {
+    let files = student.files.iter().map(|file| &file.entry).enumerate();
+    files.filter(|(_, entry)| !matches!(entry.kind, Kind::Folder)).map(|(place, entry)| {
+        let fate = match () {
+            () if rows.iter().any(|row| row.graded.contains(&place)) => Fate::Graded,
+            () if rows.iter().any(|row| row.superseded.contains(&place)) => Fate::Superseded,
+            () => Fate::Listed,
+        };
+        File { path: entry.path(), student: Some(student.name.clone()), fate }
+    })
+}
+
+fn includes_everything(entry: &Entry) -> bool {
+    matches!(entry.kind, Kind::Source(Language::Cpp, _))
+        && entry.read().is_some_and(|it| memchr::memmem::find(&it, b"bits/stdc++.h").is_some())
 }

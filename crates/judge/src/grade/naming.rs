@@ -1,31 +1,18 @@
 //! What the name of one file or folder says: whose it is, and which problem it answers.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
 
 use itertools::Itertools;
-use regex::{Captures, Regex};
 
+use super::files::without_txt;
+use super::likeness::{Likeness, Name};
 use crate::problems::FileNames;
 
-macro_rules! pattern {
-    ($name:ident = $($part:literal)+) => {
-        static $name: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(concat!($($part),+)).expect("the pattern is valid"));
-    };
-}
-
-pattern!(MOODLE = r"^(?<name>.+)_(?<id>[^_]*)_assignsubmission_[^_]*_?(?<rest>.*)");
-pattern!(CANVAS = r"^(?<name>\D.*?)(?i:_late)?_(?<id>\d+)_(\d+_(?<rest>.*)|(text|link)\.html$)");
-// Canvas would look the same, but its students call a file after the problem, not themselves.
-pattern!(CLASS_NUMBER_NAME = r"^\p{Han}.*_\p{Han}{2,3}(\.|$)");
-// A second download, or a copy.
-pattern!(COPY = r"( ?[(（]\d[)）]| - 副本| - Copy)+$");
-// Everyday words, each with a small number at most: a longer one is a student's.
-pattern!(NAMELESS = r"(?i)^((main|src|solution|code|source|debug|makefile|readme|index|grades|notes"
-    r"|statement|problem|report|homework|hw|lab|assignment|submissions|class|section"
-    r"|作业|实验|报告|说明|(学生)?名单|成绩|题目|题面|要求|代码|[\d一二三四五六七八九十]{1,2}班"
-    r"|第[\d一二三四五六七八九十]{1,2}[次题周章])[ _-]?\d{0,2}[ _-]?)+$");
+// A second download, a copy, or a later try.
+pattern!(VERSION = r"(?i)( ?[(（]\d[)）]| - 副本| - Copy|[ _-]v(er|ersion)?\d{1,2}"
+    r"|[_-](final|new|old|fixed|resubmit|resubmission)\d?"
+    r"|[ _-]?[(（]?(最终版?|终版|最新版?|修改[版后]?|[新旧]版|重交|补交|第[一二三\d]版)[)）]?)+$");
+pattern!(CHINESE_THEN_VERSION = r"(?i)^(.*\p{Han})v\d{1,2}$");
 
 /// The endings of what a teacher keeps beside a class's work, and of what a build leaves.
 const PAPERWORK: [&str; 13] =
@@ -41,22 +28,21 @@ pub struct Owner {
 }
 
 impl Owner {
-    pub fn of(part: &str, is_a_folder: bool, names: &FileNames<'_>) -> Self {
-        Self::from_a_system(part).unwrap_or_else(|| {
-            let whole = without_copy_mark(if is_a_folder { folder_stem(part) } else { stem(part) });
-            let (name, rest) = without_problem(&whole, names).unwrap_or((&whole, ""));
-            Self { name: name.to_owned(), id: None, rest: rest.to_owned() }
-        })
-    }
-
-    pub fn from_a_system(part: &str) -> Option<Self> {
-        let canvas = || CANVAS.captures(part).filter(|_| !CLASS_NUMBER_NAME.is_match(part));
-        let owner = |found: Captures<'_>| Self {
-            name: found["name"].to_owned(),
-            id: Some(found["id"].to_owned()),
-            rest: found.name("rest").map_or("", |rest| rest.as_str()).to_owned(),
+    /// The owner of a file or a folder that was named by hand. `stem` has no ending.
+    pub fn by_hand(stem: &str, names: &FileNames<'_>) -> Self {
+        // `main.c` and `main (1).c` come from two people.
+        let plain = |whole: &str| {
+            let plain = without_version(whole);
+            let is_anyones = Name::of(&plain, names).likeness == Likeness::Work;
+            if is_anyones { whole.to_owned() } else { plain.into_owned() }
         };
-        MOODLE.captures(part).or_else(canvas).map(owner)
+        let whole = plain(stem);
+        let is_someones = |(name, _): &(&str, &str)| {
+            is_a_number(name) || Name::of(name, names).likeness != Likeness::Work
+        };
+        let (name, rest) =
+            without_problem(&whole, names).filter(is_someones).unwrap_or((&whole, ""));
+        Self { name: plain(name), id: None, rest: rest.to_owned() }
     }
 }
 
@@ -86,41 +72,47 @@ fn without_problem<'a>(whole: &'a str, names: &FileNames<'_>) -> Option<(&'a str
         .min_by_key(|(student, _)| student.len())
 }
 
-/// The problem that a path names: its last part first, by any run of its words.
-pub fn problem_in<'a>(path: &str, names: &FileNames<'a>) -> Option<&'a str> {
+/// The problems that a path may answer. There is one if its parts agree, and none if none names any.
+pub fn problems_in<'a>(path: &str, names: &FileNames<'a>) -> Vec<&'a str> {
     let in_part = |part: &str| {
         let words =
             part.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect_vec();
-        let mut runs =
-            [2, 1].into_iter().flat_map(|length| words.windows(length).map(<[&str]>::concat));
-        runs.find_map(|word| names.find(&word))
-            .or_else(|| names.find(without_problem(part, names)?.1))
+        let runs = |length| words.windows(length).flat_map(|run| names.find(&run.concat()));
+        let last_resort = || without_problem(part, names).and_then(|(_, it)| names.find(it));
+        // The longest reading wins: `sum_of_two` names that problem, and not `sum` too.
+        let mut readings = (1..=words.len().min(6)).rev().map(|it| runs(it).collect_vec());
+        readings.find(|it| !it.is_empty()).or_else(|| Some(vec![last_resort()?]))
     };
-    path.rsplit('/').find_map(|part| in_part(stem(part)))
+    let named =
+        path.split('/').flat_map(|part| in_part(&without_version(stem(part)))).collect_vec();
+    let all = named.iter().flatten().copied().unique().collect_vec();
+    let agreed = all.iter().copied().filter(|one| named.iter().all(|it| it.contains(one)));
+    Some(agreed.collect_vec()).filter(|it| !it.is_empty()).unwrap_or(all)
 }
 
 /// Whether a file that is no source is nobody's.
-pub fn is_paperwork(name: &str) -> bool {
+pub fn is_paperwork(name: &str, names: &FileNames<'_>) -> bool {
     let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending).to_ascii_lowercase();
-    let is_anyones = stem(name) == "a" || is_nameless(stem(name));
-    (is_anyones || PAPERWORK.contains(&ending.as_str())) && Owner::from_a_system(name).is_none()
-}
-
-pub fn is_nameless(stem: &str) -> bool {
-    NAMELESS.is_match(stem)
+    // A letter or a number may stand for a student, but `a.exe` is the compiler's.
+    let has_a_word = stem(name).chars().filter(|it| it.is_alphabetic()).count() > 1;
+    let is_anyones = has_a_word && Name::of(stem(name), names).likeness == Likeness::Work;
+    is_anyones || name == "a.exe" || PAPERWORK.contains(&ending.as_str())
 }
 
 pub fn is_a_number(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub fn without_copy_mark(stem: &str) -> Cow<'_, str> {
-    COPY.replace(stem, "")
+pub fn without_version(stem: &str) -> Cow<'_, str> {
+    match VERSION.replace(stem, "") {
+        Cow::Borrowed(stem) => CHINESE_THEN_VERSION.replace(stem, "$1"),
+        shorter => shorter,
+    }
 }
 
 /// A file's name without its ending, and without the one that Notepad or a backup adds.
 pub fn stem(name: &str) -> &str {
-    let name = name.strip_suffix(".txt").or(name.strip_suffix(".bak")).unwrap_or(name);
+    let name = name.strip_suffix(".bak").unwrap_or(without_txt(name));
     name.rsplit_once('.')
         .filter(|(_, ending)| ending.len() <= 6 && !ending.contains(' '))
         .map_or(name, |(stem, _)| stem)

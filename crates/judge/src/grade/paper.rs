@@ -1,6 +1,6 @@
 //! One problem's tests, made once for the whole class, and a program's score on them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
@@ -10,11 +10,12 @@ use crate::engine::{Problem, Verdict, schedule};
 use crate::exam::Settings;
 use crate::export::Suite;
 use crate::problems::FileNames;
-use crate::run::build::build;
-use crate::run::{Program, Source};
+use crate::run::build::{Built, Plan, build};
+use crate::run::sanitizer::Sanitizer;
+use crate::run::{Program, Source, Trial, lanes};
 
-/// Only a program that the whole exam accepts gets the last point.
-const FULL: usize = 100;
+/// Where the judge makes the tests, only a program that the whole exam accepts gets the last point.
+pub const FULL: usize = 100;
 
 pub struct Paper<'a> {
     pub problem: &'a dyn Problem,
@@ -22,10 +23,11 @@ pub struct Paper<'a> {
     pub settings: Settings,
     /// Those of an export with the same seed.
     pub suite: Suite,
-    /// The exam's other inputs, by the number of random cases, which depends on the language.
+    /// The exam's inputs, by the number of random cases, which depends on the language.
     exams: Mutex<HashMap<u64, Arc<Vec<String>>>>,
 }
 
+#[derive(Clone)]
 pub struct Marks {
     pub score: usize,
     pub verdict: Verdict,
@@ -40,13 +42,13 @@ impl<'a> Paper<'a> {
         Ok(Self {
             problem,
             settings: settings.clone(),
-            suite: Suite::prove(problem, settings.seed)?,
+            suite: Suite::prove(problem, settings.seed, settings.is_sandboxed)?,
             exams: Mutex::default(),
         })
     }
 
     pub fn mark(&self, source: &Source, settings: &Settings) -> Result<Marks> {
-        let Ok(built) = build(source, &settings.plan_for(source))? else {
+        let Ok(built) = build(source, &settings.plan(source.language))? else {
             return Ok(Marks {
                 score: 0,
                 verdict: Verdict::CompileError,
@@ -54,37 +56,39 @@ impl<'a> Paper<'a> {
                 file_io: None,
             });
         };
-        let (program, limits) = (
-            self.with_its_files(built.program, source, settings)?,
-            settings.limits(Some(source.language)),
-        );
-        let verdict_on = |input: &str| Ok(program.judge(self.problem, input, limits)?.verdict());
-        let tests = self
-            .suite
-            .tests
-            .iter()
-            .map(|test| verdict_on(&test.input))
-            .collect::<Result<Vec<_>>>()?;
+        let program = self.with_its_files(built.program, source, settings)?;
+        let built = Built {
+            plan: Plan { file_io: program.file_io.clone(), ..built.plan },
+            program,
+            ..built
+        };
+        let limits = settings.limits(Some(source.language));
+        let judge = |input: &str| built.program.judge(self.problem, input, limits);
+        let trials: Vec<Trial> =
+            self.suite.tests.iter().map(|test| judge(&test.input)).try_collect()?;
+        let tests = trials.iter().map(Trial::verdict).collect_vec();
+        let passed = trials.iter().filter(|trial| trial.is_accepted()).count();
 
-        let is_rejection = |verdict: &Verdict| *verdict != Verdict::Accepted;
-        let mut rejection = tests.iter().copied().find(is_rejection);
+        let mut rejection = trials.iter().find(|trial| !trial.is_accepted()).cloned();
         if rejection.is_none() {
-            let exam = self.exam(settings.seed, settings.random_cases(Some(source.language)))?;
-            rejection = exam
-                .iter()
-                .map(|input| verdict_on(input))
-                .find(|it| it.as_ref().map_or(true, is_rejection))
-                .transpose()?;
+            let inputs = self.exam(settings.seed, settings.random_cases(Some(source.language)))?;
+            let known = |input: &String| trials.iter().find(|trial| trial.input == *input).cloned();
+            let judge = |input| known(input).map_or_else(|| judge(input), Ok);
+            let mut exam = lanes::until(1, inputs.iter(), judge, |trial| !trial.is_accepted())?;
+            rejection = match exam.pop_if(|trial| !trial.is_accepted()) {
+                None => Sanitizer::of(source, &built)?
+                    .first_fault(self.problem, &exam, 1)?
+                    .map(|it| it.1),
+                failure => failure,
+            };
         }
-        let passed = tests.iter().filter(|verdict| !is_rejection(verdict)).count();
-        let score = ((FULL * passed + tests.len() / 2) / tests.len())
-            .min(FULL - usize::from(rejection.is_some()));
-        Ok(Marks {
-            score,
-            verdict: rejection.unwrap_or(Verdict::Accepted),
-            tests,
-            file_io: program.file_io,
-        })
+        rejection.iter().try_for_each(|trial| self.problem.audit(&trial.input))?;
+        let verdict = rejection.as_ref().map_or(Verdict::Accepted, Trial::verdict);
+        // A teacher's own tests give the score that their own judge would.
+        let is_forgiven = verdict == Verdict::UndefinedBehaviour && !self.problem.can_generate();
+        let most = FULL - usize::from(rejection.is_some() && !is_forgiven);
+        let score = ((FULL * passed + tests.len() / 2) / tests.len()).min(most);
+        Ok(Marks { score, verdict, tests, file_io: built.program.file_io })
     }
 
     /// A program gets file I/O if it names the problem's input file and, given that, writes a file.
@@ -109,12 +113,10 @@ impl<'a> Paper<'a> {
         if let Some(made) = exams.get(&count) {
             return Ok(made.clone());
         }
-        let mut seen: HashSet<String> =
-            self.suite.tests.iter().map(|test| test.input.clone()).collect();
         let inputs = schedule::all(self.problem, seed, count)
             .into_iter()
             .flat_map(|case| case.input(self.problem).transpose());
-        let inputs = inputs.filter_ok(|input| seen.insert(input.clone())).try_collect()?;
+        let inputs = inputs.process_results(|inputs| inputs.unique().collect())?;
         Ok(exams.entry(count).or_insert(Arc::new(inputs)).clone())
     }
 }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use anyhow::Result;
 use common::text::visible;
 use itertools::{Itertools, join};
+use serde::Serialize;
 use serde_json::json;
 
 use super::Report;
@@ -15,11 +16,42 @@ const LONGEST_EXAMPLE: usize = 600;
 
 pub struct Class {
     pub seed: u64,
+    /// How the download was read: an id, and a sentence.
+    pub layout: (&'static str, Message),
     /// One for each problem.
     pub tests: Vec<TestList>,
     pub rows: Vec<Row>,
-    /// The files that are nobody's.
+    /// The files that are nobody's, but for litter.
     pub ignored: Vec<String>,
+    /// Every file of the download.
+    pub files: Vec<File>,
+}
+
+#[derive(Serialize)]
+pub struct File {
+    pub path: String,
+    pub student: Option<String>,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(into = "&str")]
+pub enum Fate {
+    /// It is the program that was scored, or a part of it.
+    Graded,
+    /// It is another version of that.
+    Superseded,
+    Listed,
+}
+
+impl From<Fate> for &str {
+    fn from(fate: Fate) -> Self {
+        match fate {
+            Fate::Graded => "graded",
+            Fate::Superseded => "superseded",
+            Fate::Listed => "listed",
+        }
+    }
 }
 
 pub struct TestList {
@@ -36,7 +68,12 @@ pub struct Row {
     pub file: Option<String>,
     /// The student's page, below the folder of results.
     pub page: String,
-    pub score: usize,
+    /// Places among the student's files: the program that counts and then its parts, and the
+    /// other versions.
+    pub graded: Vec<usize>,
+    pub superseded: Vec<usize>,
+    /// Absent if something was handed in, and was not judged.
+    pub score: Option<usize>,
     /// A verdict, or why there was nothing to judge.
     pub verdict: String,
     /// Whether there was a program, and it was not accepted.
@@ -96,16 +133,16 @@ impl Class {
     /// How a problem went, in a sentence.
     pub fn summary_of(&self, problem: &str) -> Message {
         let rows = self.rows_of(problem);
-        let count =
-            |is_counted: fn(&Row) -> bool| rows.clone().filter(|row| is_counted(row)).count();
-        let (students, total) =
-            (rows.clone().count(), rows.clone().map(|row| row.score).sum::<usize>());
+        let count = |verdict: &str| rows.clone().filter(|row| row.verdict == verdict).count();
+        let scores = rows.clone().flat_map(|row| row.score).collect_vec();
+        let mean = scores.iter().sum::<usize>() as f64 / scores.len() as f64;
         let summary = message!(
-            "{accepted} of {students} accepted, mean score {mean}, {lacking} with no usable file.",
-            accepted = count(|row| row.score == 100),
-            students,
-            mean = format!("{:.1}", total as f64 / students as f64),
-            lacking = count(|row| row.score < 100 && !row.is_rejected)
+            "{accepted} of {students} accepted, mean score {mean}, {missing} missing, {unjudged} not judged.",
+            accepted = count("accepted"),
+            students = rows.clone().count(),
+            mean = if scores.is_empty() { "-".to_owned() } else { format!("{mean:.1}") },
+            missing = count("missing"),
+            unjudged = rows.clone().count() - scores.len()
         );
         let caveats =
             self.tests.iter().filter(|list| list.problem == problem).flat_map(|list| &list.caveats);
@@ -129,34 +166,34 @@ impl Class {
         mistakes.sorted_by_key(|it| (Reverse(it.rows.len()), it.problem, it.lesson.id)).collect()
     }
 
-    /// With a byte order mark, by which Excel knows UTF-8.
-    pub fn to_csv(&self) -> Result<Vec<u8>> {
-        let mut csv = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(Vec::from("\u{feff}"));
-        csv.write_record([
-            "student", "problem", "file", "score", "verdict", "mistakes", "passed", "tests", "note",
-        ])?;
-        for row in &self.rows {
-            let tests = self
-                .tests
-                .iter()
-                .find(|list| list.problem == row.problem)
-                .map_or(0, |list| list.purposes.len());
-            let cells = [
-                &row.student,
-                &row.problem,
-                &row.file.clone().unwrap_or_default(),
-                &row.score.to_string(),
-                &row.verdict,
-                &join(row.mistakes(), " "),
-                &row.passed().to_string(),
-                &tests.to_string(),
-                &join(&row.note, ""),
-            ];
-            csv.write_record(cells.map(|cell| as_text(cell)))?;
-        }
-        Ok(csv.into_inner()?)
+    pub fn grades_csv(&self) -> Result<Vec<u8>> {
+        let line = |row: &Row| {
+            let list = self.tests.iter().find(|list| list.problem == row.problem);
+            [
+                row.student.clone(),
+                row.problem.clone(),
+                join(&row.file, ""),
+                join(row.score, ""),
+                row.verdict.clone(),
+                join(row.mistakes(), " "),
+                join(row.score.map(|_| row.passed()), ""),
+                list.map_or(0, |list| list.purposes.len()).to_string(),
+                join(&row.note, ""),
+                self.seed.to_string(),
+            ]
+        };
+        let columns = [
+            "student", "problem", "file", "score", "verdict", "mistakes", "passed", "tests",
+            "note", "seed",
+        ];
+        csv(columns, self.rows.iter().map(line))
+    }
+
+    pub fn files_csv(&self) -> Result<Vec<u8>> {
+        let line = |file: &File| {
+            [file.path.clone(), join(&file.student, ""), <&str>::from(file.fate).to_owned()]
+        };
+        csv(["path", "student", "fate"], self.files.iter().map(line))
     }
 
     /// Programs rely on these fields: add to them, but never rename or remove one.
@@ -177,8 +214,26 @@ impl Class {
             self.rows.iter().map(row).collect_vec(),
             self.common_mistakes().into_iter().map(mistake).collect_vec(),
         );
-        json!({"seed": self.seed, "rows": rows, "mistakes": mistakes, "ignored": self.ignored})
+        json!({
+            "seed": self.seed, "layout": self.layout.0, "rows": rows, "mistakes": mistakes,
+            "ignored": self.ignored, "files": self.files,
+        })
     }
+}
+
+/// With a byte order mark, by which Excel knows UTF-8.
+fn csv<const N: usize>(
+    columns: [&str; N],
+    lines: impl Iterator<Item = [String; N]>,
+) -> Result<Vec<u8>> {
+    let mut csv = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from("\u{feff}"));
+    csv.write_record(columns)?;
+    for cells in lines {
+        csv.write_record(cells.map(|cell| as_text(&cell)))?;
+    }
+    Ok(csv.into_inner()?)
 }
 
 /// A cell that starts with one of these would be a formula. A quote before it makes it text.

@@ -45,34 +45,37 @@ pub fn text(fix: &Fix, saved: Option<&Path>) -> String {
 }
 
 pub fn heading(fix: &Fix) -> Message {
-    if fix.is_complete() { message!("Fix") } else { message!("Part of a fix") }
+    match (fix.is_a_guess, fix.is_complete()) {
+        (false, true) => message!("Fix"),
+        (false, false) => message!("Part of a fix"),
+        (true, true) => message!("A change that passes the tests"),
+        (true, false) => message!("A change that passes this test"),
+    }
 }
 
 /// How far the fix goes.
 pub fn outcome(fix: &Fix) -> Message {
-    match &fix.proof {
-        Proof::Passed { cases, are_generated: false } => {
-            let passed = plural!(
-                *cases,
-                "With that, the {count} test passes. No other input was tried, so the fix rests on that alone.",
-                "With that, all {count} tests pass. No other input was tried, so the fix rests on those alone."
-            );
-            match fix.may_be_luck {
-                true => passed.then(&message!(
-                    "A wrong edit can pass so few by luck. Make this one only if you see why it is right."
-                )),
-                false => passed,
-            }
-        }
+    let fact = match &fix.proof {
+        Proof::Passed { cases, are_generated: false } => plural!(
+            *cases,
+            "With that, the {count} test passes. No other input was tried.",
+            "With that, all {count} tests pass. No other input was tried."
+        ),
         Proof::Passed { cases, .. } => {
             message!("With that, all {cases} cases pass, under two seeds.", cases)
         }
         Proof::Failed(trial) => message!(
-            "That cures the failure above, but there is another mistake: on `{input}` it still gets {verdict}.",
+            "With that, the case above passes, but on `{input}` it still gets {verdict}.",
             input = clipped(&trial.input.lines().take(40).join(" / "), 40),
             verdict = trial.verdict()
         ),
-        Proof::Unsound => message!("That cures the failure above, but there is another mistake."),
+        Proof::Unsound => message!("With that, the case above passes, but another still fails."),
+    };
+    match fix.is_a_guess {
+        true => fact.then(&message!(
+            "A wrong change can pass stored tests by luck. Make this one only if you see why it is right."
+        )),
+        false => fact,
     }
 }
 

@@ -23,6 +23,7 @@ pub struct Fields<'a> {
     diagnosis: Option<String>,
     mistakes: Vec<&'static str>,
     warnings: Vec<String>,
+    notes: Vec<String>,
     cases: usize,
     seed: u64,
     saved: Option<String>,
@@ -32,6 +33,7 @@ pub struct Fields<'a> {
 #[derive(Serialize)]
 struct FixFields<'a> {
     complete: bool,
+    guess: bool,
     cases: Option<usize>,
     edits: Vec<EditFields<'a>>,
     saved: Option<String>,
@@ -55,6 +57,7 @@ impl<'a> FixFields<'a> {
         let cases = if let Proof::Passed { cases, .. } = fix.proof { Some(cases) } else { None };
         Self {
             complete: fix.is_complete(),
+            guess: fix.is_a_guess,
             cases,
             edits: fix.lines.iter().map(edit).collect(),
             saved,
@@ -71,12 +74,13 @@ impl<'a> From<&'a Report> for Fields<'a> {
             verdict: report.verdict(),
             cause: report.cause().map(|cause| cause.to_string()),
             input: failure.map(|failure| failure.trial.input.as_str()),
-            expected: failure.map(|failure| failure.expected.as_str()),
+            expected: failure.and_then(|failure| failure.expected.as_deref()),
             output: failure.map(|failure| failure.trial.run.output.as_str()),
             stderr: report.stderr(),
             diagnosis: Some(diagnosis).filter(|text| !text.is_empty()),
             mistakes: report.mistakes().into_iter().map(|(id, _)| id).collect(),
             warnings: report.warnings.iter().map(ToString::to_string).collect(),
+            notes: report.notes.iter().map(ToString::to_string).collect(),
             cases: report.cases,
             seed: report.seed,
             saved: report.saved.as_ref().map(|path| path.display().to_string()),

@@ -9,6 +9,7 @@ pub mod terminal;
 
 use std::path::PathBuf;
 
+use anyhow::Result;
 use itertools::Itertools;
 
 use crate::diagnose::fix::Fix;
@@ -30,7 +31,7 @@ pub struct Report {
     pub diagnoses: Vec<Diagnosis>,
     pub warnings: Vec<Message>,
     /// About this machine, and no fault of the program's.
-    pub note: Option<Message>,
+    pub notes: Vec<Message>,
     /// The text of the source, if there is one.
     pub source: Option<String>,
     /// Where the failing input was saved.
@@ -45,17 +46,37 @@ pub enum Outcome {
     /// With the compiler's complaint.
     Unbuilt(String),
     Failed(Box<Failure>),
+    /// It failed on a stored test that the reader may not see, and knows by this number.
+    Withheld {
+        verdict: Verdict,
+        test: usize,
+    },
 }
 
 /// The failure to show.
 pub struct Failure {
     pub trial: Trial,
-    pub expected: String,
+    /// Absent if the reference could not finish the input.
+    pub expected: Option<String>,
     /// The case on which the program first failed, and that input.
     pub found_in: FoundIn,
     pub original: String,
     /// False if shrinking ran out of budget.
     pub is_minimal: bool,
+    /// The input is a stored test that is no sample.
+    pub is_secret: bool,
+}
+
+impl Failure {
+    /// One that was not shrunk. It is an error if the reference is to blame for it.
+    pub fn new(problem: &dyn Problem, trial: Trial, found_in: FoundIn) -> Result<Self> {
+        let original = trial.input.clone();
+        problem.audit(&original)?;
+        let expected =
+            problem.has_answer(&original).then(|| problem.answer(&original)).transpose()?;
+        let is_secret = problem.is_secret(&original);
+        Ok(Self { trial, expected, found_in, original, is_minimal: false, is_secret })
+    }
 }
 
 pub enum FoundIn {
@@ -68,7 +89,7 @@ pub enum FoundIn {
 
 impl Report {
     pub fn new(problem: &dyn Problem, seed: u64, cases: usize, outcome: Outcome) -> Self {
-        let (diagnoses, warnings, note, source, saved, fix, saved_fix) = Default::default();
+        let (diagnoses, warnings, notes, source, saved, fix, saved_fix) = Default::default();
         let (can_be_explained, are_cases_generated) =
             (problem.folder().is_none(), problem.can_generate());
         let (has_many_answers, problem) = (problem.has_many_answers(), problem.name().to_owned());
@@ -82,7 +103,7 @@ impl Report {
             outcome,
             diagnoses,
             warnings,
-            note,
+            notes,
             source,
             saved,
             fix,
@@ -102,6 +123,7 @@ impl Report {
             Outcome::Accepted => Verdict::Accepted,
             Outcome::Unbuilt(_) => Verdict::CompileError,
             Outcome::Failed(failure) => failure.trial.verdict(),
+            Outcome::Withheld { verdict, .. } => *verdict,
         }
     }
 
@@ -111,13 +133,20 @@ impl Report {
             Outcome::Accepted => None,
             Outcome::Unbuilt(_) => Some(message!("it does not compile")),
             Outcome::Failed(failure) => failure.trial.outcome.cause.clone(),
+            Outcome::Withheld { verdict: Verdict::UndefinedBehaviour, test } => Some(message!(
+                "its outputs were right, but on test {test}, which is not shown, only by luck",
+                test
+            )),
+            Outcome::Withheld { test, .. } => {
+                Some(message!("it fails test {test}, which is not shown", test))
+            }
         }
     }
 
     /// What the compiler or the failing run said on standard error.
     pub fn stderr(&self) -> Option<&str> {
         match &self.outcome {
-            Outcome::Accepted => None,
+            Outcome::Accepted | Outcome::Withheld { .. } => None,
             Outcome::Unbuilt(complaint) => Some(complaint),
             Outcome::Failed(failure) => Some(&failure.trial.run.stderr),
         }
@@ -128,9 +157,13 @@ impl Report {
         self.failure().is_some() && self.diagnoses.iter().all(|it| !it.id.starts_with("solves-"))
     }
 
-    /// The id and the words of each mistake that was named or, if none was, of each edit of a complete fix.
+    /// The id and the words of each mistake that was named or, if none was, of each edit of a complete
+    /// fix that is no guess.
     pub fn mistakes(&self) -> Vec<(&'static str, &Message)> {
-        let fix = self.fix.iter().filter(|fix| fix.is_complete() && self.diagnoses.is_empty());
+        let fix = self
+            .fix
+            .iter()
+            .filter(|fix| fix.is_complete() && !fix.is_a_guess && self.diagnoses.is_empty());
         let edits = fix.flat_map(|fix| &fix.steps).map(|step| (step.kind, &step.why));
         self.diagnoses
             .iter()

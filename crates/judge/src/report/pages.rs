@@ -20,6 +20,7 @@ const COLUMNS: usize = 200;
 #[template(path = "index.html")]
 struct Index {
     frame: Frame,
+    layout: Message,
     mistakes: Vec<Mistake>,
     tables: Vec<Table>,
     ignored: Vec<String>,
@@ -72,7 +73,7 @@ struct Table {
 
 struct Line {
     student: Link,
-    score: usize,
+    score: String,
     verdict: String,
     tests: Vec<TestMark>,
     remark: String,
@@ -87,7 +88,7 @@ struct TestMark {
 /// One problem on a student's page.
 pub struct Sheet {
     problem: String,
-    score: usize,
+    score: Option<usize>,
     verdict: String,
     tests: Vec<TestMark>,
     paragraphs: Vec<String>,
@@ -136,7 +137,7 @@ pub fn index(class: &Class) -> Result<String> {
     let tables = class.tests.iter().map(|list| {
         let line = |row: &Row| Line {
             student: link(row),
-            score: row.score,
+            score: row.score.iter().join(""),
             verdict: row.verdict.clone(),
             tests: marks(&row.tests, &list.purposes),
             remark: visible(
@@ -176,8 +177,16 @@ pub fn index(class: &Class) -> Result<String> {
         Frame::new(message!("Class results (seed {seed})", seed = class.seed)),
         class.ignored.iter().map(|it| visible(it)).collect(),
     );
-    Ok(Index { frame, mistakes: mistakes.collect(), tables: tables.collect(), ignored, words }
-        .render()?)
+    let layout = class.layout.1.clone();
+    Ok(Index {
+        frame,
+        layout,
+        mistakes: mistakes.collect(),
+        tables: tables.collect(),
+        ignored,
+        words,
+    }
+    .render()?)
 }
 
 fn link(row: &Row) -> Link {
@@ -195,7 +204,7 @@ fn spread<'a>(rows: impl Iterator<Item = &'a Row> + Clone) -> Vec<(&'static str,
         ("0", 0..1),
     ];
     let counts = bands.map(|(name, scores)| {
-        (name, rows.clone().filter(|row| scores.contains(&row.score)).count())
+        (name, rows.clone().flat_map(|row| row.score).filter(|it| scores.contains(it)).count())
     });
     let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
     counts.map(|(name, count)| (name, count, 100 * count / most)).into()
@@ -230,7 +239,7 @@ impl Sheet {
         let diagnoses = || report.iter().flat_map(|report| &report.diagnoses);
         let cause =
             report.and_then(Report::cause).map(|cause| message!("The cause: {cause}.", cause));
-        let warnings = report.iter().flat_map(|report| &report.warnings);
+        let warnings = report.iter().flat_map(|report| report.warnings.iter().chain(&report.notes));
         let paragraphs =
             row.note.iter().chain(&cause).chain(diagnoses().map(|it| &it.message)).chain(warnings);
 
@@ -243,11 +252,14 @@ impl Sheet {
                 let (trial, has_many) =
                     (&failure.trial, report.is_some_and(|it| it.has_many_answers));
                 listings.push((message!("Smallest input"), listing(&trial.input)));
-                listings.push((
-                    if has_many { message!("One right answer") } else { message!("Expected") },
-                    listing(&failure.expected),
-                ));
-                listings.push((message!("Your output"), listing(&trial.run.output)));
+                if let Some(expected) = failure.expected.as_ref().filter(|_| trial.fault.is_none())
+                {
+                    listings.push((
+                        if has_many { message!("One right answer") } else { message!("Expected") },
+                        listing(expected),
+                    ));
+                    listings.push((message!("Your output"), listing(&trial.run.output)));
+                }
                 let has_a_crash_to_show =
                     !trial.verdict().is_about_output() && !trial.run.stderr.is_empty();
                 listings.extend(

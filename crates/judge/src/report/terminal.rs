@@ -38,7 +38,7 @@ pub fn text(report: &Report, judge: &str) -> String {
     let tint = if verdict == Verdict::Accepted { Tint::Good } else { Tint::Bad };
     page.say(format_args!("{}: {cause}", tint.on(verdict)));
     match &report.outcome {
-        Outcome::Accepted => {}
+        Outcome::Accepted | Outcome::Withheld { .. } => {}
         Outcome::Unbuilt(complaint) => {
             diagnoses(report, &mut page);
             stderr(message!("The compiler says"), complaint, &mut page);
@@ -53,7 +53,7 @@ pub fn text(report: &Report, judge: &str) -> String {
         }
     }
     report.warnings.iter().for_each(|warning| page.say(labelled_warning(warning)));
-    report.note.iter().for_each(|note| page.say(Tint::Faint.on(note)));
+    report.notes.iter().for_each(|note| page.say(Tint::Faint.on(note)));
     if let Some(failure) = report.failure() {
         next_step(report, &failure.trial.input, judge, &mut page);
     }
@@ -70,7 +70,7 @@ pub fn finished(page: &Page) -> String {
 }
 
 fn case(report: &Report, failure: &Failure, page: &mut Page) {
-    let Failure { trial, expected, found_in, original, is_minimal } = failure;
+    let Failure { trial, expected, found_in, original, is_minimal, .. } = failure;
     let (case, seed) = (report.cases, report.seed);
     let found = match found_in {
         FoundIn::Sample => message!("Found on the sample (case {case}, seed {seed}).", case, seed),
@@ -96,11 +96,12 @@ fn case(report: &Report, failure: &Failure, page: &mut Page) {
             after
         )),
     });
-    let mark = trial.outcome.line.map(|line| Mark::find(line, expected, &trial.run.output));
-    let is_one_of_many = report.has_many_answers;
-
     page.heading(message!("Input"));
     listing::show(page, &trial.input, None);
+    // With undefined behaviour the output is right, and would only hide the point.
+    let Some(expected) = expected.as_ref().filter(|_| trial.fault.is_none()) else { return };
+    let mark = trial.outcome.line.map(|line| Mark::find(line, expected, &trial.run.output));
+    let is_one_of_many = report.has_many_answers;
     page.heading(if is_one_of_many { message!("One right answer") } else { message!("Expected") });
     listing::show(page, expected, mark.filter(|_| !is_one_of_many));
     page.heading(message!("Your output"));
@@ -149,10 +150,13 @@ pub(super) fn code(line: &str) -> String {
 fn next_step(report: &Report, input: &str, judge: &str, page: &mut Page) {
     let saved = report.saved.as_ref().map(|path| path.to_string_lossy());
     if let Some(path) = &saved {
-        page.say(message!(
-            "Saved as {path}, beside the answer (.ans) and your output (.out).",
-            path = visible(path)
-        ));
+        let path = visible(path);
+        page.say(match report.failure().and_then(|failure| failure.expected.as_ref()) {
+            Some(_) => {
+                message!("Saved as {path}, beside the answer (.ans) and your output (.out).", path)
+            }
+            None => message!("Saved as {path}.", path),
+        });
     }
     let keep_it = message!("Pass --save DIR to keep the whole case.");
     let explain = format!("{} explain {}", judge, shell_word(&report.problem));
@@ -163,7 +167,7 @@ fn next_step(report: &Report, input: &str, judge: &str, page: &mut Page) {
         {
             return page.say(keep_it);
         }
-        _ if !report.can_be_explained => return,
+        _ if !report.can_be_explained || report.verdict() == Verdict::UndefinedBehaviour => return,
         // The two shells of Windows have no way in common to pipe several lines.
         _ if input.len() <= EXPLAINABLE && cfg!(windows) => {
             format!("{explain} --text \"{}\"", input.trim_end().replace('\n', "/"))

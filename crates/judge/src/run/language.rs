@@ -65,13 +65,23 @@ impl Language {
         matches!(self, Self::C | Self::Cpp)
     }
 
-    /// The default CPU limit: twice the usual judge's second, and more for the slower runtimes.
+    /// The default CPU limit: twice the usual judge's second.
     pub fn time_limit(language: Option<Self>) -> Duration {
-        Duration::from_secs(match language {
-            Some(Self::Python) => 10,
-            Some(Self::Java) => 6,
-            _ => 2,
-        })
+        Duration::from_secs(2) * Self::time_factor(language)
+    }
+
+    /// How many times a native program's CPU time this one gets, as judges allow.
+    pub fn time_factor(language: Option<Self>) -> u32 {
+        match language {
+            Some(Self::Python) => 5,
+            Some(Self::Java) => 3,
+            _ => 1,
+        }
+    }
+
+    /// How many times the original judge's memory this one gets.
+    pub fn memory_factor(language: Option<Self>) -> u64 {
+        if matches!(language, Some(Self::Python | Self::Java)) { 2 } else { 1 }
     }
 
     /// The default number of random cases: fewer for a language that is slow to start.

@@ -1,16 +1,20 @@
 //! Building a source and running the result within limits.
 
 pub mod build;
+pub mod companions;
 pub mod executable;
 pub mod interrupt;
 pub mod lanes;
 mod language;
 pub mod process;
 mod program;
+pub mod sanitizer;
 mod scratch;
 mod source;
+mod trial;
 
 pub use language::Language;
-pub use program::{Program, Run, TINY, Trial, failure};
+pub use program::{Program, Run};
 pub use scratch::Scratch;
-pub use source::{Source, guess_encoding, read_text};
+pub use source::{Piece, Source, decoded, guess_encoding, read_file};
+pub use trial::{TINY, Trial, failure};

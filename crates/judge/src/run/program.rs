@@ -1,4 +1,4 @@
-//! The program under test: running it on one input, and judging that run.
+//! The program under test: running it on one input.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -13,24 +13,16 @@ use encoding_rs::{Encoding, UTF_8};
 use super::process::sandbox::Cell;
 use super::process::{self, Ending, Limits, Usage};
 use super::{Language, Scratch};
-use crate::engine::compare::Outcome;
-use crate::engine::{Message, Problem, Verdict};
 
-/// What the runtimes of the five languages say when memory is refused.
-const OUT_OF_MEMORY: [&str; 4] =
-    ["std::bad_alloc", "MemoryError", "memory allocation of", "java.lang.OutOfMemoryError"];
 /// The most that is kept of the output of a run that was cut short.
 const UNFINISHED_OUTPUT_KEPT: usize = 1 << 16;
-
-/// Bytes of input: a few screens, and the sample of every problem.
-pub const TINY: usize = 2000;
 
 /// It may be run from several threads at once: each run has a folder of its own.
 #[derive(Clone)]
 pub struct Program {
     /// The executable and its arguments.
     pub command: Vec<OsString>,
-    pub environment: Vec<(&'static str, String)>,
+    pub environment: Vec<(&'static str, OsString)>,
     /// Unknown for most commands.
     pub language: Option<Language>,
     /// Holds what was built, and the runs' folders.
@@ -41,7 +33,7 @@ pub struct Program {
     pub file_io: Option<String>,
     /// If it runs in the sandbox, what it may read there.
     pub readable: Option<Vec<PathBuf>>,
-    /// That of its source, in which it prints the text of its string literals.
+    /// That of its string literals, in which its output is read.
     pub encoding: &'static Encoding,
     /// The copy of the source that was built, and the name by which the user knows it.
     pub alias: Option<(PathBuf, String)>,
@@ -59,29 +51,6 @@ pub struct Run {
     pub files: Vec<String>,
     /// With file I/O: whether it wrote to standard output, which nobody reads.
     pub printed_in_vain: bool,
-}
-
-/// One run of the program, judged.
-#[derive(Clone)]
-pub struct Trial {
-    pub input: String,
-    pub run: Run,
-    pub outcome: Outcome,
-}
-
-impl Trial {
-    pub fn is_accepted(&self) -> bool {
-        self.outcome.is_accepted()
-    }
-
-    /// Whether its input is so small that any right program is done with it at once.
-    pub fn is_tiny(&self) -> bool {
-        self.input.len() <= TINY
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        self.outcome.verdict
-    }
 }
 
 impl Program {
@@ -117,33 +86,9 @@ impl Program {
         Ok(Self { stays_here, file_io, readable: is_sandboxed.then_some(files), ..program })
     }
 
-    pub fn judge(&self, problem: &dyn Problem, input: &str, limits: Limits) -> Result<Trial> {
-        self.judge_as(problem, input, input, limits)
-    }
-
-    /// Judges a run on `served`, which is `input` written in another way.
-    pub fn judge_as(
-        &self,
-        problem: &dyn Problem,
-        input: &str,
-        served: &str,
-        limits: Limits,
-    ) -> Result<Trial> {
-        let run = self.run(served, limits)?;
-        let outcome = match (failure(&run, limits), self.output_file()) {
-            (Some((verdict, cause)), _) => Outcome::rejected(verdict, None, cause),
-            (None, Some(file)) if !run.files.contains(&file) => {
-                let cause = message!("it wrote no file {file}", file);
-                Outcome::rejected(Verdict::WrongAnswer, None, cause)
-            }
-            (None, _) => problem.check(input, &run.output)?,
-        };
-        Ok(Trial { input: input.to_owned(), run, outcome })
-    }
-
     /// Runs on any text, valid or not, in a fresh folder.
-    pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
-        let mut run = self.run_whole(input, limits)?;
+    pub fn run(&self, input: impl AsRef<[u8]>, limits: Limits) -> Result<Run> {
+        let mut run = self.run_whole(input.as_ref(), limits)?;
         if !matches!(run.ending, Ending::Exited(_)) {
             run.output =
                 run.output[..run.output.floor_char_boundary(UNFINISHED_OUTPUT_KEPT)].to_owned();
@@ -152,7 +97,7 @@ impl Program {
     }
 
     /// As [`run`](Self::run), keeping all the output even of a run that is cut short.
-    pub fn run_whole(&self, input: &str, mut limits: Limits) -> Result<Run> {
+    pub fn run_whole(&self, input: &[u8], mut limits: Limits) -> Result<Run> {
         let folder = self.scratch.inner()?;
         let stdin =
             self.serve(input, folder.path()).context(message!("cannot write a temporary file"))?;
@@ -205,12 +150,12 @@ impl Program {
     }
 
     /// Puts `input` in a file, which a program may read at its own pace or not at all.
-    fn serve(&self, input: &str, folder: &Path) -> io::Result<File> {
+    fn serve(&self, input: &[u8], folder: &Path) -> io::Result<File> {
         if let Some(name) = self.input_file() {
             fs::write(folder.join(name), input)?;
         }
         let mut file = tempfile::tempfile_in(folder)?;
-        file.write_all(input.as_bytes())?;
+        file.write_all(input)?;
         file.rewind()?;
         Ok(file)
     }
@@ -228,35 +173,4 @@ impl Program {
             None => stderr,
         }
     }
-}
-
-/// The verdict and the cause, if the run failed whatever its output.
-pub fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
-    let seconds = limits.cpu.as_secs_f64();
-    let mebibytes = |bytes: u64| bytes as f64 / f64::from(1 << 20);
-    Some(match &run.ending {
-        Ending::Exited(0) => return None,
-        Ending::OutOfTime => {
-            (Verdict::TimeLimit, message!("it used more than {seconds} s of CPU time", seconds))
-        }
-        Ending::Stalled => {
-            (Verdict::TimeLimit, message!("it slept or waited for more than {seconds} s", seconds))
-        }
-        Ending::TooMuchOutput => {
-            let size = mebibytes(limits.output as u64);
-            (Verdict::OutputLimit, message!("it wrote more than {size} MiB", size))
-        }
-        Ending::OutOfMemory => {
-            let size = mebibytes(limits.memory);
-            (Verdict::MemoryLimit, message!("it used more than {size} MiB of memory", size))
-        }
-        _ if OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words)) => {
-            (Verdict::MemoryLimit, message!("it asked for more memory than it could get"))
-        }
-        Ending::Exited(code) => {
-            (Verdict::RuntimeError, message!("it ended with exit code {code}", code))
-        }
-        Ending::Greedy(verdict, cause) => (*verdict, cause.clone()),
-        Ending::Crashed(cause) => (Verdict::RuntimeError, cause.clone()),
-    })
 }

@@ -1,13 +1,17 @@
 //! A source file as it was saved, and as text.
 
+use std::borrow::Cow;
+use std::iter;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use common::cli::Bytes;
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::Language;
+use super::companions::{self, Companion};
 
 #[derive(Clone)]
 pub struct Source {
@@ -18,16 +22,38 @@ pub struct Source {
     pub encoding: &'static Encoding,
     /// With its line ends, and its byte order mark if it has one.
     pub text: String,
+    /// Its author's other files that it names.
+    pub companions: Arc<[Companion]>,
+}
+
+/// What a stretch of a source is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Piece {
+    /// One character of it.
+    Code,
+    Comment,
+    /// A string or a character, with its quotes.
+    Literal,
 }
 
 impl Source {
+    /// A source with the files beside it that it names.
     pub fn read(path: &Path, language: Language) -> Result<Self> {
-        Ok(Self::new(path, language, read(path)?))
+        let beside = |name: &Path| {
+            let file = path.with_file_name("").join(name);
+            file.is_file().then(|| read_file(&file).ok())?
+        };
+        Ok(Self::new(path, language, read_file(path)?).with_companions(Vec::new(), &beside))
     }
 
     pub fn new(path: &Path, language: Language, bytes: Vec<u8>) -> Self {
         let (encoding, text) = decoded(&bytes);
-        Self { path: path.to_owned(), language, bytes, encoding, text }
+        Self { path: path.to_owned(), language, bytes, encoding, text, companions: Arc::default() }
+    }
+
+    /// `units` are C or C++ files that it may need although it does not name them.
+    pub fn with_companions(self, units: Vec<PathBuf>, read: companions::Reader<'_>) -> Self {
+        Self { companions: companions::find(&self, units, read).into(), ..self }
     }
 
     /// Another text, saved as this one was.
@@ -35,29 +61,59 @@ impl Source {
         Self { bytes: self.encoding.encode(&text).0.into_owned(), text, ..self.clone() }
     }
 
-    /// The text with every comment, and the inside of every literal, turned into spaces.
-    pub fn code(&self) -> String {
-        let is_python = self.language == Language::Python;
-        let (mut code, mut rest) = (String::new(), self.text.as_str());
-        while let Some(first) = rest.chars().next() {
+    /// The whole text, in order.
+    pub fn pieces(&self) -> impl Iterator<Item = (Piece, &str)> {
+        let (is_python, mut rest) = (self.language == Language::Python, self.text.as_str());
+        iter::from_fn(move || {
+            let first = rest.chars().next()?;
             let up_to = |start: usize, end: &str| {
                 rest[start..].find(end).map_or(rest.len(), |at| start + at + end.len())
             };
-            let hidden = match first {
-                '#' if is_python => up_to(1, "\n"),
-                '/' if !is_python && rest.starts_with("//") => up_to(2, "\n"),
-                '/' if !is_python && rest.starts_with("/*") => up_to(2, "*/"),
-                '"' if rest.starts_with(r#"""""#) => up_to(3, &rest[..3]),
-                '\'' if rest.starts_with("'''") => up_to(3, &rest[..3]),
-                '"' | '\'' => literal_length(rest, first),
-                _ => 0,
+            let (piece, length) = match first {
+                '#' if is_python => (Piece::Comment, up_to(1, "\n")),
+                '/' if !is_python && rest.starts_with("//") => (Piece::Comment, up_to(2, "\n")),
+                '/' if !is_python && rest.starts_with("/*") => (Piece::Comment, up_to(2, "*/")),
+                _ if rest.starts_with(r#"""""#) || rest.starts_with("'''") => {
+                    (Piece::Literal, up_to(3, &rest[..3]))
+                }
+                '"' | '\'' if let Some(length) = literal_length(rest, first) => {
+                    (Piece::Literal, length)
+                }
+                _ => (Piece::Code, first.len_utf8()),
             };
-            let (taken, after) = rest.split_at(hidden.max(first.len_utf8()));
-            let blank = |character| if hidden == 0 || character == '\n' { character } else { ' ' };
-            code.extend(taken.chars().map(blank));
-            rest = after;
+            let taken;
+            (taken, rest) = rest.split_at(length);
+            Some((piece, taken))
+        })
+    }
+
+    /// The text with every comment and every literal turned into spaces.
+    pub fn code(&self) -> String {
+        self.blanked(|piece, _| piece != Piece::Code)
+    }
+
+    /// The text with a space for each character that `is_blanked`. Lines keep their numbers.
+    pub fn blanked(&self, is_blanked: impl Fn(Piece, char) -> bool) -> String {
+        let characters =
+            self.pieces().flat_map(|(piece, text)| text.chars().map(move |it| (piece, it)));
+        characters
+            .map(|(piece, it)| if it != '\n' && is_blanked(piece, it) { ' ' } else { it })
+            .collect()
+    }
+
+    /// What the compiler is given, and the encoding of the literals in that.
+    ///
+    /// Comments in another encoding than UTF-8 are left out. javac and rustc refuse them, and in GBK
+    /// half a character can be a `\`, which makes gcc take the next line for a comment too.
+    pub fn for_the_compiler(&self) -> (Cow<'_, [u8]>, &'static Encoding) {
+        if self.encoding == UTF_8 || self.language == Language::Python {
+            return (Cow::Borrowed(&self.bytes), UTF_8);
         }
-        code
+        let text = self.blanked(|piece, it| piece == Piece::Comment && !it.is_ascii());
+        // C keeps the bytes of its literals, so a program may rely on their number.
+        let keeps_bytes = self.language.is_c_family() && !text.is_ascii();
+        let (bytes, encoding, _) = if keeps_bytes { self.encoding } else { UTF_8 }.encode(&text);
+        (Cow::Owned(bytes.into_owned()), encoding)
     }
 
     /// The first line, from 1, whose code has `word` as a whole word.
@@ -68,18 +124,15 @@ impl Source {
     }
 }
 
-/// Any text file, read as a source is.
-pub fn read_text(path: &Path) -> Result<String> {
-    Ok(decoded(&read(path)?).1)
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
+/// A file, if it is within the limit for any input.
+pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     Ok(Bytes::read(Some(path))
         .with_context(|| message!("cannot read {path}", path = path.display()))?
         .into())
 }
 
-fn decoded(bytes: &[u8]) -> (&'static Encoding, String) {
+/// The encoding of a text file, and its text.
+pub fn decoded(bytes: &[u8]) -> (&'static Encoding, String) {
     let encoding = Encoding::for_bom(bytes).map_or_else(|| guess_encoding(bytes), |bom| bom.0);
     (encoding, encoding.decode_without_bom_handling(bytes).0.into_owned())
 }
@@ -91,18 +144,18 @@ pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     detector.guess(Some(b"cn"), Utf8Detection::Allow)
 }
 
-/// The length of the literal that `quote` opens at the start of `text`, or 0 if its line ends first.
-fn literal_length(text: &str, quote: char) -> usize {
+/// The length of the literal that `quote` opens at the start of `text`, if its line has all of it.
+fn literal_length(text: &str, quote: char) -> Option<usize> {
     let mut characters = text.char_indices().skip(1);
     while let Some((at, character)) = characters.next() {
         match character {
             '\\' => drop(characters.next()),
             '\n' => break,
-            _ if character == quote => return at + 1,
+            _ if character == quote => return Some(at + 1),
             _ => {}
         }
     }
-    0
+    None
 }
 
 #[cfg(test)]
@@ -116,5 +169,19 @@ mod tests {
         let text = "// system\n/* a\nsystem */ puts(\"\\\"system\"); subsystem('\"');\nsystem(0);";
         let source = Source::new(Path::new("a.c"), Language::C, text.into());
         assert_eq!(source.line_with("system"), Some(4));
+    }
+
+    #[test]
+    fn only_literals_keep_an_encoding_other_than_utf_8() {
+        let gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
+        let built = |language, text: &str| {
+            let source = Source::new(Path::new("a"), language, gbk(text));
+            let (bytes, encoding) = source.for_the_compiler();
+            (bytes.into_owned(), encoding.name())
+        };
+        assert_eq!(built(Language::C, "//读入姓名\nf();"), (b"//    \nf();".into(), "UTF-8"));
+        let both = "f(\"请输入姓名\");//读入";
+        assert_eq!(built(Language::C, both), (gbk("f(\"请输入姓名\");//  "), "GBK"));
+        assert_eq!(built(Language::Java, both), ("f(\"请输入姓名\");//  ".into(), "UTF-8"));
     }
 }

@@ -89,7 +89,7 @@ fn a_file_that_does_not_build_gets_one_sentence() {
     let utf_16 =
         |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let gbk_semicolon = [b"int main() {\nreturn 0", &[0xa3, 0xbb][..], b"\n}"].concat();
-    let rows: [(&str, Vec<u8>, &str); 11] = [
+    let rows: [(&str, Vec<u8>, &str); 10] = [
         ("a.cpp", square("#include \"stdafx.h\"", "").into(), "Line 2: `stdafx.h` exists only"),
         (
             "a.c",
@@ -105,7 +105,6 @@ fn a_file_that_does_not_build_gets_one_sentence() {
         ("a.cpp", square("// 注释：\nint f（int a）;", "").into(), "Line 3: `（` is a full-width"),
         ("a.c", gbk_semicolon, "Line 2: `；` is a full-width"),
         ("a.py", "print('：')\nif 1：pass".into(), "Line 2: `：` is a full-width"),
-        ("a.cpp", utf_16(&square("", "")), "UTF-16"),
         ("a.py", utf_16("print(1)"), "UTF-16"),
         ("a.cpp", square("#include <math.h>\nint y1;", "").into(), "Line 3: The name `y1`"),
         ("a.c", square("int all[200000000] = {1};", "").into(), "limit of 128 MiB"),
@@ -119,7 +118,7 @@ fn a_file_that_does_not_build_gets_one_sentence() {
 
 #[test]
 #[ignore = "needs gcc"]
-fn the_original_judges_limits_earn_warnings() {
+fn the_original_judges_limits_are_the_defaults() {
     let top = "#include <stdlib.h>\n#include <string.h>\n#include <time.h>\nvoid *volatile kept;\n\
                __attribute__((constructor)) void waste() { if (getchar() && !fseek(stdin, 0, SEEK_END) && \
                ftell(stdin) > 40000) { memset(kept = malloc(40 << 20), 1, 40 << 20); while (clock() < 1100000); } \
@@ -131,11 +130,13 @@ fn the_original_judges_limits_earn_warnings() {
         "#include <stdio.h>\n{top}{}",
         right.unwrap().replace("short t", "int t").replace("%hd", "%d")
     );
-    let report =
-        Desk::new().test("contest-rank", "a.c", source, &["--cases", "0", "--time-limit", "5"]);
-    assert_eq!(report["verdict"], "accepted");
-    assert_has(&report["warnings"], "1 s that HDU 2093 allows");
-    assert_has(&report["warnings"], "32 MiB that HDU 2093 allows");
+    let cause = |limits: &[&str]| {
+        let flags = [&["--cases", "0", "--no-fix", "--shrink-time", "0.01"], limits].concat();
+        Desk::new().test("contest-rank", "a.c", &source, &flags)["cause"].take()
+    };
+    assert_has(cause(&["--time-limit", "5"]), "more than 32 MiB");
+    assert_has(cause(&["--memory-limit", "99"]), "more than 1 s");
+    assert!(cause(&["--time-limit", "5", "--memory-limit", "99"]).is_null());
 }
 
 #[test]

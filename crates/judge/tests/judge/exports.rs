@@ -46,6 +46,15 @@ pub fn compile(source: &Path, flags: &[&str], program: &Path) {
     succeed(Command::new("g++").args(["-O2", "-w"]).args(flags).arg(source).arg("-o").arg(program));
 }
 
+/// The seconds and mebibytes that POJ and HDU state, and our own for the other problems.
+fn limits(problem: &str) -> (u32, u32) {
+    match problem {
+        "maze-path" => (1, 64),
+        "contest-rank" => (1, 32),
+        _ => (2, 256),
+    }
+}
+
 #[test]
 fn luogu_zips_keep_its_documented_rules() {
     let folder = tempdir().unwrap();
@@ -60,8 +69,12 @@ fn luogu_zips_keep_its_documented_rules() {
             .flat_map(|line| line.strip_prefix("  score: "))
             .flat_map(str::parse)
             .collect();
+        let (seconds, mebibytes) = limits(&problem);
         let entry = |(number, score)| {
-            format!("{number:02}.in:\n  timeLimit: 2000\n  memoryLimit: 262144\n  score: {score}\n")
+            let (time, memory) = (seconds * 1000, mebibytes * 1024);
+            format!(
+                "{number:02}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n  score: {score}\n"
+            )
         };
         assert_eq!(config, (1..).zip(&scores).map(entry).collect::<String>());
         assert_eq!((scores.len(), scores.iter().sum()), (count, 100));
@@ -96,9 +109,10 @@ fn hydro_zips_keep_its_documented_rules() {
         let checker =
             take("testdata/chk.cc").map_or("", |_| "checker_type: testlib\nchecker: chk.cc\n");
         assert_eq!(checker.is_empty(), problem != "water-jugs");
+        let (seconds, mebibytes) = limits(&problem);
         assert_eq!(
             take("testdata/config.yaml"),
-            Some(format!("time: 2s\nmemory: 256m\n{checker}"))
+            Some(format!("time: {seconds}s\nmemory: {mebibytes}m\n{checker}"))
         );
         assert!(!take("std/solution.cc").unwrap().contains("#include \""));
         assert_eq!(files, BTreeMap::new());
@@ -171,7 +185,7 @@ fn an_fps_file_holds_the_same_tests_and_whole_limits() {
         assert!(texts("test_").into_iter().eq(in_order), "{problem}");
         assert_eq!(
             [texts("time_limit unit=\"ms\""), texts("memory_limit unit=\"mb\"")],
-            [["500"], ["256"]]
+            [["500"], [&limits(&problem).1.to_string()]]
         );
         assert!(
             ["description", "input", "output", "hint"]

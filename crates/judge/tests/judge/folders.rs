@@ -64,7 +64,7 @@ fn tests_alone_give_the_smallest_failure_a_fix_and_scores() {
 
 #[test]
 #[ignore = "needs gcc"]
-fn a_few_tests_back_one_guess_with_a_caution_and_never_two() {
+fn a_few_tests_back_one_guess_and_never_two() {
     let desk = Desk::new();
     for (folder, count) in [("few", 4), ("many", 20)] {
         for (a, b) in (0..count).map(|index| (3 * index + 7, index * index + 2)) {
@@ -76,11 +76,9 @@ fn a_few_tests_back_one_guess_with_a_caution_and_never_two() {
     desk.put("one.c", printing("a - b, a * b")).put("two.c", printing("a - b, b * b"));
     let report = |folder, file| said(&desk.run(&["test", folder, file, "--fix-time", "300"]));
 
-    assert_has(report("few", "one.c"), "A wrong edit can pass so few by luck.");
-    assert!(!report("few", "two.c").contains("== Fix =="));
-    let backed = report("many", "two.c");
-    assert_has(&backed, "all 20 tests pass");
-    assert!(!backed.contains("luck"), "{backed}");
+    assert_has(report("few", "one.c"), "A wrong change can pass stored tests by luck.");
+    assert!(!report("few", "two.c").contains("passes the tests =="));
+    assert_has(report("many", "two.c"), "== A change that passes the tests ==");
 }
 
 #[test]
@@ -237,29 +235,54 @@ fn skipping_every_long_input_earns_a_warning() {
 
 #[test]
 #[ignore = "needs gcc"]
-fn a_slow_reference_is_used_as_far_as_it_goes() {
+fn a_reference_that_cannot_answer_the_limits_scores_nobody_but_still_tests_them() {
     let program = |body: &str| {
         format!(
             "#include <stdio.h>\nint main() {{ long long n; scanf(\"%lld\", &n); {body} printf(\"%lld\\n\", n); }}"
         )
     };
-    for (input, work, bound) in [
-        ("n:1..1e15", "n", "Other numbers went up to"),
-        ("n:1..60\na[n]:1..9", "1LL << n", "Sizes went up to"),
+    // It floods its output where it would be slow, which spares this test the long wait.
+    let reference = program("while (n > 200) printf(\"%9999d\", 0);");
+    for (input, bound) in [
+        ("n:1..1e15", "other numbers went up to 100"),
+        ("n:1..999\na[n]:1..9", "sizes went up to 100"),
     ] {
-        let desk = described(
-            &program(&format!("for (volatile long long i = 0; i < {work}; i++);")),
-            input,
-            "",
-        );
-        let report = desk.test("p", "a.c", program(""), &["--cases", "30"]);
+        let desk = described(&reference, input, "");
+        let report = desk.test("p", "class/a.c", program(""), &["--cases", "30"]);
         assert_eq!(report["verdict"], "accepted", "{report}");
         assert_has(&report["warnings"], bound);
+        assert_has(&report["warnings"], "only time, memory and crashes were checked");
         assert_eq!(
             desk.test("p", "a.c", program("n += n > 9;"), &["--no-fix"])["expected"],
             "10\n"
         );
+        let crash = desk.test("p", "a.c", program("if (n > 900) return 3;"), &[]);
+        assert_eq!(
+            [&crash["verdict"], &crash["expected"]],
+            [&json!("runtime-error"), &json!(null)]
+        );
+
+        let advice = ["cannot answer one of the tests", "Use a faster one"];
+        assert_refused(&desk, &["grade", "p", "class", "--out", "out", "--no-sandbox"], &advice);
+        assert_refused(&desk, &["export", "p", "--format", "oj", "--out", "out"], &advice);
     }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_slow_reference_gives_the_same_tests_as_a_quick_one() {
+    let exported = |wait: &str| {
+        let source = SUM.replace(
+            "int main",
+            &format!("#include <time.h>\nvoid wait(long long a) {{ {wait} }}\nint main"),
+        );
+        let desk = described(&source.replace(" printf", " wait(a); printf"), "a:1..1e9 b:1..9", "");
+        succeed(&mut desk.judge(&["export", "p", "--format", "oj", "--out", "out"]));
+        (1..=12).map(|test| desk.read(&format!("out/{test:02}.in"))).collect::<Vec<_>>()
+    };
+    let slow = exported("while (a == 1e9 && clock() < 2.1 * CLOCKS_PER_SEC);");
+    assert_eq!(slow, exported(""));
+    assert!(slow.iter().any(|input| input.starts_with("1000000000 ")));
 }
 
 const ANY_ORDER: &str = "#include <cstdio>\n#include \"read.h\"\nint main(int, char **argv) {\n long long a, b, x, y;\n \

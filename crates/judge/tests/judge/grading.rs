@@ -11,13 +11,19 @@ use zip::write::SimpleFileOptions;
 use crate::building::square;
 use crate::{Desk, assert_has, json, root, said};
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+/// Two files may have one name. The library refuses that, so a repeat is renamed afterwards.
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let (mut zip, mut repeats) = (zip::ZipWriter::new(Cursor::new(Vec::new())), Vec::new());
+    for (index, &(name, bytes)) in files.iter().enumerate() {
+        let is_a_repeat = files[..index].iter().any(|(earlier, _)| *earlier == name);
+        let stand_in = format!("{index:~>length$}", length = name.len());
+        zip.start_file(if is_a_repeat { &stand_in } else { name }, SimpleFileOptions::default())
+            .unwrap();
         zip.write_all(bytes).unwrap();
+        repeats.extend(is_a_repeat.then_some((stand_in, name)));
     }
-    zip.finish().unwrap().into_inner()
+    let zip = zip.finish().unwrap().into_inner();
+    repeats.iter().fold(zip, |zip, (stand_in, name)| renamed(zip, stand_in, name.as_bytes()))
 }
 
 /// Puts other bytes in place of a name, as a zip made on Chinese Windows has them.
@@ -117,28 +123,31 @@ fn nobody_is_dropped_and_each_row_without_a_score_says_why() {
     let desk = Desk::new();
     let nested = (0..3).fold(b"x".to_vec(), |inner, _| zipped(&[("more.zip", &inner)]));
     desk.put("in/a/report.docx", "")
-        .put("in/b/one.c", "int main() {1;}")
-        .put("in/b/two.c", "int main() {2;}");
+        .put("in/b/ann.c", "int main() {1;}")
+        .put("in/b/bob.c", "int main() {2;}")
+        .put("in/b/cy.c", "int main() {2;}");
     desk.put("in/c.zip", "no zip")
         .put("in/d.rar", "")
         .put("in/e.c", " ".repeat(2 << 20))
         .put("in/f.zip", nested);
-    desk.put("in/j/magic.c", "int main() {1;}").put("in/j/magic(1).c", "int main() {2;}");
+    (1..=9).for_each(|it| {
+        _ = desk.put(&format!("in/j/magic({it}).c"), format!("int main() {{{it};}}"))
+    });
     desk.put("in/g/toy.c", "").put("in/grades.xlsx", "");
     fs::create_dir(desk.at("in/h")).unwrap();
-    std::os::unix::fs::symlink("b/one.c", desk.at("in/i.c")).unwrap();
+    std::os::unix::fs::symlink("b/ann.c", desk.at("in/i.c")).unwrap();
     let class = grade(&desk, "magic-square", "in", &[]);
     let expected = [
-        ("a | 0 | unsupported", "only: a/report.docx"),
-        ("b | 0 | doubtful", "b/one.c, b/two.c"),
-        ("c | 0 | unsupported", "cannot be opened"),
-        ("d | 0 | unsupported", "only: d.rar"),
-        ("e | 0 | unsupported", "limit of 1 MiB"),
-        ("f | 0 | unsupported", "a zip inside 3 others"),
+        ("a | null | unsupported", "only: a/report.docx"),
+        ("b | null | doubtful", "b/ann.c, b/bob.c"),
+        ("c | null | unsupported", "cannot be opened"),
+        ("d | null | unsupported", "only: d.rar"),
+        ("e | null | unsupported", "limit of 1 MiB"),
+        ("f | null | unsupported", "a zip inside 3 others"),
         ("g | 0 | missing", "only: g/toy.c"),
         ("h | 0 | missing", "Nothing was handed in."),
-        ("i | 0 | unsupported", "a link"),
-        ("j | 0 | doubtful", "j/magic(1).c, j/magic.c"),
+        ("i | null | unsupported", "a link"),
+        ("j | null | doubtful", "j/magic(1).c, j/magic(2).c"),
     ];
     assert_eq!(cells(&class, &["student", "score", "verdict"]), expected.map(|(row, _)| row));
     for (note, (_, words)) in cells(&class, &["note"]).iter().zip(expected) {
@@ -290,4 +299,32 @@ fn a_refusal_writes_nothing() {
         (desk.read("old/grades.csv").as_str(), fs::read_dir(desk.at("")).unwrap().count()),
         ("last term", 4)
     );
+}
+
+#[test]
+fn each_teacher_has_a_seed_of_their_own_that_stays_the_same() {
+    let desk = Desk::new();
+    desk.put("in/a.pas", "");
+    let grade = |teacher: &str| {
+        let mut judge = desk.judge(&[
+            "grade",
+            "P2615",
+            "in",
+            "--out",
+            "out",
+            "--force",
+            "--json",
+            "--no-sandbox",
+        ]);
+        judge.env("XDG_CONFIG_HOME", desk.at(teacher)).output().unwrap()
+    };
+    let [first, other, again] =
+        ["ann", "bo", "ann"].map(|teacher| json(&grade(teacher))["seed"].to_string());
+    assert!(first == again && first != other && first != "1", "{first} {other} {again}");
+    for file in ["ann/casebook/seed", "out/grades.csv", "out/index.html"] {
+        assert_has(desk.read(file), &first);
+    }
+    assert!(!desk.read("out/students/001-a.html").contains(&first));
+    desk.put("bo/casebook/seed", "spoilt");
+    assert_has(said(&grade("bo")), "cannot keep your seed");
 }

@@ -16,6 +16,7 @@ mod folders;
 mod grading;
 mod pages;
 mod sandbox;
+mod scenarios;
 mod structure;
 mod survival;
 
@@ -37,6 +38,7 @@ fn judge(arguments: &[&str]) -> Command {
         .args(arguments)
         .current_dir(root())
         .env_remove("CLICOLOR_FORCE")
+        .env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"))
         .env("CASEBOOK_LANG", "en");
     command
 }

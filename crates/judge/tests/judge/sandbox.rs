@@ -11,7 +11,7 @@ use pretty_assertions::assert_eq;
 use serde_json::Value;
 
 use crate::building::square;
-use crate::{Desk, assert_has, json};
+use crate::{Desk, assert_has, json, said, succeed};
 
 const HEADERS: &str = "#include <arpa/inet.h>\n#include <dirent.h>\n#include <fcntl.h>\n#include <pthread.h>\n\
     #include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <sys/mman.h>\n#include <sys/stat.h>\n\
@@ -87,7 +87,7 @@ fn a_program_reaches_nothing_that_is_not_its_own() {
         "{HEADERS}int main() {{ if (fopen(\"own\", \"w\")) puts(\"own\");\n{lines} return 1; }}"
     );
     let (outside, inside) =
-        (test(&desk, "a.c", &source, &[]), test(&desk, "a.c", &source, &["--sandbox"]));
+        (test(&desk, "a.c", &source, &["--no-sandbox"]), test(&desk, "a.c", &source, &[]));
     bystander.kill().and_then(|()| bystander.wait()).unwrap();
 
     let all: String = attempts.iter().map(|(name, _)| format!("{name}\n")).collect();
@@ -117,7 +117,7 @@ fn a_program_cannot_use_up_threads_or_disk() {
         let source = format!("{HEADERS}{helpers}int main() {{ {work} nap(0); }}");
         let desk = Desk::new();
         assert_eq!(
-            test(&desk, "a.c", &source, &["--output-limit", "1"])["verdict"],
+            test(&desk, "a.c", &source, &["--output-limit", "1", "--no-sandbox"])["verdict"],
             "wrong-answer",
             "{work}"
         );
@@ -134,11 +134,13 @@ fn a_compiler_reads_nobody_elses_file() {
     let other = desk.put("other.c", square("", "")).at("other.c");
     for (name, source) in [
         ("a.c", format!("#include {other:?}")),
-        ("a.c", "#include \"other.c\"".to_owned()),
         ("a.rs", format!("fn main() {{ print!(\"{{}}\", include_str!({other:?})) }}")),
         ("a.rs", "fn main() { print!(\"{}\", env!(\"TEACHERS_OWN\")) }".to_owned()),
     ] {
-        assert!(test(&desk, name, &source, &[])["verdict"] != "compile-error", "{source}");
+        assert!(
+            test(&desk, name, &source, &["--no-sandbox"])["verdict"] != "compile-error",
+            "{source}"
+        );
         assert_eq!(
             test(&desk, name, &source, &["--sandbox"])["verdict"],
             "compile-error",
@@ -188,4 +190,31 @@ fn every_language_is_judged_and_mended_inside() {
             assert_eq!(report["fix"]["complete"], true, "{report}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs Python and Landlock"]
+fn a_virtual_environment_works_inside() {
+    let desk = Desk::new();
+    succeed(Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(desk.at("venv")));
+    let packages = std::fs::read_dir(desk.at("venv/lib")).unwrap().next().unwrap().unwrap().path();
+    std::fs::write(packages.join("site-packages/three.py"), "IT = 3").unwrap();
+    desk.put("p/1.in", "").put("p/1.out", "3").put("a.py", "import three, queue\nprint(three.IT)");
+    // A judge would not import this one.
+    desk.put("queue.py", "input()");
+    let path = format!("{}:{}", desk.at("venv/bin").display(), std::env::var("PATH").unwrap());
+    succeed(desk.judge(&["test", "p", "a.py", "--sandbox"]).env("PATH", path));
+}
+
+#[test]
+#[ignore = "needs gcc and Landlock"]
+fn a_compiler_that_cannot_work_inside_is_not_the_students_fault() {
+    let desk = Desk::new();
+    desk.put("tools/bin/cc", format!("#!/bin/sh\n. {:?}\nexec gcc \"$@\"\n", desk.at("settings")));
+    succeed(Command::new("chmod").arg("+x").arg(desk.put("settings", "").at("tools/bin/cc")));
+    let mut test = desk.put("a.c", square("", "")).judge(&["test", "P2615", "a.c", "--cases", "0"]);
+    let refusal = test.env("CC", desk.at("tools/bin/cc")).output().unwrap();
+    assert_eq!(refusal.status.code(), Some(2));
+    assert_has(said(&refusal), "pass --no-sandbox");
+    succeed(test.arg("--no-sandbox"));
 }

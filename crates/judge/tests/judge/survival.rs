@@ -124,6 +124,22 @@ fn ctrl_c_leaves_nothing_behind() {
     trap.assert_nothing_is_left();
 }
 
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn what_a_killed_judge_left_is_swept_by_the_next_and_nothing_else_is() {
+    let trap = Trap::new();
+    let mut killed = trap.command(&["--time-limit", "60"], "exec sleep 1000").spawn().unwrap();
+    trap.wait_for(1, &mut killed);
+    fs::create_dir(trap.temporary.path().join("judge-of-the-users")).unwrap();
+    let folders_after_a_run = || {
+        succeed(judge(&["list"]).env("TMPDIR", trap.temporary.path()));
+        fs::read_dir(trap.temporary.path()).unwrap().count()
+    };
+    assert_eq!(folders_after_a_run(), 2);
+    killed.kill().and_then(|()| killed.wait()).unwrap();
+    assert_eq!(folders_after_a_run(), 1);
+}
+
 fn signal(name: &str, process: &Child) {
     succeed(Command::new("sh").args(["-c", "kill -$0 $1", name, &process.id().to_string()]));
 }

@@ -9,7 +9,7 @@ use super::bench::Printed;
 use super::code::Clues;
 use crate::diagnose::Patient;
 use crate::engine::compare::lines;
-use crate::engine::{Problem, Verdict, schedule};
+use crate::engine::{Culprit, Problem, Verdict, schedule};
 use crate::run::{Language, Trial};
 
 /// Of the failing cases, and again of the passing ones. An edit that is right by luck half of the
@@ -32,7 +32,8 @@ pub struct Case {
 impl Case {
     /// `usual` is the CPU time that the program takes on such an input.
     pub fn new(patient: Patient<'_>, input: &str, usual: Duration) -> Result<Self> {
-        let answer = patient.problem.answer(input)?;
+        let has_answer = patient.problem.has_answer(input);
+        let answer = if has_answer { patient.problem.answer(input)? } else { String::new() };
         let (floor, bytes_a_millisecond) = match patient.program.language {
             Some(Language::Python) => (200, 500),
             Some(Language::Java) => (100, 1000),
@@ -47,7 +48,7 @@ impl Case {
             input: input.to_owned(),
             answer,
             time: time.min(patient.limits.cpu),
-            room: room.min(patient.limits.output),
+            room: if has_answer { room.min(patient.limits.output) } else { patient.limits.output },
         })
     }
 
@@ -70,7 +71,11 @@ impl Case {
     /// one mistake shows while another still spoils every case.
     pub fn score(&self, problem: &dyn Problem, printed: Option<&Printed>) -> Result<Score> {
         let Some(Printed { output, has_exit_code_0 }) = printed else { return Ok(0) };
-        let score = match problem.check(&self.input, output)?.verdict {
+        // An edit prints things that no checker's author foresaw.
+        let Some(outcome) = Culprit::Checker.excused(problem.check(&self.input, output))? else {
+            return Ok(0);
+        };
+        let score = match outcome.verdict {
             Verdict::Accepted => RIGHT,
             Verdict::PresentationError => {
                 70 + 20 * shared(self.answer.bytes(), output.bytes()) / 100
@@ -150,8 +155,8 @@ pub fn choose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result<V
     Ok(cases)
 }
 
-pub fn clues(cases: &[Case], file_io: Option<String>) -> Clues {
-    let tiny = || cases.iter().filter(|case| case.answer.len() < 10_000);
+pub fn clues<'a>(cases: impl Iterator<Item = &'a Case> + Clone, file_io: Option<String>) -> Clues {
+    let tiny = || cases.clone().filter(|case| case.answer.len() < 10_000);
     let lines =
         tiny().flat_map(|case| lines(&case.answer)).unique().take(200).map(str::to_owned).collect();
     let characters =

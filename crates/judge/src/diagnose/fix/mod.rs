@@ -19,6 +19,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use self::bench::Workshop;
+use self::cases::Case;
 use self::draft::Draft;
 pub use self::draft::Step;
 use super::Patient;
@@ -39,8 +40,8 @@ pub struct Fix {
     /// Each line that differs, in order.
     pub lines: Vec<ChangedLine>,
     pub proof: Proof,
-    /// It holds a guess, and the problem has too few tests to rule out chance.
-    pub may_be_luck: bool,
+    /// It holds an edit that only tests can speak for, and the problem has only its stored ones.
+    pub is_a_guess: bool,
 }
 
 pub struct ChangedLine {
@@ -59,12 +60,12 @@ pub enum Proof {
         are_generated: bool,
     },
     Failed(Box<Trial>),
-    /// It does not build, or passes only because a fault happens to do no harm.
+    /// It does not build, builds only by accident, or makes the checker fail.
     Unsound,
 }
 
-/// Examines an edited source in full. The flag asks for the sanitizers too.
-pub type Prover<'a> = &'a dyn Fn(&Source, bool) -> Result<Proof>;
+/// Examines an edited source in full.
+pub type Prover<'a> = &'a dyn Fn(&Source) -> Result<Proof>;
 
 impl Fix {
     pub fn is_complete(&self) -> bool {
@@ -72,12 +73,17 @@ impl Fix {
     }
 
     fn new(problem: &dyn Problem, original: &Source, draft: &Draft, proof: Proof) -> Self {
+        let is_a_guess = !problem.can_generate() && draft.has_a_guess();
+        let mut steps = draft.steps.clone();
+        for step in steps.iter_mut().filter(|_| is_a_guess) {
+            step.why = message!("This change was found by trial. It may not be the real mistake.");
+        }
         Self {
             source: original.with_text(draft.text()),
-            steps: draft.steps.clone(),
+            steps,
             lines: Draft::new(&original.text).changes_in(draft),
             proof,
-            may_be_luck: may_be_luck(problem, draft),
+            is_a_guess,
         }
     }
 }
@@ -89,12 +95,14 @@ fn may_be_luck(problem: &dyn Problem, draft: &Draft) -> bool {
 }
 
 /// The fewest edits that make the program right; failing that, some that cure the `shown` failure.
+/// If it `keeps_secrets`, no edit takes its text from a secret test.
 pub fn find(
     patient: Patient<'_>,
     trials: &[Trial],
     shown: &Trial,
     diagnoses: &[Diagnosis],
     time: Duration,
+    keeps_secrets: bool,
     prove: Prover<'_>,
 ) -> Result<Option<Fix>> {
     let Some((source, built)) = patient.source else { return Ok(None) };
@@ -104,11 +112,19 @@ pub fn find(
     let is_merely_slow = shown.verdict() == Verdict::TimeLimit
         && !shown.is_tiny()
         && diagnoses.iter().all(|it| it.line.is_none());
-    if source.bytes.len() > LONGEST_SOURCE || !survives_editing || is_merely_slow {
+    if source.bytes.len() > LONGEST_SOURCE
+        || !survives_editing
+        || is_merely_slow
+        || patient.hazard().is_some()
+    {
         return Ok(None);
     }
     let endless_loop = diagnoses.iter().find(|it| it.id == NEVER_ENDS).and_then(|it| it.line);
     let deadline = Instant::now() + time;
-    let workshop = Workshop { source, built, limits: patient.limits, deadline, endless_loop };
-    search::run(patient, workshop, cases::choose(patient, trials, shown)?, diagnoses, prove)
+    let (limits, check) = (patient.limits, shown.fault.map(|fault| fault.check));
+    let workshop = Workshop { source, built, limits, deadline, endless_loop, check };
+    let cases = cases::choose(patient, trials, shown)?;
+    let is_open = |case: &&Case| !(keeps_secrets && patient.problem.is_secret(&case.input));
+    let clues = cases::clues(cases.iter().filter(is_open), patient.program.file_io.clone());
+    search::run(patient, workshop, cases, clues, diagnoses, prove)
 }

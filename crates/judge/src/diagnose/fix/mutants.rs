@@ -7,18 +7,19 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::bench::{Bench, UNEDITED, Workshop};
-use super::cases::{self, Case, RIGHT};
-use super::code::Code;
+use super::cases::{Case, RIGHT};
+use super::code::{Clues, Code};
 use super::draft::Draft;
 use super::edit::Edit;
 use super::switchboard::can_switch;
 use super::{ChangedLine, kinds};
 use crate::diagnose::Patient;
+use crate::diagnose::hazard::Hazard;
 use crate::diagnose::syntax::Syntax;
-use crate::engine::Problem;
+use crate::engine::{Message, Problem};
 use crate::run::build::{Plan, build};
 use crate::run::process::Limits;
-use crate::run::{Language, Source, TINY, lanes};
+use crate::run::{Language, Source, lanes};
 
 /// The slips that a test should catch. Other kinds of edit mostly break a program on any input.
 const KINDS: [&str; 7] =
@@ -27,6 +28,11 @@ const KINDS: [&str; 7] =
 const MOST: usize = 200;
 /// A bench is not optimised, so it gets far longer than the program takes.
 const SLOWDOWN: u32 = 5;
+/// A test on which the program itself takes longer is not tried on its edits.
+const SLOW: Duration = Duration::from_secs(1);
+const START: Duration = Duration::from_millis(100);
+const LIGHT_BYTES: usize = 500;
+const LIGHT_DIGITS: usize = 4;
 const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(30),
     memory: 1 << 30,
@@ -43,34 +49,51 @@ pub struct Mutants {
     pub survivors: Vec<ChangedLine>,
 }
 
-/// `None` if edits of this source cannot be built, as is so for all of Rust.
+/// Whether `input` is so small, and its numbers too, that no timing can decide what it catches.
+pub fn is_light(input: &str) -> bool {
+    let mut numbers = input.split(|it: char| !it.is_ascii_digit());
+    input.len() <= LIGHT_BYTES && numbers.all(|digits| digits.len() <= LIGHT_DIGITS)
+}
+
+/// The result, or why no edits of the source at `path` were tried. Each of `spare` [`is_light`].
 pub fn try_on(
     problem: &dyn Problem,
     path: &Path,
+    is_sandboxed: bool,
     tests: &[&str],
     spare: &[String],
-) -> Result<Option<Mutants>> {
-    let Some(language) = Language::of_source(path) else { return Ok(None) };
+) -> Result<Result<Mutants, Message>> {
+    let unsupported = || {
+        Ok(Err(message!(
+            "That takes a reference in C, C++, Python or Java whose edits can be built."
+        )))
+    };
+    let Some(language) = Language::of_source(path) else { return unsupported() };
     let source = Source::read(path, language)?;
-    let Some(syntax) = Syntax::parse(&source.text, language) else { return Ok(None) };
-    let Ok(built) = build(&source, &Plan::generous())? else { return Ok(None) };
-    let mut edits = kinds::all(&Code::new(&syntax, &cases::clues(&[], None)));
+    let Some(syntax) = Syntax::parse(&source.text, language) else { return unsupported() };
+    if let Some(hazard) = Hazard::of(&source).filter(|_| !is_sandboxed) {
+        return Ok(Err(hazard.reason()));
+    }
+    let Ok(built) = build(&source, &Plan::generous(is_sandboxed))? else { return unsupported() };
+    let mut edits = kinds::all(&Code::new(&syntax, &Clues::default()));
     edits.retain(|edit| {
         KINDS.contains(&edit.kind)
             && !edit.is_long_shot
             && edit.splices.len() == 1
             && can_switch(&syntax, edit)
     });
-    let numbered =
-        (UNEDITED + 1..).zip(edits.iter().step_by(edits.len().div_ceil(MOST).max(1))).collect_vec();
     let workshop = Workshop {
         endless_loop: None,
+        check: None,
         source: &source,
         built: &built,
         limits: LIMITS,
         deadline: Instant::now() + Duration::from_secs(86_400),
     };
-    let Some(bench) = workshop.bench(&syntax, &numbered)? else { return Ok(None) };
+    workshop.keep_the_harmless(&source.text, &mut edits);
+    let numbered =
+        (UNEDITED + 1..).zip(edits.iter().step_by(edits.len().div_ceil(MOST).max(1))).collect_vec();
+    let Some(bench) = workshop.bench(&syntax, &numbered)? else { return unsupported() };
 
     let patient = Patient {
         problem,
@@ -83,17 +106,21 @@ pub fn try_on(
     let mut alive = numbered.into_iter().filter(|&(number, _)| bench.has(number)).collect_vec();
     let (tried, mut needed) = (alive.len(), Vec::new());
     // The large tests come last, when few edits are left to run on them.
-    let (small, large): (Vec<&str>, Vec<_>) = tests.iter().partition(|input| input.len() <= TINY);
+    let (small, large): (Vec<&str>, Vec<_>) = tests.iter().partition(|input| is_light(input));
     sift(patient, &bench, &small, &mut alive)?;
     for inputs in spare.iter().map(String::as_str).collect_vec().chunks(10) {
         needed.extend(sift(patient, &bench, inputs, &mut alive)?.into_iter().map(str::to_owned));
     }
     for input in large {
-        sift(patient, &bench, &[input], &mut alive)?;
+        if !alive.is_empty()
+            && built.program.run(input, Limits { cpu: SLOW, ..LIMITS })?.usage.cpu < SLOW
+        {
+            sift(patient, &bench, &[input], &mut alive)?;
+        }
     }
     let original = Draft::new(&source.text);
     let survivors = alive.iter().flat_map(|(_, edit)| original.changes_in(&original.with(edit)));
-    Ok(Some(Mutants {
+    Ok(Ok(Mutants {
         tried,
         needed,
         survivors: survivors.sorted_by_key(|line| line.number).collect(),
@@ -111,11 +138,11 @@ fn sift<'a>(
         return Ok(Vec::new());
     }
     let case = |input: &&str| {
-        let usual = if input.len() > TINY {
-            patient.program.run(input, LIMITS)?.usage.cpu
-        } else {
-            Duration::ZERO
-        };
+        let mut usual = patient.program.run(input, LIMITS)?.usage.cpu;
+        // A harness does not start its interpreter again.
+        if !patient.program.language.is_some_and(Language::is_c_family) {
+            usual = usual.saturating_sub(START);
+        }
         Case::new(patient, input, SLOWDOWN * usual)
     };
     let cases: Vec<Case> = inputs.iter().map(case).try_collect()?;

@@ -12,15 +12,16 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::bench::{Bench, UNEDITED, Workshop};
-use super::cases::{self, Case, RIGHT, Score};
+use super::cases::{Case, RIGHT, Score};
 use super::code::{Clues, Code};
 use super::draft::Draft;
 use super::edit::Edit;
 use super::heats::{Runner, Track, is_all_but_perfect, is_at_most_cut_short, is_perfect, total};
-use super::kinds::{self, ARRAY_SIZE, NARROW_TYPE};
+use super::kinds::{self, ARRAY_SIZE};
 use super::switchboard::can_switch;
 use super::{Fix, Proof, Prover, may_be_luck};
 use crate::diagnose::Patient;
+use crate::diagnose::compiler::MISMATCH;
 use crate::diagnose::syntax::Syntax;
 use crate::engine::mistake::Diagnosis;
 use crate::run::{Language, TINY, lanes};
@@ -78,16 +79,18 @@ struct Search<'a> {
     cases: Vec<Case>,
     leads: Vec<Lead<'a>>,
     seen: HashSet<String>,
+    /// The first draft whose outputs were all right, but which has undefined behaviour.
+    right_by_luck: Option<Fix>,
 }
 
 pub fn run<'a>(
     patient: Patient<'a>,
     workshop: Workshop<'a>,
     cases: Vec<Case>,
+    clues: Clues,
     diagnoses: &'a [Diagnosis],
     prove: Prover<'a>,
 ) -> Result<Option<Fix>> {
-    let clues = cases::clues(&cases, patient.program.file_io.clone());
     let mut search = Search {
         patient,
         workshop,
@@ -97,6 +100,7 @@ pub fn run<'a>(
         cases,
         leads: Vec::new(),
         seen: HashSet::new(),
+        right_by_luck: None,
     };
     search.add(Draft::new(&workshop.source.text), Vec::new(), true);
     let start = Instant::now();
@@ -107,7 +111,10 @@ pub fn run<'a>(
             return Ok(Some(fix));
         }
     }
-    search.partial()
+    match search.right_by_luck.take() {
+        Some(fix) => Ok(Some(fix)),
+        None => search.partial(),
+    }
 }
 
 impl<'a> Search<'a> {
@@ -185,6 +192,11 @@ impl<'a> Search<'a> {
         if may_be_luck(self.patient.problem, &draft) {
             edits.retain(|edit| !kinds::is_a_guess(edit.kind));
         }
+        // A larger array would hide what a wrong `%` field writes, and cure nothing.
+        if self.diagnoses.iter().any(|it| it.id == MISMATCH) {
+            edits.retain(|edit| edit.kind != ARRAY_SIZE);
+        }
+        self.workshop.keep_the_harmless(&syntax.text, &mut edits);
         let numbered = (UNEDITED + 1..).zip(&edits);
         let is_pointed =
             |edit: &Edit| self.is_pointed_to(&draft, edit) || needs_room && edit.kind == ARRAY_SIZE;
@@ -285,7 +297,10 @@ impl<'a> Search<'a> {
     }
 
     fn plain_bench(&self, syntax: &Syntax, is_original: bool) -> Result<Option<Bench<'a>>> {
-        if is_original && self.workshop.source.language.is_c_family() {
+        if is_original
+            && self.workshop.source.language.is_c_family()
+            && self.workshop.check.is_none()
+        {
             return Ok(Some(self.workshop.as_built()));
         }
         self.workshop.bench(syntax, &[])
@@ -369,11 +384,10 @@ impl<'a> Search<'a> {
                 && !self.seen.contains(&draft.text())
                 && (place == 0 || !self.workshop.is_late())
             {
-                let touches_memory =
-                    draft.steps.iter().any(|step| [ARRAY_SIZE, NARROW_TYPE].contains(&step.kind))
-                        || self.diagnoses.iter().any(|it| it.line.is_some());
                 draft = self.trimmed(draft, &self.leads[index])?;
-                match (self.prove)(&self.workshop.source.with_text(draft.text()), touches_memory)? {
+                let proof = (self.prove)(&self.workshop.source.with_text(draft.text()))?;
+                self.note_a_hidden_fault(&draft, &proof);
+                match proof {
                     proof @ Proof::Passed { .. } => {
                         return Ok(Some(self.fix(&draft, proof)));
                     }
@@ -396,6 +410,18 @@ impl<'a> Search<'a> {
             );
         }
         Ok(None)
+    }
+
+    /// Once only undefined behaviour is left, the search goes on with builds in which that shows.
+    fn note_a_hidden_fault(&mut self, draft: &Draft, proof: &Proof) {
+        let Proof::Failed(trial) = proof else { return };
+        let Some(fault) = trial.fault else { return };
+        // A slightly larger array only moves the failure.
+        let only_postpones = draft.steps.iter().any(|step| step.kind == ARRAY_SIZE);
+        if self.workshop.check.is_none() && !only_postpones {
+            self.right_by_luck = Some(self.fix(draft, Proof::Failed(trial.clone())));
+        }
+        self.workshop.check = Some(fault.check);
     }
 
     /// `draft` without any edit that only seemed to help, and that the others make needless.
@@ -446,7 +472,7 @@ impl<'a> Search<'a> {
             .filter(is_worth_showing)
             .min_by_key(|lead| Reverse(total(&lead.scores)));
         let Some(Lead { draft, .. }) = best else { return Ok(None) };
-        Ok(match (self.prove)(&self.workshop.source.with_text(draft.text()), true)? {
+        Ok(match (self.prove)(&self.workshop.source.with_text(draft.text()))? {
             Proof::Unsound => None,
             Proof::Failed(trial) if trial.input == self.cases[0].input => None,
             proof => Some(self.fix(draft, proof)),

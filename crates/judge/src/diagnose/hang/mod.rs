@@ -17,7 +17,9 @@ use crate::run::process::Limits;
 const MARK: &str = "endless loop on line ";
 
 pub(super) fn endless_loop(patient: Patient<'_>, input: &str) -> Result<Option<usize>> {
-    let Some((source, built)) = patient.source else { return Ok(None) };
+    let Some((source, built)) = patient.source.filter(|_| patient.hazard().is_none()) else {
+        return Ok(None);
+    };
     let text = source.text.trim_start_matches('\u{feff}');
     let Some(syntax) = Syntax::parse(text, source.language) else { return Ok(None) };
     let mut plan = built.plan.clone();
@@ -28,8 +30,8 @@ pub(super) fn endless_loop(patient: Patient<'_>, input: &str) -> Result<Option<u
         Language::Python => include_str!("rounds.py").to_owned() + &counting("judge_round", ""),
         Language::Java => counting("JudgeRounds.count", ";") + include_str!("Rounds.java"),
         _ => {
-            (plan.prelude, plan.flags) =
-                (Some(include_str!("rounds.h")), vec!["-O0".into(), "-w".into()]);
+            (plan.preludes, plan.flags) =
+                (vec![include_str!("rounds.h")], vec!["-O0".into(), "-w".into()]);
             counting("judge_round", ";")
         }
     };

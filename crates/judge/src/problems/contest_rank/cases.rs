@@ -87,12 +87,11 @@ pub const LIMITS: &[Recipe] = &[
 
 pub const PROBES: &[Probe] = &[Probe {
     input: "4 20\nann -9999996 5 -40000 0\nbob 7(1) -1000 -9999999 -200\n",
-    output: None,
-    warning: message!(
+    warning: Some(message!(
         "It is wrong when a problem has 100 failed tries or more. HDU promises fewer, but \
               one course's version has `-9999996`: keep the count in an `int`, and leave room \
               for a cell of eight characters."
-    ),
+    )),
 }];
 
 pub const NARROWER: &[(&str, Message)] = &[

@@ -9,11 +9,13 @@ use itertools::{EitherOrBoth, Itertools};
 
 use super::files::{limits, quoting, self_contained};
 use crate::engine::compare::{self, Outcome, lines, quoted};
-use crate::engine::{Checker, Verdict};
+use crate::engine::{Checker, Culprit, Verdict};
 use crate::run::process::Ending;
 use crate::run::{Language, Program, Source};
 
 const CHECKER_TIME: Duration = Duration::from_secs(30);
+/// No problem's answer, whether it is read as words or as numbers.
+const RUBBISH: &str = "-918273 rubbish, and no answer\n";
 
 pub enum Checking {
     Exact,
@@ -39,6 +41,40 @@ impl Checking {
         }
     }
 
+    /// Refuses a checker that cannot tell the right answers of some `tests` from rubbish.
+    pub fn try_out(&self, tests: &[(&str, String)]) -> Result<()> {
+        let Self::Program(source, _) = self else { return Ok(()) };
+        let (path, mut rejects_rubbish) = (source.path.display(), false);
+        let convention = message!(
+            "It is called as testlib's are, with the files INPUT OUTPUT ANSWER, and must end with 0 for right and 1 for wrong. One written for HUSTOJ or Lemon needs changing."
+        );
+        for (input, answer) in tests {
+            let accepts = |output: &str| {
+                let outcome = Culprit::Checker.excused(self.check(input, output, answer))?;
+                anyhow::Ok(outcome.is_some_and(|it| it.is_accepted()))
+            };
+            // A checker that needs no answers may come with empty ones.
+            if !answer.trim().is_empty() && !accepts(answer)? {
+                let sentence = message!(
+                    "the problem's checker {path} does not accept a right answer. {convention} The input and the answer were:",
+                    path,
+                    convention
+                );
+                return Err(quoting(sentence, &[input, answer]));
+            }
+            rejects_rubbish = rejects_rubbish || !accepts(RUBBISH)?;
+        }
+        ensure!(
+            rejects_rubbish,
+            message!(
+                "the problem's checker {path} accepts any output. {convention}",
+                path,
+                convention
+            )
+        );
+        Ok(())
+    }
+
     pub fn shipped(&self) -> Result<Option<Checker>> {
         Ok(match self {
             Self::Exact => None,
@@ -61,21 +97,21 @@ impl Checking {
 }
 
 fn within(tolerance: f64, output: &str, answer: &str) -> Outcome {
-    let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite());
-    let is_near = |found, expected| {
-        number(found)
-            .zip(number(expected))
-            .is_some_and(|(a, b)| (a - b).abs() <= tolerance * b.abs().max(1.0))
-    };
     let words = lines(output)
         .enumerate()
         .flat_map(|(line, text)| text.split_ascii_whitespace().map(move |word| (line, word)));
     for pair in words.zip_longest(answer.split_ascii_whitespace()) {
         let (line, cause) = match pair {
             EitherOrBoth::Both((_, found), expected)
-                if found == expected || is_near(found, expected) =>
+                if found == expected || is_near(found, expected, tolerance) =>
             {
                 continue;
+            }
+            EitherOrBoth::Both((line, found), expected)
+                if whole(found).is_some() && whole(expected).is_some() =>
+            {
+                let (expected, found) = (quoted(expected), quoted(found));
+                (line, message!("expected {expected}, found {found}", expected, found))
             }
             EitherOrBoth::Both((line, found), expected) => (
                 line,
@@ -103,6 +139,26 @@ fn within(tolerance: f64, output: &str, answer: &str) -> Outcome {
     Outcome::ACCEPTED
 }
 
+fn is_near(found: &str, expected: &str, tolerance: f64) -> bool {
+    if let Some((found, expected)) = whole(found).zip(whole(expected)) {
+        return found == expected;
+    }
+    let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite());
+    number(found).zip(number(expected)).is_some_and(|(a, b)| {
+        // Doubles hold few decimals exactly: 0.13 - 0.12 comes to a little over 0.01.
+        let rounding = 4.0 * f64::EPSILON * a.abs().max(b.abs());
+        (a - b).abs() <= tolerance * b.abs().max(1.0) + rounding
+    })
+}
+
+/// Whether a whole number of any length is below 0, and its digits.
+fn whole(word: &str) -> Option<(bool, &str)> {
+    let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
+    let significant = digits.trim_start_matches('0');
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
+        .then_some((word.starts_with('-') && !significant.is_empty(), significant))
+}
+
 /// Calls a checker as testlib's are called, and reads its exit code as they mean it.
 fn ask(source: &Source, program: &Program, texts: [&str; 3]) -> Result<Outcome> {
     let (folder, mut program) = (program.scratch.inner()?, program.clone());
@@ -123,7 +179,8 @@ fn ask(source: &Source, program: &Program, texts: [&str; 3]) -> Result<Outcome> 
                 "the problem's checker {path} failed. It must end with 0, 1 or 2, whatever the output. The input, the output and its own words were:",
                 path = source.path.display()
             );
-            return Err(quoting(sentence, &[texts[0], texts[1], &run.stderr]));
+            let error = quoting(sentence, &[texts[0], texts[1], &run.stderr]);
+            return Err(error.context(Culprit::Checker));
         }
     };
     let cause = match run.stderr.lines().chain(run.output.lines()).next() {
@@ -131,4 +188,27 @@ fn ask(source: &Source, program: &Program, texts: [&str; 3]) -> Result<Outcome> 
         None => message!("the checker rejects it"),
     };
     Ok(Outcome::rejected(verdict, None, cause))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_near;
+
+    #[test]
+    fn whole_numbers_are_equal_and_an_error_may_equal_the_tolerance() {
+        for (found, expected) in
+            [("0.12", "0.13"), ("101.0", "100"), ("-0", "0"), ("+07", "7"), ("1", "1.004")]
+        {
+            assert!(is_near(found, expected, 0.01), "{found} {expected}");
+        }
+        let long = "1".repeat(30);
+        for (found, expected) in [
+            ("1001", "1000"),
+            ("0.1199", "0.13"),
+            ("nan", "1"),
+            (&format!("{long}2"), &format!("{long}3")),
+        ] {
+            assert!(!is_near(found, expected, 0.01), "{found} {expected}");
+        }
+    }
 }

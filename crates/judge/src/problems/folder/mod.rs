@@ -1,6 +1,7 @@
 //! A user's own problem: a folder with tests, or with a `problem.toml`. See `manual/your-own-problem.md`.
 
 mod checker;
+mod discovery;
 mod files;
 mod manifest;
 mod open;
@@ -18,15 +19,14 @@ use common::language::Language;
 use self::checker::Checking;
 pub use self::files::tidied;
 pub use self::open::{Need, open};
-use self::reach::Reaches;
 use self::reference::Reference;
 use self::wrong::Wrong;
-use super::notation::{AT_THE_LIMITS, Description};
+use super::notation::{Description, Reach};
 use crate::engine::compare::Outcome;
 use crate::engine::dice::Dice;
 use crate::engine::mistake::Mistake;
 use crate::engine::{
-    Admission, Allowance, Given, Message, Origin, Probe, Problem, Recipe, Shipment,
+    Admission, Allowance, Given, Message, Origin, Patience, Probe, Problem, Recipe, Shipment,
 };
 
 struct Folder {
@@ -43,7 +43,8 @@ struct Folder {
     description: Option<Description>,
     /// Absent too if no answer is needed.
     reference: Option<Reference>,
-    reaches: Reaches,
+    /// Of the cases that are kept to what the reference answers quickly.
+    reach: Reach,
     checking: Checking,
     wrong: Vec<Wrong>,
 }
@@ -94,17 +95,13 @@ impl Problem for Folder {
     }
 
     fn generate(&self, dice: &mut Dice<'_>) -> Option<String> {
-        let reach = if dice.switch(AT_THE_LIMITS) {
-            self.reaches.at_the_limits
-        } else {
-            self.reaches.usual
-        };
+        let reach = if dice.is_in_full() { Reach::FULL } else { self.reach };
         self.description.as_ref()?.generate(dice, reach).ok()
     }
 
-    fn admit(&self, input: &str) -> Result<Admission> {
+    fn admit(&self, input: &str, patience: Patience) -> Result<Admission> {
         let reference = self.reference.as_ref().filter(|_| !self.answers.contains_key(input));
-        reference.map_or(Ok(Admission::Granted), |reference| reference.admit(input))
+        reference.map_or(Ok(Admission::Granted), |reference| reference.admit(input, patience))
     }
 
     fn validate(&self, input: &str) -> Result<(), InputError> {
@@ -124,6 +121,14 @@ impl Problem for Folder {
         self.reference.as_ref().with_context(no_reference)?.answer(input)
     }
 
+    fn has_answer(&self, input: &str) -> bool {
+        self.answers.contains_key(input) || self.reference.iter().all(|it| it.has_answer(input))
+    }
+
+    fn audit(&self, input: &str) -> Result<()> {
+        self.reference.iter().try_for_each(|reference| reference.audit(input))
+    }
+
     fn reference(&self) -> Option<&Path> {
         self.reference.as_ref().map(|reference| reference.source.path.as_path())
     }
@@ -133,6 +138,9 @@ impl Problem for Folder {
     }
 
     fn check(&self, input: &str, output: &str) -> Result<Outcome> {
+        if !self.has_answer(input) {
+            return Ok(Outcome::ACCEPTED);
+        }
         self.checking.check(input, output, &self.answer(input)?)
     }
 
@@ -148,7 +156,7 @@ impl Problem for Folder {
         let unreached =
             unreached.map(|reason| message!("No case has every size at its limit.").then(reason));
         let left_out = self.reference.iter().flat_map(Reference::caveats);
-        unreached.into_iter().chain(self.reaches.caveat()).chain(left_out).collect()
+        unreached.into_iter().chain(reach::caveat(self.reach)).chain(left_out).collect()
     }
 
     fn probes(&self) -> &[Probe] {

@@ -1,26 +1,32 @@
 //! Reading a folder, and checking its parts against one another.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use common::InputError;
 use common::text::visible;
+use itertools::Itertools;
 
-use super::Folder;
 use super::checker::Checking;
-use super::files::{self, Test, blame, tidied};
+use super::discovery::{self, Test};
+use super::files::{self, blame, tidied};
 use super::manifest::{self, Manifest};
-use super::reach::Reaches;
 use super::reference::Reference;
 use super::wrong::Wrong;
+use super::{Folder, reach};
 use crate::engine::schedule::{Case, SMALL};
-use crate::engine::{Allowance, Given, Message, Problem};
+use crate::engine::stored::Role;
+use crate::engine::{Allowance, Given, Message, Patience, Problem};
+use crate::problems::notation::Reach;
+use crate::run::build::Plan;
 use crate::run::{interrupt, lanes};
 
 /// How many inputs are tried for one that can serve as the sample.
 const SAMPLE_TRIES: u64 = 200;
+/// On how many stored tests a checker is tried before it is trusted.
+const CHECKER_TRIES: usize = 5;
 
 /// What a command needs of a folder. Each takes longer to get ready than the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,12 +34,15 @@ pub enum Need {
     Inputs,
     Answers,
     Exams,
+    /// As for exams, with an answer to every test.
+    Scores,
     Exports,
 }
 
-pub fn open(path: &Path, need: Need) -> Result<Box<dyn Problem>> {
+pub fn open(path: &Path, need: Need, is_sandboxed: bool) -> Result<Box<dyn Problem>> {
     let manifest = Manifest::read(path)?;
-    let (keys, description, tests) = (&manifest.keys, manifest.description()?, files::tests(path)?);
+    let (keys, description, tests) =
+        (&manifest.keys, manifest.description()?, discovery::all(path)?);
     if description.is_none() {
         ensure!(
             !tests.is_empty(),
@@ -42,7 +51,7 @@ pub fn open(path: &Path, need: Need) -> Result<Box<dyn Problem>> {
                 folder = path.display()
             )
         );
-        ensure!(matches!(need, Need::Answers | Need::Exams), only_tests(path));
+        ensure!(matches!(need, Need::Answers | Need::Exams | Need::Scores), only_tests(path));
     }
     let whole = path.canonicalize()?;
     let name: &str =
@@ -69,17 +78,19 @@ pub fn open(path: &Path, need: Need) -> Result<Box<dyn Problem>> {
         sample: String::new(),
         description,
         reference: None,
-        reaches: Reaches::FULL,
+        reach: Reach::FULL,
         checking: Checking::Exact,
         wrong: Vec::new(),
     };
-    folder.build(&manifest, need)?;
+    folder.build(&manifest, need, is_sandboxed)?;
     tests.into_iter().try_for_each(|test| folder.add(test))?;
     folder.sample = folder.find_a_sample()?;
-    if let (Some(description), Some(reference), Need::Exams | Need::Exports) =
-        (&folder.description, &folder.reference, need)
+    folder.try_the_checker()?;
+    if let Some((description, reference)) =
+        folder.description.as_ref().zip(folder.reference.as_ref())
+        && need >= Need::Exams
     {
-        folder.reaches = Reaches::measure(description, reference, &folder.sample)?;
+        folder.reach = reach::measure(description, reference, &folder.sample)?;
     }
     Ok(Box::new(folder))
 }
@@ -93,7 +104,7 @@ pub fn only_tests(folder: &Path) -> Message {
 }
 
 impl Folder {
-    fn build(&mut self, manifest: &Manifest, need: Need) -> Result<()> {
+    fn build(&mut self, manifest: &Manifest, need: Need, is_sandboxed: bool) -> Result<()> {
         let keys = &manifest.keys;
         let reference = keys.reference.as_ref().map(|name| manifest.file(name)).transpose()?;
         let checker = keys.checker.as_ref().map(|name| manifest.file(name)).transpose()?;
@@ -106,14 +117,17 @@ impl Folder {
             .flatten()
             .filter(|_| is_answered)
             .chain(wrong.iter().filter(|_| need >= Need::Exams));
-        let mut built =
-            lanes::all(lanes::available(), wanted, |path| files::program(path))?.into_iter();
+        let build = |path: &PathBuf| {
+            let checks_overflow = Some(path) == reference.as_ref();
+            files::program(path, &Plan { checks_overflow, ..Plan::generous(is_sandboxed) })
+        };
+        let mut built = lanes::all(lanes::available(), wanted, build)?.into_iter();
 
-        self.reference = reference
-            .and_then(|_| built.next())
-            .map(|it| Reference::new(it, self.allowance.cpu, keys.skip.clone()));
+        self.reference = reference.and_then(|_| built.next()).map(|it| {
+            Reference::new(it, self.allowance.cpu, keys.skip.clone(), need >= Need::Scores)
+        });
         self.checking = match (checker.and_then(|_| built.next()), &keys.tolerance) {
-            (Some((source, program)), _) => Checking::Program(source.into(), program.into()),
+            (Some((source, built)), _) => Checking::Program(source.into(), built.program.into()),
             (None, Some(tolerance)) => Checking::Within(*tolerance.get_ref()),
             (None, None) => Checking::Exact,
         };
@@ -125,14 +139,15 @@ impl Folder {
     }
 
     /// Takes a test, if it agrees with the description, the reference and the tests before it.
-    fn add(&mut self, Test { name, path, input, answer }: Test) -> Result<()> {
+    fn add(&mut self, Test { path, given, answer }: Test) -> Result<()> {
         interrupt::check()?;
-        let input =
-            tidied(&input, |input| self.validate(input)).map_err(|error| blame(&path, &error))?;
+        let input = tidied(&given.input, |input| self.validate(input))
+            .map_err(|error| blame(&path, &error))?;
         let known = match (self.answers.get(&input), &self.reference) {
             (Some(earlier), _) => Some(earlier.clone()),
             (None, Some(reference)) => {
-                reference.attempt(&input).with_context(|| path.display().to_string())?
+                let patience = if answer.is_some() { Patience::Brief } else { Patience::Long };
+                reference.attempt(&input, patience).with_context(|| path.display().to_string())?
             }
             (None, None) => None,
         };
@@ -161,17 +176,36 @@ impl Folder {
                 path = path.display()
             )),
         }
-        self.given.push(Given { name, input });
+        self.given.push(Given { input, ..given });
         Ok(())
     }
 
-    fn find_a_sample(&self) -> Result<String> {
-        if let Some(smallest) = self.given.first() {
-            return Ok(smallest.input.clone());
+    fn try_the_checker(&self) -> Result<()> {
+        if !self.has_many_answers() {
+            return Ok(());
         }
-        let mut inputs = (0..SAMPLE_TRIES).flat_map(|stream| {
-            Case::random(0, stream, SMALL << (stream / 40)).input(self).transpose()
-        });
+        let stored = self.given.iter().take(CHECKER_TRIES).map(|test| test.input.as_str());
+        let inputs = stored.chain([self.sample.as_str()]).unique();
+        let tests = inputs.map(|input| self.answer(input).map(|answer| (input, answer)));
+        self.checking.try_out(&tests.collect::<Result<Vec<_>>>()?)
+    }
+
+    /// The smallest test that is marked as a sample, or else the smallest that is no secret.
+    fn find_a_sample(&self) -> Result<String> {
+        let may_be_shown = |test: &&Given| test.role != Role::Secret || !self.can_generate();
+        if let Some(test) = self.given.iter().filter(may_be_shown).min_by_key(|test| test.role) {
+            return Ok(test.input.clone());
+        }
+        let case = |stream| Case::random(0, stream, SMALL << (stream / 40)).in_full();
+        // Small numbers make a better sample, and a slow reference is quick on them.
+        let has_small_numbers = |case: &Case| {
+            let input = self.generate(&mut case.dice(0)).unwrap_or_default();
+            input.split(|it: char| !it.is_ascii_digit()).all(|digits| digits.len() <= 2)
+        };
+        let small = (0..SAMPLE_TRIES / 10).map(case).filter(has_small_numbers);
+        let inputs =
+            small.chain((0..SAMPLE_TRIES).map(case)).flat_map(|it| it.input(self).transpose());
+        let mut inputs = inputs.filter_ok(|input| self.has_answer(input));
         inputs.next().with_context(|| {
             message!("the reference program answered none of the inputs that were tried: it skips them all, or is too slow. Put a sample in {folder}", folder = self.path.display())
         })?

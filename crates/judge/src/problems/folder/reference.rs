@@ -1,30 +1,40 @@
 //! The program that gives a folder's answers. Whatever goes wrong with it is never a student's fault.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
 use super::files::{limits, quoting};
 use crate::engine::compare::same_lines;
-use crate::engine::{Admission, Message, Verdict};
-use crate::run::{Language, Program, Run, Source, failure};
+use crate::engine::{Admission, Culprit, Message, Patience, Verdict};
+use crate::run::build::Built;
+use crate::run::sanitizer::{Fill, Sanitizer};
+use crate::run::{Language, Run, Source, failure};
 
+/// For one of a problem's few tests, it gets this long, or so many times its usual limit.
+const LONG_TIME: (Duration, u32) = (Duration::from_secs(30), 6);
+/// For each run under the sanitizers.
+const AUDIT_TIME: Duration = Duration::from_secs(10);
 /// The bytes of answers that are remembered. Then they are all forgotten, so memory stays flat.
 const REMEMBERED: usize = 128 << 20;
 /// After so many inputs that it could not finish, none as long as the shortest of them is tried.
-const PATIENCE: usize = 3;
+const FAILURES: usize = 3;
 /// Inputs of the same sizes differ in length by their digits, but seldom by this factor.
 const FAR_LONGER: usize = 3;
 
 pub struct Reference {
     pub source: Source,
-    program: Program,
+    built: Built,
+    sanitizer: OnceLock<Sanitizer>,
+    /// For each of the hundreds of inputs that can be done without.
     pub cpu: Duration,
     /// What it prints for an input that breaks a promise.
     skip: Option<String>,
+    /// Whether a test with no answer is an error, as it is wherever tests are scored.
+    must_answer: bool,
     memory: Mutex<Memory>,
 }
 
@@ -34,32 +44,85 @@ struct Memory {
     /// By the hash of the input; `None` where it could not finish.
     outputs: HashMap<u64, Option<String>>,
     bytes: usize,
-    /// The lengths of those inputs.
+    /// The lengths of the inputs that it could not finish quickly.
     unfinished: Vec<usize>,
+    /// The inputs that it could not finish even with long patience.
+    unanswered: HashSet<u64>,
+    audited: HashSet<u64>,
     longest_answered: usize,
     longest_skipped: usize,
 }
 
 impl Reference {
     pub fn new(
-        (source, program): (Source, Program),
+        (source, built): (Source, Built),
         cpu: Option<Duration>,
         skip: Option<String>,
+        must_answer: bool,
     ) -> Self {
-        let cpu = Language::time_limit(program.language).max(cpu.unwrap_or_default());
-        Self { source, program, cpu, skip, memory: Mutex::default() }
+        let cpu = Language::time_limit(Some(source.language)).max(cpu.unwrap_or_default());
+        let (sanitizer, memory) = Default::default();
+        Self { source, built, sanitizer, cpu, skip, must_answer, memory }
     }
 
-    pub fn admit(&self, input: &str) -> Result<Admission> {
-        Ok(match self.output(input)? {
-            None => Admission::OutOfReach,
+    pub fn long_time(&self) -> Duration {
+        LONG_TIME.0.max(LONG_TIME.1 * self.cpu)
+    }
+
+    pub fn admit(&self, input: &str, patience: Patience) -> Result<Admission> {
+        Ok(match self.output(input, patience)? {
             Some(output) if self.is_skipped(&output) => Admission::BreaksAPromise,
             Some(_) => Admission::Granted,
+            None if patience == Patience::Brief => Admission::OutOfReach,
+            None if self.must_answer => {
+                let sentence = message!(
+                    "the reference program {path} cannot answer one of the tests within {seconds} s and 2 GiB. Use a faster one, or lower the limits in `input`. The test is:",
+                    path = self.source.path.display(),
+                    seconds = self.long_time().as_secs()
+                );
+                return Err(quoting(sentence, &[input]).context(Culprit::Reference));
+            }
+            // Only the reference could say whether it keeps the promises.
+            None if self.skip.is_some() => Admission::OutOfReach,
+            None => Admission::Granted,
         })
     }
 
+    pub fn has_answer(&self, input: &str) -> bool {
+        let memory = self.memory();
+        memory.unanswered.is_empty() || !memory.unanswered.contains(&memory.hasher.hash_one(input))
+    }
+
+    /// Fails if the sanitizers find a fault behind its answer to `input`.
+    pub fn audit(&self, input: &str) -> Result<()> {
+        let key = self.memory().hasher.hash_one(input);
+        if !self.source.language.is_c_family() || self.memory().audited.contains(&key) {
+            return Ok(());
+        }
+        let Some(answer) = self.output(input, Patience::Brief)? else { return Ok(()) };
+        let sanitizer = match self.sanitizer.get() {
+            Some(sanitizer) => sanitizer,
+            None => {
+                let made = Sanitizer::of(&self.source, &self.built)?.waiting(AUDIT_TIME);
+                self.sanitizer.get_or_init(|| made)
+            }
+        };
+        match sanitizer.fault(input.as_bytes(), &|output| Ok(same_lines(output, &answer)))? {
+            None => drop(self.memory().audited.insert(key)),
+            Some(fault) if fault.is_an_unset_value => {
+                return Err(self.blame(message!("it uses a value that was never set"), input, ""));
+            }
+            Some(_) => {
+                let report = sanitizer.report(input, Fill::Zeros, None)?;
+                let cause = message!("it does something that the language forbids");
+                return Err(self.blame(cause, input, &report));
+            }
+        }
+        Ok(())
+    }
+
     pub fn answer(&self, input: &str) -> Result<String> {
-        match self.attempt(input)? {
+        match self.attempt(input, Patience::Long)? {
             Some(answer) => Ok(answer),
             None => bail!(message!(
                 "the reference program {path} cannot finish this input",
@@ -69,8 +132,8 @@ impl Reference {
     }
 
     /// The answer, unless it cannot finish.
-    pub fn attempt(&self, input: &str) -> Result<Option<String>> {
-        match self.output(input)? {
+    pub fn attempt(&self, input: &str, patience: Patience) -> Result<Option<String>> {
+        match self.output(input, patience)? {
             Some(output) if self.is_skipped(&output) => {
                 bail!(message!(
                     "this input breaks a promise of the problem: the reference program prints `{text}`",
@@ -85,7 +148,7 @@ impl Reference {
     pub fn caveats(&self) -> impl Iterator<Item = Message> {
         let memory = self.memory();
         let unfinished = (!memory.unfinished.is_empty()).then(|| {
-            message!("The reference program could not finish some inputs, so those were left out.")
+            message!("The reference program could not finish some random cases quickly, so those were left out.")
         });
         let skipped = (memory.longest_skipped > FAR_LONGER * memory.longest_answered).then(|| {
             message!(
@@ -93,7 +156,15 @@ impl Reference {
                 bytes = memory.longest_answered
             )
         });
-        unfinished.into_iter().chain(skipped)
+        let unanswered = (!memory.unanswered.is_empty()).then(|| match self.skip {
+            Some(_) => message!(
+                "The reference program could not answer some cases at the limits, so those were left out."
+            ),
+            None => message!(
+                "The reference program could not answer some cases at the limits. On those, only time, memory and crashes were checked."
+            ),
+        });
+        unanswered.into_iter().chain(unfinished).chain(skipped)
     }
 
     fn is_skipped(&self, output: &str) -> bool {
@@ -104,21 +175,24 @@ impl Reference {
         self.memory.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn output(&self, input: &str) -> Result<Option<String>> {
+    fn output(&self, input: &str, patience: Patience) -> Result<Option<String>> {
         let memory = self.memory();
         let key = memory.hasher.hash_one(input);
-        match memory.outputs.get(&key) {
-            Some(known) => return Ok(known.clone()),
-            None if memory.unfinished.iter().filter(|&&length| length <= input.len()).count()
-                >= PATIENCE =>
-            {
-                return Ok(None);
-            }
-            None => drop(memory),
-        }
-        let output = self.run(input, self.cpu)?.map(|run| run.output);
+        let shorter_failures = memory.unfinished.iter().filter(|&&it| it <= input.len()).count();
+        let cpu = match (memory.outputs.get(&key), patience) {
+            (Some(Some(known)), _) => return Ok(Some(known.clone())),
+            _ if memory.unanswered.contains(&key) => return Ok(None),
+            (Some(None), Patience::Brief) => return Ok(None),
+            (None, Patience::Brief) if shorter_failures >= FAILURES => return Ok(None),
+            // One long wait in vain is enough.
+            (_, Patience::Long) if memory.unanswered.is_empty() => self.long_time(),
+            _ => self.cpu,
+        };
+        drop(memory);
+        let output = self.run(input, cpu)?.map(|run| run.output);
         let mut memory = self.memory();
         match &output {
+            None if patience == Patience::Long => drop(memory.unanswered.insert(key)),
             None => memory.unfinished.push(input.len()),
             Some(output) if self.is_skipped(output) => {
                 memory.longest_skipped = memory.longest_skipped.max(input.len());
@@ -136,7 +210,7 @@ impl Reference {
 
     /// `None` if it runs into a limit.
     pub fn run(&self, input: &str, cpu: Duration) -> Result<Option<Run>> {
-        let run = self.program.run(input, limits(cpu))?;
+        let run = self.built.program.run(input, limits(cpu))?;
         let cause = match failure(&run, limits(cpu)) {
             Some((Verdict::RuntimeError, cause)) => cause,
             Some(_) => return Ok(None),
@@ -145,11 +219,15 @@ impl Reference {
             }
             None => return Ok(Some(run)),
         };
+        Err(self.blame(cause, input, &run.stderr))
+    }
+
+    fn blame(&self, cause: Message, input: &str, stderr: &str) -> anyhow::Error {
         let sentence = message!(
             "the problem's reference program {path} is at fault, and no other: {cause}. Correct it, or the description that allows this input:",
             path = self.source.path.display(),
             cause
         );
-        Err(quoting(sentence, &[input, &run.stderr]))
+        quoting(sentence, &[input, stderr]).context(Culprit::Reference)
     }
 }

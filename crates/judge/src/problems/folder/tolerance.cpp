@@ -4,15 +4,30 @@ bool is_number(const std::string &word, double &value) {
     return stream >> value && stream.eof();
 }
 
-// The words must be the same, except that a number may be a little off.
+// A whole number without its plus sign and leading zeros; empty if the word is no whole number.
+std::string whole(const std::string &word) {
+    size_t start = word[0] == '+' || word[0] == '-';
+    if (start == word.size() || word.find_first_not_of("0123456789", start) != std::string::npos) return "";
+    start = word.find_first_not_of('0', start);
+    if (start == std::string::npos) return "0";
+    return (word[0] == '-' ? "-" : "") + word.substr(start);
+}
+
+bool is_near(const std::string &found, const std::string &expected) {
+    if (!whole(found).empty() && !whole(expected).empty()) return whole(found) == whole(expected);
+    double a, b;
+    if (!is_number(found, a) || !is_number(expected, b)) return false;
+    // Doubles hold few decimals exactly: 0.13 - 0.12 comes to a little over 0.01.
+    double rounding = 4 * 2.220446049250313e-16 * std::max({a, -a, b, -b});
+    return std::max(a - b, b - a) <= TOLERANCE * std::max({1.0, b, -b}) + rounding;
+}
+
+// The words must be the same, except that a number with decimals may be a little off.
 Outcome judge(const std::string &, const std::string &output, const std::string &answer) {
     std::vector<std::string> found = words(output), expected = words(answer);
     if (found.size() != expected.size()) return {WRONG_ANSWER, "the output has another number of words"};
     for (size_t at = 0; at < found.size(); at++) {
-        double a, b;
-        bool is_near = is_number(found[at], a) && is_number(expected[at], b) &&
-                       std::max(a - b, b - a) <= TOLERANCE * std::max({1.0, b, -b});
-        if (!is_near && found[at] != expected[at]) return {WRONG_ANSWER, "word " + std::to_string(at + 1) + " differs"};
+        if (!is_near(found[at], expected[at]) && found[at] != expected[at]) return {WRONG_ANSWER, "word " + std::to_string(at + 1) + " differs"};
     }
     return {ACCEPTED, "the output is near enough to the answer"};
 }

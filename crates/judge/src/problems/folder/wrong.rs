@@ -6,6 +6,7 @@ use common::text::visible;
 
 use super::files::limits;
 use crate::engine::mistake::{Mistake, Model};
+use crate::run::build::Built;
 use crate::run::{Language, Program, Source, failure};
 
 /// Stands for the output of a run that failed. It is nobody's answer.
@@ -19,7 +20,11 @@ pub struct Wrong {
 }
 
 impl Wrong {
-    pub fn new((source, program): (Source, Program), advice: &str, cpu: Option<Duration>) -> Self {
+    pub fn new(
+        (source, Built { program, .. }): (Source, Built),
+        advice: &str,
+        cpu: Option<Duration>,
+    ) -> Self {
         let id = visible(&source.path.file_stem().unwrap_or_default().to_string_lossy())
             .replace(' ', "-")
             .leak();

@@ -72,15 +72,8 @@ pub const LIMITS: &[Recipe] = &[
     ),
 ];
 
-pub const PROBES: &[Probe] = &[Probe {
-    input: "2\n8.200000 15\n8.200000 14\n",
-    output: Some("122"),
-    warning: message!(
-        "Doubles round 8.2 × 15 down to lamp 122, where it is exactly 123. The original \
-              judge lets that through, so such inputs do not count here. To be exact, read a \
-              as a whole number of millionths."
-    ),
-}];
+/// Doubles round 8.2 × 15 down to lamp 122, where it is exactly 123.
+pub const PROBES: &[Probe] = &[Probe { input: "2\n8.200000 15\n8.200000 14\n", warning: None }];
 
 pub const NARROWER: &[(&str, Message)] = &[
     ("the number of operations", message!("n from 1 to 5000")),

@@ -90,7 +90,7 @@ pub fn list(known: &mut Mistakes<LampToggle>) {
 }
 
 /// Whether `output` is one of the ways in which programs report these lit lamps.
-fn reports(lit: &[usize], output: &str) -> bool {
+pub fn reports(lit: &[usize], output: &str) -> bool {
     let Ok(found) =
         output.split_ascii_whitespace().map(str::parse).collect::<Result<Vec<usize>, _>>()
     else {

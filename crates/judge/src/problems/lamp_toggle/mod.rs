@@ -3,10 +3,11 @@
 mod cases;
 mod mistakes;
 
+use common::Problem;
 use lamp_toggle::{LampToggle, Operation};
 
-use crate::engine::compare::{Difference, quoted};
-use crate::engine::{Message, Origin, Probe};
+use crate::engine::compare::{self, Difference, Outcome, quoted};
+use crate::engine::{Message, Origin, Probe, Verdict};
 use crate::problems::builtin::{Judged, files_beside};
 
 const MILLION: u64 = 1_000_000;
@@ -29,6 +30,25 @@ impl Judged for LampToggle {
     };
     const PROBES: &[Probe] = cases::PROBES;
     const NARROWER: &[(&str, Message)] = cases::NARROWER;
+
+    /// The original judge takes the lamp that doubles give, so no case made here tells the two apart.
+    fn check(operations: &Vec<Operation>, expected: &str, output: &str) -> Outcome {
+        let exact = compare::exactly(expected, output, |it| Self::cause(operations, it));
+        if exact.verdict != Verdict::WrongAnswer {
+            return exact;
+        }
+        let lit = |solver: Self| solver.solve(operations).lit().map(|it| it as usize).collect();
+        let in_doubles: Vec<usize> = lit(Self::with_doubles());
+        if in_doubles == lit(Self::default()) || !mistakes::reports(&in_doubles, output) {
+            return exact;
+        }
+        let warning = message!(
+            "Doubles round a product such as 8.2 × 15 down to lamp 122, where it is exactly 123. \
+             The original judge takes that answer, and so does this one. To be exact, read a as a \
+             whole number of millionths."
+        );
+        Outcome { warning: Some(warning), ..Outcome::ACCEPTED }
+    }
 
     fn cause(
         operations: &Vec<Operation>,

@@ -16,7 +16,6 @@ mod write;
 
 use common::InputError;
 
-pub use self::recipes::AT_THE_LIMITS;
 use self::syntax::{Statement, Text};
 pub use self::write::Reach;
 use crate::engine::dice::{Dice, Loading};

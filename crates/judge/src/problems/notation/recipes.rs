@@ -5,8 +5,6 @@ use super::syntax::{Labels, Piece, Range, Statement, Text, flattened};
 use crate::engine::Recipe;
 use crate::engine::dice::{LEAST, Loading, MOST, NEXT_TO_MOST};
 
-/// The switch that is on in the cases at the limits.
-pub const AT_THE_LIMITS: Text = "at the limits";
 /// Of the sizes, how many get a case in which they alone are small.
 const SINGLED_OUT: usize = 3;
 
@@ -48,21 +46,17 @@ pub fn all(statements: &[Statement], size_names: &[Text]) -> (Vec<Recipe>, Vec<R
             loading(&[&values(&[0, 1], MOST, &[u64::MAX, 0])]),
         ),
     ];
-    let full = vec![(AT_THE_LIMITS, MOST)];
     let mut limits = vec![
-        (message!("the largest sizes"), loading(&[&full, &sizes(MOST)])),
-        (
-            message!("the largest sizes and highest values"),
-            loading(&[&full, &sizes(MOST), &highest]),
-        ),
-        (message!("the largest sizes and lowest values"), loading(&[&full, &sizes(MOST), &lowest])),
-        (message!("one short of the largest sizes"), loading(&[&full, &sizes(NEXT_TO_MOST)])),
+        (message!("the largest sizes"), loading(&[&sizes(MOST)])),
+        (message!("the largest sizes and highest values"), loading(&[&sizes(MOST), &highest])),
+        (message!("the largest sizes and lowest values"), loading(&[&sizes(MOST), &lowest])),
+        (message!("one short of the largest sizes"), loading(&[&sizes(NEXT_TO_MOST)])),
     ];
     for &(name, label) in dice.sizes.iter().take(SINGLED_OUT).filter(|_| dice.sizes.len() > 1) {
         let name = common::text::visible(name);
         limits.push((
             message!("the least `{name}`, with the other sizes largest", name),
-            loading(&[&full, &vec![(label, LEAST)], &sizes(MOST)]),
+            loading(&[&vec![(label, LEAST)], &sizes(MOST)]),
         ));
     }
     (edges, limits)

@@ -14,7 +14,8 @@ use crate::run::{Language, Scratch, lanes};
 /// The few warnings that mean a bug.
 const WARNINGS: [&str; 4] = ["-Wuninitialized", "-Wformat", "-Wreturn-type", "-Warray-bounds"];
 /// Complaints that every standard would repeat.
-const HOPELESS: [&str; 9] = [
+const HOPELESS: [&str; 10] = [
+    "Permission denied",
     "No such file",
     "stray '",
     "extended character",
@@ -35,14 +36,21 @@ pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
         Err(complaint) => errors_only(&complaint),
     };
     if let Some(line) = complaint.lines().find(|line| is_about_flags(line)) {
+        if !site.plan.optional_flags.is_empty() {
+            return Ok(Err(complaint));
+        }
         bail!(message!("the compiler refuses its flags: {line}", line));
     }
 
     let is_chosen = site.plan.standard.is_some()
         || site.tool.names_a_standard()
         || flags.iter().any(|flag| flag.to_string_lossy().starts_with("-std="));
+    let lacks_a_unit = complaint.contains("undefined reference")
+        && !site.plan.links_units
+        && site.source.companions.iter().any(|it| it.is_a_unit);
     if site.plan.tries_other_standards
         && !is_chosen
+        && !lacks_a_unit
         && !HOPELESS.iter().any(|words| complaint.contains(words))
         && let Some((standard, product)) = under_another_standard(site, &flags)?
     {
@@ -55,13 +63,14 @@ pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
 /// The flags for the plan's headers, and those that make this system's compiler like a judge's.
 fn supplies(site: &Site<'_>) -> Result<Vec<OsString>> {
     let (folder, mut flags) = (site.scratch.path(), Vec::new());
-    if let Some(prelude) = site.plan.prelude {
-        fs::write(folder.join("prelude.h"), prelude)?;
+    if !site.plan.preludes.is_empty() {
+        fs::write(folder.join("prelude.h"), site.plan.preludes.concat())?;
         flags.extend(words!["-include", folder.join("prelude.h")]);
     }
     flags.extend(site.plan.precompiled.iter().flat_map(|folder| words!["-I", folder]));
     // Apple's clang has no such header. Ours is searched last, so any other wins.
-    if site.source.text.contains("stdc++.h") {
+    let texts = site.source.companions.iter().map(|it| &it.source.text);
+    if texts.chain([&site.source.text]).any(|text| text.contains("stdc++.h")) {
         fs::create_dir_all(folder.join("include/bits"))?;
         fs::write(folder.join("include/bits/stdc++.h"), include_str!("stdc++.h"))?;
         flags.extend(words!["-idirafter", folder.join("include")]);
@@ -81,17 +90,20 @@ fn supplies(site: &Site<'_>) -> Result<Vec<OsString>> {
     Ok(flags)
 }
 
-/// Precompiles `bits/stdc++.h` into `folder`, for [`Plan::precompiled`]. Reading it is most of the
-/// time that a small program takes to build. If this fails, gcc reads the header as usual.
+/// Precompiles `bits/stdc++.h` into [`Plan::precompiled`], which lies in `folder`. Reading it is most
+/// of the time that a small program takes to build. If this fails, gcc reads the header as usual.
 pub fn precompile(folder: &Scratch, plan: &Plan) -> Result<()> {
-    let (header, product) = (folder.path().join("all.h"), folder.path().join("bits/stdc++.h.gch"));
+    let Some(place) = &plan.precompiled else { return Ok(()) };
+    let (header, product) = (place.join("all.h"), place.join("bits/stdc++.h.gch"));
+    fs::create_dir_all(place.join("bits"))?;
     fs::write(&header, "#include <bits/stdc++.h>\n")?;
-    fs::create_dir(folder.path().join("bits"))?;
     let arguments = [
         words!["-O2", "-DONLINE_JUDGE"],
         words_in("CXXFLAGS")?,
         words_in("CPPFLAGS")?,
         plan.standard.iter().map(|standard| format!("-std={standard}").into()).collect(),
+        plan.flags.clone(),
+        plan.optional_flags.clone(),
         words!["-x", "c++-header", header, "-o", &product],
     ];
     if Tool::find(Language::Cpp, plan)?.run(&arguments.concat(), folder)?.is_err() {
@@ -114,19 +126,16 @@ fn under_another_standard(
 fn compile(site: &Site<'_>, flags: &[OsString], standard: Option<&Standard>) -> Compiled<Product> {
     let program = site.executable(&standard.map_or("solution".to_owned(), Standard::to_string));
     let language = if site.source.language == Language::C { "c" } else { "c++" };
-    // The copy is built, but its own headers are beside the original.
-    let folder = if site.plan.is_sandboxed {
-        site.scratch.path().into()
-    } else {
-        std::path::absolute(&site.source.path)?.with_file_name("")
-    };
     let arguments = [
-        words!["-O2", "-DONLINE_JUDGE", "-iquote", folder],
+        words!["-O2", "-DONLINE_JUDGE", "-iquote", &site.home],
         WARNINGS.map(OsString::from).to_vec(),
         flags.to_vec(),
         standard.map(|standard| format!("-std={standard}").into()).into_iter().collect(),
         site.plan.flags.clone(),
-        words!["-o", &program, "-x", language, &site.copy, "-x", "none", "-lm"],
+        site.plan.optional_flags.clone(),
+        words!["-o", &program, "-x", language, &site.copy],
+        site.units().collect(),
+        words!["-x", "none", "-lm"],
         words_in("LDLIBS")?,
     ];
     Ok(site.tool.run(&arguments.concat(), &site.scratch)?.map(|said| Product {

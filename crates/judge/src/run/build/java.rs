@@ -7,29 +7,31 @@ use std::{fs, io};
 use super::{Compiled, Product, Site, words};
 
 /// A short-lived program starts sooner with these, and has the stack that judges give.
-const RUNTIME_FLAGS: [&str; 5] = [
+const RUNTIME_FLAGS: [&str; 7] = [
     "-Xss64m",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-XX:TieredStopAtLevel=1",
     "-DONLINE_JUDGE=true",
+    // Otherwise these follow the system's language.
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
 ];
 
 pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
     let classes = site.scratch.path().join("classes");
     // javac wants the file named after its public class, so it gets a copy.
-    let compile_as = |class: &str| {
-        let (file, bytes) = (site.scratch.path().join(format!("{class}.java")), &site.source.bytes);
-        fs::write(&file, bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))?;
-        let arguments = [
-            words!["-J-Duser.language=en", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"],
-            words!["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "1000"],
-            words!["-cp", &classes, "-d", &classes, file],
-        ];
-        site.tool.run(&arguments.concat(), &site.scratch)
-    };
     let public = public_class(&site.source.code()).unwrap_or("Main".to_owned());
-    if let Err(complaint) = compile_as(&public)? {
+    let file = site.scratch.path().join(format!("{public}.java"));
+    let bytes = site.source.for_the_compiler().0;
+    fs::write(&file, bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
+    let arguments = [
+        words!["-J-Duser.language=en", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"],
+        words!["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "1000"],
+        words!["-cp", &classes, "-d", &classes, file],
+        site.units().collect(),
+    ];
+    if let Err(complaint) = site.tool.run(&arguments.concat(), &site.scratch)? {
         return Ok(Err(complaint));
     }
 

@@ -5,6 +5,8 @@ use super::{Compiled, Product, Site, words};
 /// Refuses what the interpreter would refuse before the first statement, and says which
 /// interpreter it is, since `python3` may be a slow wrapper. `compile` alone lets a comment
 /// through that is not UTF-8, in a file that declares no encoding.
+///
+/// It also removes a companion such as `queue.py`, since a judge would import the library's.
 const CHECK: &str = r"import re, sys, traceback
 source = open(sys.argv[1], 'rb').read()
 try:
@@ -12,14 +14,23 @@ try:
     compile(source, sys.argv[1], 'exec', dont_inherit=True)
 except (SyntaxError, ValueError) as error:
     sys.exit(''.join(traceback.format_exception_only(type(error), error)))
+if sys.argv[2:]:
+    import importlib.util, os
+    for file in sys.argv[2:]:
+        if importlib.util.find_spec(os.path.basename(file)[:-3].split('.')[0]): os.remove(file)
 sys.stdout.write(sys.executable)";
 
 pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
     // `-I` keeps the user's own `re.py` out of the check.
-    let said =
-        site.tool.run(&words!["-I", "-X", "utf8", "-c", CHECK, &site.copy], &site.scratch)?;
-    Ok(said.map(|said| Product {
+    let mut arguments = words!["-I", "-X", "utf8", "-c", CHECK, &site.copy];
+    let modules = site.source.companions.iter().map(|it| &it.source.path);
+    let top_level = modules.filter(|path| path.components().count() == 1);
+    arguments.extend(top_level.map(|path| site.home.join(path).into()));
+    let search_path = [site.home.clone()].into_iter().chain(site.tool.python_path());
+    let environment = vec![("PYTHONPATH", std::env::join_paths(search_path)?)];
+    Ok(site.tool.run(&arguments, &site.scratch)?.map(|said| Product {
         command: words![said.stdout, "-B", &site.copy],
+        environment,
         ..Product::default()
     }))
 }

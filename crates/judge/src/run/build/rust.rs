@@ -1,19 +1,9 @@
 //! Building Rust.
 
-use std::path::Path;
-
 use super::{Compiled, Product, Site, words};
 
 pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
     let program = site.executable("solution");
-    // The original is built where it is, since its modules are beside it.
-    let path = &site.source.path;
-    let file = if path.to_string_lossy().starts_with(['-', '@']) {
-        &Path::new(".").join(path)
-    } else {
-        path
-    };
-    let file = if file.is_file() && !site.plan.is_sandboxed { file } else { &site.copy };
     let stack = match site.plan.stack {
         _ if !cfg!(windows) => Vec::new(),
         bytes
@@ -28,10 +18,10 @@ pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
     };
     let compile = |edition: &str| {
         let flags = words!["-O", "-Awarnings", "--cfg=ONLINE_JUDGE", "--crate-name=solution"];
-        site.tool.run(
-            &[flags, stack.clone(), words![edition, "-o", &program, file]].concat(),
-            &site.scratch,
-        )
+        let overflow = if site.plan.checks_overflow { "on" } else { "off" };
+        let rest =
+            words![format!("-Coverflow-checks={overflow}"), edition, "-o", &program, &site.copy];
+        site.tool.run(&[flags, stack.clone(), rest].concat(), &site.scratch)
     };
     let mut result = compile("--edition=2021")?;
     if result.as_ref().is_err_and(|complaint| complaint.contains("Rust 2024")) {

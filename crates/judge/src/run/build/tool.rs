@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
+use super::access::{self, Access};
 use super::toolchain::Toolchain;
 use super::{Compiled, Plan, installed};
 use crate::engine::Message;
@@ -30,8 +31,10 @@ pub struct Tool {
     variable: &'static str,
     /// The program and its first arguments, as in `ccache g++` or `gcc -m32`.
     words: Vec<OsString>,
-    /// If it runs in the sandbox, what it may read there.
-    readable: Option<Vec<PathBuf>>,
+    /// If it runs in the sandbox, what may be read there.
+    access: Option<Access>,
+    /// For Python, where it looks for packages beside its own library.
+    packages: Vec<PathBuf>,
 }
 
 /// What a tool printed when it succeeded.
@@ -55,19 +58,33 @@ impl Tool {
             _ => words_in(variable)?,
         };
         let mut words = if words.is_empty() { installed::command(default) } else { words };
-        let mut readable = None;
-        if plan.is_sandboxed {
-            let toolchain =
-                Toolchain::of(language, &words[0]).with_context(|| missing(&words[0], variable))?;
-            words[0] = toolchain.program.into();
-            readable =
-                Some(toolchain.folders.into_iter().chain(plan.precompiled.clone()).collect());
+        if !plan.is_sandboxed {
+            return Ok(Self {
+                variable,
+                words,
+                access: None,
+                packages: access::folders_in("PYTHONPATH"),
+            });
         }
-        Ok(Self { variable, words, readable })
+        let toolchain =
+            Toolchain::of(language, &words[0]).with_context(|| missing(&words[0], variable))?;
+        let mut access = Access::new(&toolchain, &words[1..])?;
+        access.for_the_compiler.extend(plan.precompiled.clone());
+        words[0] = toolchain.program.into();
+        Ok(Self { variable, words, access: Some(access), packages: toolchain.packages })
     }
 
-    pub fn readable(&self) -> Option<&[PathBuf]> {
-        self.readable.as_deref()
+    pub fn access(&self) -> Option<&Access> {
+        self.access.as_ref()
+    }
+
+    pub fn python_path(&self) -> impl Iterator<Item = PathBuf> {
+        self.packages.iter().flat_map(std::path::absolute)
+    }
+
+    /// The user's variables that a program needs, and would lose in the sandbox.
+    pub fn program_environment(&self) -> Vec<(&'static str, OsString)> {
+        access::compiler_variables().filter(|(name, _)| *name == "LD_LIBRARY_PATH").collect()
     }
 
     pub fn names_a_standard(&self) -> bool {
@@ -81,12 +98,14 @@ impl Tool {
         Ok(if program == Path::new(name) { program } else { std::path::absolute(program)? })
     }
 
-    /// Outside the sandbox it runs where the user is, so that relative paths in their variables mean what they meant.
+    /// It runs where the user is, so that relative paths in their variables mean what they meant.
     pub fn run(&self, arguments: &[OsString], scratch: &Scratch) -> Compiled<Said> {
-        let cell = self.readable().map(|readable| Cell::for_a_compiler(readable, scratch.path()));
+        let cell =
+            self.access().map(|it| Cell::for_a_compiler(&it.for_the_compiler, scratch.path()));
         let mut command = Command::new(&self.words[0]);
         if cell.is_some() {
-            command.current_dir(scratch.path());
+            // ccache could not reach its cache.
+            command.envs(access::compiler_variables()).env("CCACHE_DISABLE", "1");
         }
         command.args(&self.words[1..]).args(arguments);
         // The judge reads some messages, so they must be in English.

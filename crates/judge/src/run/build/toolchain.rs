@@ -2,18 +2,21 @@
 //! wrappers of rustup and pyenv, which want the user's home and environment.
 
 use std::collections::HashMap;
-use std::env;
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, Mutex, PoisonError};
+use std::{env, fs};
 
+use super::access::folders_in;
 use crate::run::Language;
 
 #[derive(Clone)]
 pub struct Toolchain {
     pub program: PathBuf,
     pub folders: Vec<PathBuf>,
+    /// For Python: the folders of packages that it finds through the user's environment.
+    pub packages: Vec<PathBuf>,
 }
 
 /// Asking takes a process or two, and the answers do not change.
@@ -32,14 +35,17 @@ impl Toolchain {
                 String::from_utf8(Command::new(name).args(arguments).output().ok()?.stdout).ok()?;
             Some(answer.lines().map(PathBuf::from).collect::<Vec<_>>())
         };
+        let mut packages = Vec::new();
         let (program, roots) = match language {
             Language::Python => {
                 let paths = ask(&[
-                    "-I",
                     "-c",
-                    r"import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\n')",
+                    r"import sys; print(sys.executable, sys.prefix, sys.base_prefix, *sys.path, sep='\n')",
                 ])?;
-                (paths.first()?.clone(), paths[1..].to_vec())
+                let ([program, roots @ ..], search_path) = paths.split_first_chunk::<3>()?;
+                packages = search_path.iter().filter(|it| holds_packages(it)).cloned().collect();
+                packages.retain(|it| roots.iter().all(|root| !it.starts_with(root.join("lib"))));
+                (program.clone(), roots.to_vec())
             }
             Language::Rust => ask(&["--print", "sysroot"])
                 .and_then(|roots| Some((roots.first()?.join("bin/rustc"), roots)))?,
@@ -55,11 +61,7 @@ impl Toolchain {
                 let root = real.ancestors().nth(2)?.to_owned();
                 // clang and g++ go by the name that they are called by, but `java` is beside the real javac.
                 (
-                    if language == Language::Java {
-                        real
-                    } else {
-                        std::path::absolute(program).ok()?
-                    },
+                    if language == Language::Java { real } else { path::absolute(program).ok()? },
                     vec![root],
                 )
             }
@@ -67,6 +69,19 @@ impl Toolchain {
         // A root may be `/usr` or a home, so only the usual parts of it are opened.
         let parts = ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
         let folders = roots.iter().flat_map(|root| parts.map(|part| root.join(part)));
-        Some(Self { folders: folders.chain([program.clone()]).collect(), program })
+        // conda's compilers keep the system's headers in a folder named after their target.
+        let targets = roots.iter().flat_map(fs::read_dir).flatten().flatten();
+        let targets = targets.filter(|it| it.file_name().to_string_lossy().contains("-linux-"));
+        let others = targets.map(|it| it.path()).chain(packages.clone()).chain([program.clone()]);
+        Some(Self { folders: folders.chain(others).collect(), packages, program })
     }
+}
+
+/// Not a folder around the current or the temporary one, where tests and other people's work are.
+fn holds_packages(folder: &Path) -> bool {
+    let guarded = env::current_dir().into_iter().chain([env::temp_dir()]);
+    let is_asked_for =
+        folders_in("PYTHONPATH").iter().flat_map(path::absolute).any(|it| it == folder);
+    (is_asked_for || folder.ends_with("site-packages"))
+        && guarded.into_iter().all(|it| !it.starts_with(folder))
 }

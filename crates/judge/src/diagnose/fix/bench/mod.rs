@@ -13,9 +13,11 @@ use anyhow::Result;
 use super::cases::Case;
 use super::edit::{Edit, spliced};
 use super::switchboard::Switchboard;
+use crate::diagnose::hazard::Hazard;
 use crate::diagnose::syntax::Syntax;
 use crate::run::build::{Built, Plan, build};
 use crate::run::process::{Ending, Limits};
+use crate::run::sanitizer::{self, Check, Fill};
 use crate::run::{Language, Program, Source, lanes};
 
 /// The number of the draft as it is, on every bench.
@@ -25,7 +27,8 @@ const BUILDS: usize = 4;
 /// A harness gets no more jobs than this, so that the deadline is looked at now and then.
 const BATCH: usize = 80;
 /// A program that hangs has never shown how long it needs. The few edits of its endless loop get so
-/// many times a case's time, which is enough to clear or scan a large array.
+/// many times a case's time, which is enough to clear or scan a large array. So does any
+/// try under the sanitizers.
 const PATIENCE: u32 = 5;
 
 /// What every bench of one search has in common.
@@ -37,6 +40,8 @@ pub struct Workshop<'a> {
     pub deadline: Instant,
     /// The line of a loop that does not end.
     pub endless_loop: Option<usize>,
+    /// How to build, if the fault to be cured does not show in a plain build.
+    pub check: Option<Check>,
 }
 
 pub struct Bench<'a> {
@@ -59,6 +64,16 @@ impl<'a> Workshop<'a> {
         Instant::now() > self.deadline
     }
 
+    /// With no sandbox, drops the edits that would make `text` a hazard, as another file name could.
+    pub fn keep_the_harmless(&self, text: &str, edits: &mut Vec<Edit>) {
+        if !self.built.plan.is_sandboxed && Hazard::is_near(text, self.source.language) {
+            edits.retain(|edit| {
+                let text = spliced(text, 0..text.len(), &edit.splices);
+                Hazard::of(&Source { text, ..self.source.clone() }).is_none()
+            });
+        }
+    }
+
     /// The C or C++ program as the exam built it.
     pub fn as_built(self) -> Bench<'a> {
         self.with(self.built.program.clone(), HashMap::new())
@@ -76,8 +91,11 @@ impl<'a> Workshop<'a> {
         let is_java = self.source.language == Language::Java;
         let (mut edits, mut plan) =
             (edits.to_vec(), Plan { flags: vec!["-w".into()], ..self.built.plan.clone() });
+        if let Some(check) = self.check {
+            plan = check.plan(Fill::Rubbish, &plan);
+        }
         if !edits.is_empty() {
-            plan.prelude = Some(include_str!("switch.h"));
+            plan.preludes.push(include_str!("switch.h"));
             plan.flags.extend(["-O0", "-Wno-narrowing"].map(OsString::from));
         }
         for _ in (0..BUILDS).take_while(|_| !self.is_late()) {
@@ -189,7 +207,8 @@ impl Bench<'_> {
     }
 
     fn time(&self, edit: usize, case: &Case) -> Duration {
-        let patience = if self.of_the_loop.contains(&edit) { PATIENCE } else { 1 };
+        let is_slow = self.of_the_loop.contains(&edit) || self.workshop.check.is_some();
+        let patience = if is_slow { PATIENCE } else { 1 };
         (case.time * patience).min(self.workshop.limits.cpu)
     }
 
@@ -197,12 +216,11 @@ impl Bench<'_> {
         if self.workshop.is_late() {
             return Ok(None);
         }
-        let program =
-            Program { environment: vec![("JUDGE_EDIT", edit.to_string())], ..self.program.clone() };
-        let run = program.run(
-            &case.input,
-            Limits { cpu: self.time(edit, case), output: case.room, ..self.workshop.limits },
-        )?;
+        let mut program = self.program.clone();
+        program.environment.push(("JUDGE_EDIT", edit.to_string().into()));
+        let limits = self.workshop.check.map_or(self.workshop.limits, |_| sanitizer::LIMITS);
+        let run = program
+            .run(&case.input, Limits { cpu: self.time(edit, case), output: case.room, ..limits })?;
         let Ending::Exited(code) = run.ending else { return Ok(None) };
         Ok(Some(Printed { output: run.output, has_exit_code_0: code == 0 }))
     }
@@ -228,7 +246,10 @@ impl Bench<'_> {
                 + Duration::from_secs(1);
             let output = self
                 .program
-                .run_whole(&jobs, Limits { cpu, output: 256 << 20, ..self.workshop.limits })?
+                .run_whole(
+                    jobs.as_bytes(),
+                    Limits { cpu, output: 256 << 20, ..self.workshop.limits },
+                )?
                 .output;
             let lines = output.split_inclusive('\n').filter(|line| line.ends_with('\n'));
             results.extend(lines.flat_map(|line| line.strip_prefix("@ ")).map(read_result));

@@ -29,7 +29,6 @@ struct Kind {
 }
 
 pub const ARRAY_SIZE: &str = "array-size";
-pub const NARROW_TYPE: &str = "narrow-type";
 const LINE_BREAK: &str = "missing-line-break";
 
 /// Where several edits work, the first is shown. So those that a person would think of come first.
@@ -97,7 +96,7 @@ const KINDS: &[Kind] = &[
         cures: &["index-past-the-end", "index-outside-array", "no-room-for-a-names-end"],
     },
     Kind {
-        id: NARROW_TYPE,
+        id: "narrow-type",
         edits: declarations::wider_type,
         cures: &["integer-overflow", "format-mismatch", "single-precision"],
     },

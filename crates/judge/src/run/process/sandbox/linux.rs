@@ -26,7 +26,7 @@ const OPEN_FILES: u64 = 256;
 
 /// What programs need of the system. Not all of `/usr` or `/etc`, where people keep their own things.
 /// In `/proc`, Landlock itself hides the environment and the files of every process outside.
-const SYSTEM: [&str; 25] = [
+const SYSTEM: [&str; 27] = [
     "/bin",
     "/lib",
     "/lib32",
@@ -42,6 +42,8 @@ const SYSTEM: [&str; 25] = [
     "/usr/local/include",
     "/usr/local/lib",
     "/usr/local/libexec",
+    "/nix/store",
+    "/gnu/store",
     "/etc/alternatives",
     "/etc/crypto-policies",
     "/etc/ld.so.cache",

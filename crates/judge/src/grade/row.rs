@@ -1,0 +1,97 @@
+//! One student's mark on one problem, from the versions that they handed in.
+
+use anyhow::Result;
+use common::text::clipped;
+use itertools::Itertools;
+
+use super::choice::{Lack, Reason, Version, listed};
+use super::paper::{FULL, Marks, Paper};
+use super::roster::Student;
+use crate::engine::{Culprit, Message, Verdict};
+use crate::exam::Settings;
+use crate::run::interrupt;
+
+/// The version that counts.
+pub struct Counted {
+    pub version: Version,
+    pub marks: Marks,
+    /// The places of the other versions among the student's files.
+    pub superseded: Vec<usize>,
+    pub note: Option<Message>,
+}
+
+/// Only a fault that would spoil every row is an error.
+pub fn settle(
+    student: &Student,
+    mut versions: Vec<Version>,
+    paper: &Paper<'_>,
+    settings: &Settings,
+) -> Result<Result<Counted, Lack>> {
+    let path = |version: &Version| student.files[version.file].entry.path();
+    versions.sort_by_key(|version| !version.is_named);
+    let mut all: Vec<Marks> = Vec::new();
+    for version in &versions {
+        // Nothing can beat a file that names the problem and has full marks.
+        let is_settled = versions[0].is_named && all.first().is_some_and(|it| it.score == FULL);
+        if is_settled && !version.is_named {
+            break;
+        }
+        let is_a_copy =
+            |it: &Version| it.source.bytes == version.source.bytes && it.parts == version.parts;
+        let earlier = versions.iter().position(is_a_copy).and_then(|first| all.get(first)).cloned();
+        match earlier.map_or_else(|| paper.mark(&version.source, settings), Ok) {
+            Ok(marks) => all.push(marks),
+            Err(error) => return unjudged(error, path(version)).map(Err),
+        }
+    }
+
+    let best = all.iter().map(|marks| marks.score).max();
+    let rivals = || versions.iter().zip(&all).filter(|(it, _)| it.is_named == versions[0].is_named);
+    if rivals().any(|(_, marks)| Some(marks.score) != best) {
+        let scores =
+            versions.iter().zip(&all).map(|(it, marks)| format!("{} ({})", path(it), marks.score));
+        let note = message!(
+            "Several files could be the answer, and their scores differ: {files}",
+            files = listed(scores)
+        );
+        return Ok(Err(Lack { reason: Reason::Doubtful, file: None, note }));
+    }
+    let chosen = rivals().position(|(_, marks)| marks.verdict == Verdict::Accepted).unwrap_or(0);
+    let note = (versions.len() > 1).then(|| {
+        message!(
+            "This was chosen from several files: {files}",
+            files = listed(versions.iter().map(path))
+        )
+    });
+    let version = versions.remove(chosen);
+    let superseded = versions.iter().map(|version| version.file).collect_vec();
+    Ok(Ok(Counted { version, marks: all.swap_remove(chosen), superseded, note }))
+}
+
+/// `error` again, if it is no matter of this one program.
+pub fn tolerate(error: anyhow::Error) -> Result<anyhow::Error> {
+    if interrupt::has_come() || Culprit::Reference.caused(&error) { Err(error) } else { Ok(error) }
+}
+
+fn unjudged(error: anyhow::Error, file: String) -> Result<Lack> {
+    let error = tolerate(error)?;
+    // The checker's error quotes a test, and the student reads this note too.
+    let (reason, note) = match Culprit::Checker.caused(&error) {
+        true => (
+            Reason::Doubtful,
+            message!(
+                "The problem's checker failed on the output of {file}. `judge test` shows how.",
+                file
+            ),
+        ),
+        false => (
+            Reason::Unsupported,
+            message!(
+                "{file} was not graded: {reason}.",
+                file,
+                reason = clipped(&format!("{error:#}"), 300)
+            ),
+        ),
+    };
+    Ok(Lack { reason, file: Some(file), note })
+}

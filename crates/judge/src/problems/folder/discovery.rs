@@ -1,0 +1,196 @@
+//! Finding a folder's tests, and pairing each input with its answer.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use anyhow::{Context, Result, bail, ensure};
+use common::text::visible;
+use encoding_rs::{Encoding, UTF_8};
+use itertools::Itertools;
+use regex::Regex;
+
+use crate::engine::Given;
+use crate::engine::stored::{Role, cleaned};
+use crate::run::{guess_encoding, read_file};
+
+const MOST_FILES: usize = 20_000;
+/// All tests are held in memory.
+const MOST_BYTES: u64 = 512 << 20;
+
+pub struct Test {
+    pub path: PathBuf,
+    pub given: Given,
+    /// Its file, and its text.
+    pub answer: Option<(PathBuf, String)>,
+}
+
+/// Which file of a test a name stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Side {
+    Input,
+    Answer,
+    /// It is the answer only if there is no other, since `--save` writes the wrong output so.
+    Output,
+}
+
+/// The smallest first.
+pub fn all(folder: &Path) -> Result<Vec<Test>> {
+    let mut files = Vec::new();
+    list(folder, &mut Vec::new(), &mut files)?;
+    let name = |path: &Path| {
+        path.strip_prefix(folder).unwrap_or(path).iter().map(|it| it.to_string_lossy()).join("/")
+    };
+    let mut groups = BTreeMap::<String, Vec<(Side, PathBuf)>>::new();
+    for path in files {
+        if let Some((key, side)) = classify(&name(&path)).filter(|_| !is_a_program(&path)) {
+            groups.entry(key).or_default().push((side, path));
+        }
+    }
+    let sizes = groups.values().flatten().flat_map(|(_, path)| fs::metadata(path));
+    ensure!(
+        sizes.map(|file| file.len()).sum::<u64>() <= MOST_BYTES,
+        message!("the tests of {folder} are over the limit of 512 MiB", folder = folder.display())
+    );
+
+    let pairs: Vec<_> = groups.into_values().map(pair).try_collect()?;
+    let texts = pairs.iter().flat_map(|(input, answer)| [input].into_iter().chain(answer));
+    // One short answer says little about its encoding, but a folder's files together do.
+    let foreign = texts.map(|(_, bytes)| &bytes[..]).filter(|it| !shows_its_encoding(it));
+    let encoding = guess_encoding(&foreign.collect_vec().join(&b'\n'));
+    let text = |bytes: &[u8]| {
+        cleaned(&if shows_its_encoding(bytes) { UTF_8 } else { encoding }.decode(bytes).0)
+    };
+    let test = |((path, bytes), answer): (Saved, Option<Saved>)| {
+        let (name, input) = (visible(&name(&path)), text(&bytes));
+        let given = Given { role: Role::of(&name), name, input, bytes, encoding };
+        Test { path, given, answer: answer.map(|(path, bytes)| (path, text(&bytes))) }
+    };
+    Ok(pairs.into_iter().map(test).sorted_by_key(|test| test.given.input.len()).collect())
+}
+
+/// A file, and its bytes.
+type Saved = (PathBuf, Vec<u8>);
+
+/// The input and the answer among the files of one test.
+fn pair(mut files: Vec<(Side, PathBuf)>) -> Result<(Saved, Option<Saved>)> {
+    files.sort();
+    let read = |path: &PathBuf| read_file(path).map(|bytes| (path.clone(), bytes));
+    for ((side, one), (next_side, other)) in files.iter().tuple_windows() {
+        ensure!(
+            side != next_side || read(one)?.1 == read(other)?.1,
+            message!(
+                "{one} and {other} differ, but stand for the same file of one test. Rename one",
+                one = one.display(),
+                other = other.display()
+            )
+        );
+    }
+    let (Side::Input, input) = &files[0] else {
+        bail!(message!(
+            "{path} looks like a test's answer, but there is no input for it. Add that, in a file that ends in .in, or remove this one",
+            path = files[0].1.display()
+        ));
+    };
+    let answer = files.iter().find(|(side, _)| *side != Side::Input);
+    Ok((read(input)?, answer.map(|(_, path)| read(path)).transpose()?))
+}
+
+/// What the files of one test have in common, and which of them this is. `path` has `/` in it.
+fn classify(path: &str) -> Option<(String, Side)> {
+    const SIDE: &str = "(?<side>input|in|output|out|answer|ans)s?";
+    static FORMS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
+        [
+            // `1.in`, `1.in.txt` and `sum.in1`
+            format!(r"(?<start>.+\.){SIDE}(?<end>\d*)(\.txt)?"),
+            // `input1.txt`, `sample_input_1.txt` and `1_in.txt`
+            format!(r"(?<start>(.*[/_ -])?){SIDE}(?<end>[_ .-]?\d+)(\.txt|\.dat)?"),
+            format!(r"(?<start>.*\d[/_ -]?){SIDE}(?<end>)(\.txt|\.dat)?"),
+            // `in/1.txt`
+            format!(r"(?<start>(.*/)?){SIDE}(?<end>/[^/.]*\d[^/.]*)(\.txt|\.dat)?"),
+        ]
+        .map(|form| Regex::new(&format!("(?i)^{form}$")).expect("the pattern is valid"))
+    });
+    pattern!(FOLDER = "(?i)(^|/)(input|in|output|out|answer|ans)s?/");
+    let found = FORMS.iter().find_map(|form| form.captures(path))?;
+    let side = match found["side"].to_ascii_lowercase().as_bytes()[0] {
+        b'i' => Side::Input,
+        b'a' => Side::Answer,
+        _ => Side::Output,
+    };
+    // Inputs and answers may be kept in a folder each.
+    Some((format!("{}\0{}", FOLDER.replace_all(&found["start"], "$1/"), &found["end"]), side))
+}
+
+/// Compilers call a program `a.out`.
+fn is_a_program(path: &Path) -> bool {
+    let mut start = [0; 4];
+    let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+    is_read && [*b"\x7fELF", *b"\xcf\xfa\xed\xfe", *b"MZ\x90\0"].contains(&start)
+}
+
+/// By a byte order mark, or by being plainly UTF-8. A character or two of GBK can be valid UTF-8
+/// too, but only as characters of two bytes.
+fn shows_its_encoding(bytes: &[u8]) -> bool {
+    let is_plain = |text: &str| text.is_ascii() || text.chars().any(|it| it.len_utf8() > 2);
+    Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok_and(is_plain)
+}
+
+/// `above` holds the real paths of the folders around this one, to which a link may lead back.
+fn list(folder: &Path, above: &mut Vec<PathBuf>, files: &mut Vec<PathBuf>) -> Result<()> {
+    let cannot_read = || message!("cannot read {path}", path = folder.display());
+    let real = folder.canonicalize().with_context(cannot_read)?;
+    if above.iter().any(|known| known.starts_with(&real)) {
+        return Ok(());
+    }
+    above.push(real);
+    for entry in fs::read_dir(folder).with_context(cannot_read)? {
+        let (name, path) = entry.map(|entry| (entry.file_name(), entry.path()))?;
+        if name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" {
+            continue;
+        }
+        if path.is_dir() {
+            list(&path, above, files)?;
+        } else if path.is_file() || !path.exists() {
+            // A link that leads nowhere is kept, so that a lost test is reported.
+            files.push(path);
+        }
+        ensure!(
+            files.len() <= MOST_FILES,
+            message!("a problem's folder may hold up to {most} files", most = MOST_FILES)
+        );
+    }
+    above.pop();
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    #[test]
+    fn each_way_of_naming_tests_pairs_them() {
+        for (input, answer) in [
+            ("a/1.in", "a/1.out"),
+            ("1.IN.txt", "1.ans"),
+            ("sum.in2", "sum.out2"),
+            ("input1.txt", "output1.txt"),
+            ("sample_input_1.txt", "sample_output_1.txt"),
+            ("test1_in.txt", "test1_out.txt"),
+            ("3/input.txt", "3/output.txt"),
+            ("in/case1.txt", "out/case1.txt"),
+            ("data/inputs/1.in", "data/outputs/1.out"),
+        ] {
+            let (input, answer) = (classify(input).unwrap(), classify(answer).unwrap());
+            assert_eq!((input.0, input.1), (answer.0, Side::Input));
+            assert_ne!(answer.1, Side::Input);
+        }
+        for other in ["main1.txt", "input.txt", "about2.txt", "in1.cpp", "out/Main.class", "in"] {
+            assert_eq!(classify(other), None, "{other}");
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What the user's toolchain and settings let into the sandbox.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::Result;
+
+use super::tool::words_in;
+use super::toolchain::Toolchain;
+
+const FLAG_VARIABLES: [&str; 5] = ["CFLAGS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "LDLIBS"];
+/// Each is a list of folders. A compiler is given these, and none of the user's other variables.
+const HEADER_PATHS: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
+const LIBRARY_PATHS: [&str; 2] = ["LIBRARY_PATH", "LD_LIBRARY_PATH"];
+/// The flags that a path may touch.
+const HEADER_FLAGS: [&str; 7] =
+    ["-I", "-iquote", "-isystem", "-idirafter", "-include", "-B", "--sysroot="];
+const LIBRARY_FLAGS: [&str; 3] = ["-L", "-Wl,-rpath,", "-Wl,-rpath="];
+
+pub struct Access {
+    /// What a built program may read: the toolchain, and libraries.
+    pub for_programs: Vec<PathBuf>,
+    /// What the compiler may read: those, and headers.
+    pub for_the_compiler: Vec<PathBuf>,
+}
+
+impl Access {
+    /// `arguments` are those that the user always gives the compiler, as in `CC='gcc -Iinclude'`.
+    pub fn new(toolchain: &Toolchain, arguments: &[OsString]) -> Result<Self> {
+        let mut words = arguments.to_vec();
+        for variable in FLAG_VARIABLES {
+            words.extend(words_in(variable)?);
+        }
+        let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+        let named = |flags: &[&str], variables: &[&str]| {
+            let after = |word: &str| {
+                flags.iter().find_map(|flag| word.strip_prefix(flag)).map(PathBuf::from)
+            };
+            let listed = variables.iter().flat_map(|variable| folders_in(variable));
+            let all = words.iter().flat_map(|word| after(word)).chain(listed);
+            all.flat_map(path::absolute).collect::<Vec<_>>()
+        };
+        let for_programs =
+            [toolchain.folders.clone(), named(&LIBRARY_FLAGS, &LIBRARY_PATHS)].concat();
+        // A path may also be a word of its own, as in `-I include`.
+        let alone = named(&[""], &[]).into_iter().filter(|path| path.exists());
+        let headers = named(&HEADER_FLAGS, &HEADER_PATHS).into_iter().chain(alone);
+        Ok(Self { for_the_compiler: headers.chain(for_programs.clone()).collect(), for_programs })
+    }
+}
+
+/// The user's variables that a compiler in the sandbox needs.
+pub fn compiler_variables() -> impl Iterator<Item = (&'static str, OsString)> {
+    let names = ["PATH"].into_iter().chain(HEADER_PATHS).chain(LIBRARY_PATHS);
+    names.flat_map(|name| Some((name, env::var_os(name)?)))
+}
+
+/// The folders in a variable such as `PYTHONPATH`. An empty entry is a slip more often than not,
+/// and would open the folder that the user is in.
+pub fn folders_in(variable: &str) -> Vec<PathBuf> {
+    let list = env::var_os(variable).unwrap_or_default();
+    env::split_paths(&list).filter(|folder| folder != Path::new("")).collect()
+}
