@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use itertools::Itertools;
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
     SeccompRule, sock_filter,
@@ -88,6 +89,8 @@ const OLD_METADATA_AND_FORKS: (&[i64], &[i64]) = (
 const OLD_METADATA_AND_FORKS: (&[i64], &[i64]) = (&[], &[]);
 /// And from here on it has a second numbering, x32, which would get round a list.
 const X32: u32 = 0x4000_0000;
+/// About the square root of the number of calls that are refused.
+const GROUP: usize = 8;
 
 pub(super) fn filter(may_fork: bool, are_signals_scoped: bool) -> Result<BpfProgram> {
     let (old_metadata, old_forks) = OLD_METADATA_AND_FORKS;
@@ -96,7 +99,7 @@ pub(super) fn filter(may_fork: bool, are_signals_scoped: bool) -> Result<BpfProg
     let always =
         [NETWORK, METADATA, old_metadata, UNCOUNTED, OTHER_PROCESSES, KERNEL, signals, forks]
             .concat();
-    let mut denied: BTreeMap<_, _> = always.into_iter().map(|call| (call, Vec::new())).collect();
+    let mut denied = BTreeMap::new();
 
     let when = |argument, test, value| {
         SeccompRule::new(vec![SeccompCondition::new(
@@ -122,17 +125,75 @@ pub(super) fn filter(may_fork: bool, are_signals_scoped: bool) -> Result<BpfProg
         refusal,
         std::env::consts::ARCH.try_into()?,
     )?;
-    Ok([absent_calls(), list.try_into()?].concat())
+    Ok([by_number(&always), list.try_into()?].concat())
 }
 
-/// The start of a filter, in which x32 and `clone3` seem not to exist. No filter can read the flags
-/// of `clone3`, and without it `clone` is used. The library has neither ranges nor two errors.
-fn absent_calls() -> BpfProgram {
+/// The start of a filter, which refuses the `denied` calls whatever their arguments.
+///
+/// The kernel tries a new filter on every call that there is. With the library's one long list that
+/// is most of the sandbox's cost to a run, so here the calls are looked up in sorted groups.
+///
+/// x32 and `clone3` seem not to exist. No filter can read the flags of `clone3`, and without it
+/// `clone` is used.
+fn by_number(denied: &[i64]) -> BpfProgram {
     let step = |code: u32, k, jt, jf| sock_filter { code: code as u16, jt, jf, k };
-    vec![
+    let error = |number: i32| step(libc::BPF_RET, libc::SECCOMP_RET_ERRNO | number as u32, 0, 0);
+    let mut steps = vec![
         step(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0, 0),
         step(libc::BPF_JMP | libc::BPF_JGE, X32, 1, 0),
         step(libc::BPF_JMP | libc::BPF_JEQ, libc::SYS_clone3 as u32, 0, 1),
-        step(libc::BPF_RET, libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32, 0, 0),
-    ]
+        error(libc::ENOSYS),
+    ];
+    let sorted: Vec<u32> = denied.iter().map(|&call| call as u32).sorted().collect();
+    let mut to_refusal = (sorted.len() + sorted.len().div_ceil(GROUP)) as u8;
+    for group in sorted.chunks(GROUP) {
+        let (last, length) = (group[group.len() - 1], group.len() as u8);
+        to_refusal -= 1;
+        // A higher call skips this group, and after the last group the refusal too.
+        let skip = length + u8::from(length == to_refusal);
+        steps.push(step(libc::BPF_JMP | libc::BPF_JGT, last, skip, 0));
+        for &call in group {
+            to_refusal -= 1;
+            let otherwise = if call == last { to_refusal + 1 } else { 0 };
+            steps.push(step(libc::BPF_JMP | libc::BPF_JEQ, call, to_refusal, otherwise));
+        }
+    }
+    steps.push(error(libc::EPERM));
+    steps
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    /// The error that `steps` give for `call`; `None` if it goes on to the rest of the filter.
+    fn error_for(steps: &[sock_filter], call: u32) -> Option<i32> {
+        let mut at = 1;
+        while let Some(step) = steps.get(at) {
+            let holds = match u32::from(step.code) & !libc::BPF_JMP {
+                libc::BPF_JEQ => call == step.k,
+                libc::BPF_JGT => call > step.k,
+                libc::BPF_JGE => call >= step.k,
+                _ => return Some((step.k & libc::SECCOMP_RET_DATA) as i32),
+            };
+            at += 1 + usize::from(if holds { step.jt } else { step.jf });
+        }
+        assert_eq!(at, steps.len());
+        None
+    }
+
+    #[test]
+    fn exactly_the_listed_calls_are_refused() {
+        let all = [NETWORK, METADATA, UNCOUNTED, OTHER_PROCESSES, KERNEL, SIGNALS].concat();
+        for denied in (1..=all.len()).map(|count| &all[..count]) {
+            let steps = by_number(denied);
+            for call in (0..600).filter(|&call| call != libc::SYS_clone3) {
+                let expected = denied.contains(&call).then_some(libc::EPERM);
+                assert_eq!(error_for(&steps, call as u32), expected, "{call}");
+            }
+            assert_eq!(error_for(&steps, X32 + 1), Some(libc::ENOSYS));
+        }
+    }
 }
