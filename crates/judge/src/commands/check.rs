@@ -33,7 +33,7 @@ impl Check {
         problem.audit(&text)?;
         // The output may be in the form in which the problem's tests are kept.
         if let Some(test) = problem.given().first().filter(|_| !outcome.is_accepted()) {
-            let as_stored = check(&cleaned(&test.encoding.decode(output.bytes()).0))?;
+            let as_stored = check(&cleaned(&test.forms[0].1.decode(output.bytes()).0))?;
             outcome = if as_stored.is_accepted() { as_stored } else { outcome };
         }
         let cause = outcome.cause.as_ref().map_or(String::new(), |cause| format!(": {cause}"));

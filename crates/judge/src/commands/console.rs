@@ -47,7 +47,7 @@ impl Input {
         if problem.folder().is_none() {
             return Ok(self.text()?.into_owned());
         }
-        if let Some(test) = problem.given().iter().find(|test| test.bytes == self.bytes) {
+        if let Some(test) = problem.given().iter().find(|test| test.forms[0].0 == self.bytes) {
             return Ok(test.input.clone());
         }
         let text = cleaned(&self.text()?);

@@ -9,7 +9,8 @@ use itertools::Itertools;
 use regex::Regex;
 
 use crate::engine::Message;
-use crate::run::{Language, Piece, Source};
+use crate::run::build::header_paths;
+use crate::run::{Language, Piece, Source, read_file};
 
 // Each pattern finds a word. `always` is a hazard wherever it stands, and `call` if it is called.
 // `file` is one unless it is called with a plain file name, and so is `open` if it is called at
@@ -41,6 +42,14 @@ pattern!(
 );
 pattern!(LEFT_OUT = r"(?ms)^[ \t]*#[ \t]*ifndef[ \t]+ONLINE_JUDGE\b[^#]*");
 
+pattern!(INCLUDE = r#"#\s*include\s*["<]([^">\n]+)"#);
+pattern!(F_STRING = r"(?i)\b(?:fr?|rf)$");
+pattern!(BRACES = r"\{[^}\n]*");
+pattern!(
+    SYSTEM_IS_SET = r"\bsystem\s*=[^=]|\b(?:int|long|char|double)\s[\w\s,]*\bsystem\b\s*[,;\[)]"
+);
+
+const MOST_HEADERS: usize = 500;
 const PURE_MODULES: &str = "__future__ abc array bisect calendar cmath collections copy dataclasses \
     datetime decimal enum fileinput fractions functools gc heapq io itertools json math numbers numpy \
     operator os pprint queue random re resource statistics string struct sys textwrap threading time \
@@ -54,19 +63,26 @@ pub struct Hazard {
 }
 
 impl Hazard {
-    /// The first in `source` or its companions.
+    /// The first in `source`, its companions, or the user's other headers that it includes.
     pub fn of(source: &Source) -> Option<Self> {
-        let others = source.companions.iter().map(|it| &it.source);
-        let modules = others.clone().map(|it| it.path.with_extension("")).collect_vec();
+        let companions = source.companions.iter().map(|it| it.source.clone());
+        let mut files = [source.clone()].into_iter().chain(companions).collect_vec();
+        if source.language.is_c_family() {
+            add_headers(&mut files, source.language);
+        }
+        files.iter().find_map(|file| Self::in_one(file, source))
+    }
+
+    /// The first in the text of `file`, which is `main` or a part of it.
+    pub fn in_one(file: &Source, main: &Source) -> Option<Self> {
+        let modules =
+            main.companions.iter().map(|it| it.source.path.with_extension("")).collect_vec();
         let is_own = |name: &str| modules.iter().any(|it| it.starts_with(name));
-        [source].into_iter().chain(others).find_map(|source| {
-            let (code, has_a_path) = outline(source);
-            let imported = (source.language == Language::Python).then(|| module(&code, &is_own));
-            let (at, word) =
-                imported.flatten().or_else(|| call(&code, source.language, has_a_path))?;
-            let file = visible(&source.path.file_name().unwrap_or_default().to_string_lossy());
-            Some(Self { file, line: 1 + code[..at].matches('\n').count(), word: visible(word) })
-        })
+        let (code, has_a_path) = outline(file);
+        let imported = (file.language == Language::Python).then(|| module(&code, &is_own));
+        let (at, word) = imported.flatten().or_else(|| call(&code, file.language, has_a_path))?;
+        let file = visible(&file.path.file_name().unwrap_or_default().to_string_lossy());
+        Some(Self { file, line: 1 + code[..at].matches('\n').count(), word: visible(word) })
     }
 
     /// Whether `text` has any of the words that an edit could make a hazard.
@@ -86,6 +102,24 @@ impl Hazard {
     }
 }
 
+/// Adds what `files` include by an absolute path, or from the user's folders of headers.
+fn add_headers(files: &mut Vec<Source>, language: Language) {
+    let (mut paths, mut done) = (header_paths(&[]).unwrap_or_default(), 0);
+    let mut wanted = paths.extract_if(.., |path| path.is_file()).collect_vec();
+    while let Some(file) = files.get(done).filter(|_| done < MOST_HEADERS) {
+        let folders = paths.iter().cloned().chain([file.path.with_file_name("")]);
+        let names = INCLUDE.captures_iter(&file.text).map(|it| it[1].to_owned());
+        wanted.extend(names.cartesian_product(folders).map(|(name, folder)| folder.join(name)));
+        for path in wanted.drain(..).filter(|it| it.is_absolute()).flat_map(|it| it.canonicalize())
+        {
+            if path.is_file() && files.iter().all(|known| known.path != path) {
+                files.extend(read_file(&path).map(|bytes| Source::new(&path, language, bytes)));
+            }
+        }
+        done += 1;
+    }
+}
+
 /// The code with a backquote and a letter for each literal, and whether any is like a path. A
 /// harmless command is H, another plain file name P, and anything else Q.
 fn outline(source: &Source) -> (String, bool) {
@@ -94,13 +128,19 @@ fn outline(source: &Source) -> (String, bool) {
     for (piece, text) in source.pieces() {
         let inside = text.trim_matches(['"', '\'']);
         has_a_path |= piece == Piece::Literal && PATH_OR_CODE.is_match(inside);
+        let holds_code = piece == Piece::Literal
+            && F_STRING.is_match(&code[code.floor_char_boundary(code.len().saturating_sub(3))..]);
         code += match piece {
             Piece::Code => text,
             Piece::Comment => " ",
+            Piece::Literal if holds_code => "`Q",
             Piece::Literal if HARMLESS_COMMAND.is_match(inside) => "`H",
             Piece::Literal if PLAIN_NAME.is_match(inside) => "`P",
             Piece::Literal => "`Q",
         };
+        if holds_code {
+            code.extend(BRACES.find_iter(inside).map(|it| it.as_str()));
+        }
         if piece != Piece::Code {
             code += &line_breaks(text);
         }
@@ -166,7 +206,8 @@ fn call(code: &str, language: Language, has_a_path: bool) -> Option<(usize, &str
             _ if is("always") => true,
             _ if is("stream") && has_a_path => !before.ends_with('<'),
             Some(arguments) if is("stream") => is_declared && !is_safe(arguments),
-            None => is("file") || is("system") && !before.ends_with("import"),
+            None if is("system") => !before.ends_with("import") && !SYSTEM_IS_SET.is_match(code),
+            None => is("file"),
             Some(_) if is_another => false,
             Some(arguments) if is("system") => !arguments.replace(' ', "").starts_with("`H)"),
             Some(arguments) => is("call") || !is_safe(arguments),
@@ -223,6 +264,8 @@ mod tests {
             ("a.cpp", "namespace fs = std::filesystem;"),
             ("a.py", "if local: open('/home/notes.txt', 'w')"),
             ("a.py", "open(name, 'w')"),
+            ("a.py", "open(f'{folder}notes', 'w')"),
+            ("a.py", "print(f\"{open(name, 'w')}\")"),
             ("a.py", "import math, shutil"),
             ("a.py", "from pathlib import Path"),
             ("a.py", "from os import *"),
@@ -247,6 +290,7 @@ mod tests {
             ("a.c", "#ifndef ONLINE_JUDGE\nfreopen(\"D:\\\\in.txt\", \"r\", stdin);\n#endif"),
             ("a.c", "int open[9], link; void remove(int c) {} int main() { remove(1); }"),
             ("a.cpp", "#include <fstream>\nifstream in(\"a.in\"); void f(ofstream &out) {}"),
+            ("a.c", "int n, system; scanf(\"%d\", &system);"),
             ("a.cpp", "list.remove(x); remove(v.begin(), v.end(), 0);"),
             ("a.py", "import sys, os\nfrom collections import deque\nos.system('pause')"),
             ("a.py", "n = eval(input()); open(0).read(); open(r'a.txt'); items.remove(n)"),

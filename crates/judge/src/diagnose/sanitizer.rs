@@ -117,6 +117,13 @@ fn bad_access(before: &str, report: &str) -> Finding {
             Finding::new("stack-overflow", Kind::Cause, advice)
         }
         _ if fault.contains("-buffer-") => overrun(report),
+        "container-overflow" => {
+            let advice = message!(
+                "An index here is past the vector's size. `reserve` and `clear` leave it empty: \
+                 use `resize` or `push_back`."
+            );
+            Finding::new("index-outside-array", Kind::Symptom, advice)
+        }
         "SEGV" | "BUS" | "unknown-crash" => wild_access(),
         "FPE" => divides_by_zero(),
         "ABRT" => {

@@ -7,10 +7,9 @@ pub struct Given {
     pub name: String,
     /// In its [`cleaned`] form.
     pub input: String,
-    /// The input file itself.
-    pub bytes: Vec<u8>,
-    /// That of the problem's test files, if they are not in UTF-8.
-    pub encoding: &'static Encoding,
+    /// The other forms in which a program may be given it, each with the encoding in which its
+    /// output is then read. The first is the file itself.
+    pub forms: Vec<(Vec<u8>, &'static Encoding)>,
     pub role: Role,
 }
 

@@ -20,7 +20,7 @@ const MOST_VERSIONS: usize = 8;
 
 // Canvas numbers a file that is handed in again.
 pattern!(HANDED_IN_AGAIN = r"-\d+(\.\w+)$");
-pattern!(SET_ASIDE = r"(?i)(^|[^a-z])(old|backup|bak)([^a-z]|$)|旧|备份");
+pattern!(SET_ASIDE = r"(?i)(^|[^a-z])(old|backup|bak|test|te?mp)([^a-z]|$)|旧|备份|测试|草稿");
 
 /// A program that may be the answer.
 pub struct Version {
@@ -29,8 +29,16 @@ pub struct Version {
     /// The places of the files that it needs.
     pub parts: Vec<usize>,
     pub source: Source,
-    /// Whether its path says that it answers the problem, and not that it is an old one.
-    pub is_named: bool,
+    pub claim: Claim,
+}
+
+/// What a program's path says of it, from the likeliest answer to the least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Claim {
+    NamesTheProblem,
+    Nothing,
+    /// It is called an old one, or a test.
+    SetAside,
 }
 
 /// Why nothing was judged.
@@ -204,9 +212,12 @@ impl Chooser<'_> {
             source.companions.iter().any(|it| Some(&it.source.bytes) == bytes.as_ref())
         };
         let parts = parts.take().into_iter().filter(is_kept).collect();
-        let is_named = problems_in(chosen, &self.names) == [problem]
-            && !chosen.split('/').any(|part| SET_ASIDE.is_match(stem(part)));
-        Some(Version { file, parts, source, is_named })
+        let claim = match () {
+            () if chosen.split('/').any(|part| SET_ASIDE.is_match(stem(part))) => Claim::SetAside,
+            () if problems_in(chosen, &self.names) == [problem] => Claim::NamesTheProblem,
+            () => Claim::Nothing,
+        };
+        Some(Version { file, parts, source, claim })
     }
 }
 

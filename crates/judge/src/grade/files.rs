@@ -29,6 +29,7 @@ const UTF8_FLAG: u16 = 1 << 11;
 /// What archivers and editors leave behind, which can hold files that look like sources.
 const LITTER: [&str; 7] =
     ["__MACOSX", "__pycache__", "CMakeFiles", "Thumbs.db", "desktop.ini", "node_modules", "venv"];
+const OTHER_ARCHIVES: [&str; 5] = ["rar", "7z", "tar", "gz", "tgz"];
 const HEADERS: [&str; 6] = ["h", "hh", "hpp", "hxx", "inc", "inl"];
 
 #[derive(Clone)]
@@ -69,9 +70,20 @@ impl Entry {
         fs::read(location).ok()
     }
 
+    /// Whether it is an archive that was not opened, or a source that was not read.
+    pub fn may_hide_a_source(&self) -> bool {
+        let name = Path::new(self.name());
+        let is_work = Language::of_source(name).is_some() || has_ending(name, &["zip"]);
+        has_ending(name, &OTHER_ARCHIVES) || is_work && matches!(self.kind, Kind::Unusable(_))
+    }
+
     pub fn is_a_source(&self) -> bool {
         matches!(self.kind, Kind::Source(..))
     }
+}
+
+fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|ending| endings.iter().any(|it| ending.eq_ignore_ascii_case(it)))
 }
 
 pub fn without_txt(name: &str) -> &str {
@@ -82,9 +94,8 @@ pub fn without_txt(name: &str) -> &str {
 pub fn list(download: &Path, scratch: &Scratch) -> Result<Vec<Entry>> {
     let mut walk = Walk { scratch, found: Vec::new(), bytes: 0, repeat: 0 };
     let is_folder = download.is_dir();
-    let ending = download.extension().unwrap_or_default().to_ascii_lowercase();
     ensure!(
-        is_folder || !["rar", "7z", "tar", "gz", "tgz"].iter().any(|it| ending == *it),
+        is_folder || !has_ending(download, &OTHER_ARCHIVES),
         message!("{path} is no zip: unpack it, and give the folder", path = download.display())
     );
     let result = if is_folder { walk.folder(download, &[]) } else { walk.zip(download, &[], 1) };
@@ -225,9 +236,8 @@ impl Walk<'_> {
             Kind::Unusable(message!("it cannot be opened: {error}", error = format!("{error:#}")))
         };
         let plain = Path::new(without_txt(&name));
-        let ending = plain.extension().unwrap_or_default().to_ascii_lowercase();
         let kind = match Language::of_source(plain) {
-            None if HEADERS.iter().any(|it| ending == *it) && size <= LONGEST_SOURCE => {
+            None if has_ending(plain, &HEADERS) && size <= LONGEST_SOURCE => {
                 fetch(self).map_or_else(unusable, Kind::Header)
             }
             Some(_) if size > LONGEST_SOURCE => {

@@ -15,21 +15,21 @@ const DOUBLE_SURNAMES: [&str; 12] = [
 ];
 
 // What students call their work, and what teachers call the folders around it.
-pattern!(CHINESE_WORK = r"第?[一二三四五六七八九十]+[次题周章版]|(?:作业|实验|练习|习题|题[目面]?|方法|解法|版本|程序)"
+pattern!(CHINESE_WORK = r"(?:第\d+|第?[一二三四五六七八九十]+)[次题周章版]|(?:作业|实验|练习|习题|题[目面]?|方法|解法|版本|程序)"
     r"[一二三四五六七八九十]?|报告|说明|学生|名单|成绩|要求|源?代码|源文件|源程序|未命名|无标题|新建|文件夹?|文本|文档"
-    r"|项目|工程|测试|调试|最终|最新|终版|修改|改正|订正|重交|补交|提交|答案|副本|备份|草稿|暴力|优化|正解|高精度|下载|附件"
+    r"|项目|工程|测试|调试|最终|最新|终版|修改|改正|订正|重交|补交|迟交|晚交|其他|提交|答案|副本|备份|草稿|暴力|优化|正解|高精度|下载|附件"
     r"|上机|课后|编程|语言|我的|[新旧终]?版|^[新旧改]$");
 const LATIN_WORK: &str = "ac alt and ans answer app assignment attempt backup bak bf bin brute bug build \
-    cmake code console copy correct cpp data debug demo download draft edit edited example ex exercise \
+    cmake code console copy correct cpp data debug demo download draft edit email emailed late misc other others edited example ex exercise \
     fast file files final first fix fixed force func function functions good grades hello helper homework \
     hw include index input java lab last latest lib main makefile mine my naive new notes of ok old one \
     output part practice problem prog program proj project py python question readme real release report \
     resubmission resubmit rev revised right sample scratch second slow sol solution solve source sources \
     src statement std sub submission submissions submit task temp test the third three tmp try two \
     untitled update updated upload util utils ver version wa week work working world wrong";
-pattern!(GROUP = r"(?i)[一二三四五六七八九十]*(?:班级?|小?组|年?级)|专业|学院|[高初][一二三]|(?:周|星期)[一二三四五六日]"
+pattern!(GROUP = r"(?i)[一二三四五六七八九十]*(?:班级?|小?组|年?级)|专业|学院|\p{Han}{1,2}老师|[高初][一二三]|(?:周|星期)[一二三四五六日]"
     r"|计科|计算机|软件|软工|信息|网络|通信|电子|机械|自动化|数学|物理|金融|管理|经济|安全|智能"
-    r"|(?:^|[^a-z])(?:class|section|group|team|cohort|period|tutorial|(?:mon|tues|wednes|thurs|fri)day)");
+    r"|(?:^|[^a-z])(?:class|section|group|team|cohort|period|room|tutorial|(?:mon|tues|wednes|thurs|fri)day)");
 pattern!(WORD = r"\p{Han}+|\p{Lu}?\p{Ll}+|\p{Lu}+|\d+|\p{Alphabetic}+");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -99,6 +99,21 @@ pub fn is_paperwork(name: &str, names: &FileNames<'_>) -> bool {
     is_anyones || name == "a.exe" || PAPERWORK.contains(&ending.as_str())
 }
 
+/// What the spellings of one name have in common: `01_张三`, `张三01`; `Ann Lee`, `ann_lee`.
+pub fn spelling_aside(name: &str) -> String {
+    pattern!(RUN = r"\d+|\p{Han}|[\p{Alphabetic}--\p{Han}]+");
+    let runs = RUN.find_iter(name).map(|it| it.as_str().to_lowercase());
+    let runs = runs.sorted_by_key(|run| is_a_number(run)).join(" ");
+    if runs.is_empty() { name.to_owned() } else { runs }
+}
+
+/// Whether a name holds a number so long that it is a student's, and no class's.
+pub fn has_a_student_number(name: &str) -> bool {
+    pattern!(LONG_NUMBER = r"\d{7}");
+    pattern!(DATE = r"^\D*20\d\d(0[1-9]|1[0-2])[0-3]\d\D*$");
+    LONG_NUMBER.is_match(name) && !DATE.is_match(name)
+}
+
 pub fn is_a_number(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -28,12 +28,11 @@ pub fn settle(
     settings: &Settings,
 ) -> Result<Result<Counted, Lack>> {
     let path = |version: &Version| student.files[version.file].entry.path();
-    versions.sort_by_key(|version| !version.is_named);
+    versions.sort_by_key(|version| version.claim);
     let mut all: Vec<Marks> = Vec::new();
     for version in &versions {
-        // Nothing can beat a file that names the problem and has full marks.
-        let is_settled = versions[0].is_named && all.first().is_some_and(|it| it.score == FULL);
-        if is_settled && !version.is_named {
+        // Nothing can beat the likeliest file if it has full marks.
+        if version.claim != versions[0].claim && all[0].score == FULL {
             break;
         }
         let is_a_copy =
@@ -46,13 +45,23 @@ pub fn settle(
     }
 
     let best = all.iter().map(|marks| marks.score).max();
-    let rivals = || versions.iter().zip(&all).filter(|(it, _)| it.is_named == versions[0].is_named);
+    let rivals = || versions.iter().zip(&all).filter(|(it, _)| it.claim == versions[0].claim);
     if rivals().any(|(_, marks)| Some(marks.score) != best) {
         let scores =
             versions.iter().zip(&all).map(|(it, marks)| format!("{} ({})", path(it), marks.score));
         let note = message!(
             "Several files could be the answer, and their scores differ: {files}",
             files = listed(scores)
+        );
+        return Ok(Err(Lack { reason: Reason::Doubtful, file: None, note }));
+    }
+    let mut entries = student.files.iter().map(|file| &file.entry);
+    if let Some(unread) = entries.find(|entry| best < Some(FULL) && entry.may_hide_a_source()) {
+        let note = message!(
+            "{file} scores {score}, but the answer may be in {unread}, which could not be opened.",
+            file = path(&versions[0]),
+            score = all[0].score,
+            unread = unread.path()
         );
         return Ok(Err(Lack { reason: Reason::Doubtful, file: None, note }));
     }

@@ -16,5 +16,5 @@ mod trial;
 pub use language::Language;
 pub use program::{Program, Run};
 pub use scratch::Scratch;
-pub use source::{Piece, Source, decoded, guess_encoding, read_file};
+pub use source::{Piece, Source, decoded, guess_encoding, is_plainly_utf_8, read_file};
 pub use trial::{TINY, Trial, failure};

@@ -72,6 +72,8 @@ impl Check {
         }
         plan.flags
             .extend(["-fsanitize=address,undefined", "-fno-sanitize-recover=all"].map(Into::into));
+        // So that an index past a vector's size shows, even where the vector has room for it.
+        plan.flags.push("-D_GLIBCXX_SANITIZE_VECTOR".into());
         let start = if is_zero { "zero" } else { "pattern" };
         plan.optional_flags.push(format!("-ftrivial-auto-var-init={start}").into());
         plan.precompiled = plan.precompiled.map(|folder| folder.join("sanitized"));

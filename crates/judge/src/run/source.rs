@@ -109,7 +109,13 @@ impl Source {
         if self.encoding == UTF_8 || self.language == Language::Python {
             return (Cow::Borrowed(&self.bytes), UTF_8);
         }
-        let text = self.blanked(|piece, it| piece == Piece::Comment && !it.is_ascii());
+        // A comment that was pasted in may be all that is not UTF-8.
+        let as_utf_8 = Self { text: String::from_utf8_lossy(&self.bytes).into(), ..self.clone() };
+        let text = as_utf_8.blanked(|piece, _| piece == Piece::Comment);
+        if is_plainly_utf_8(&text) && !text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+            return (Cow::Owned(text.into()), UTF_8);
+        }
+        let text = self.blanked(|piece, _| piece == Piece::Comment);
         // C keeps the bytes of its literals, so a program may rely on their number.
         let keeps_bytes = self.language.is_c_family() && !text.is_ascii();
         let (bytes, encoding, _) = if keeps_bytes { self.encoding } else { UTF_8 }.encode(&text);
@@ -135,6 +141,11 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
 pub fn decoded(bytes: &[u8]) -> (&'static Encoding, String) {
     let encoding = Encoding::for_bom(bytes).map_or_else(|| guess_encoding(bytes), |bom| bom.0);
     (encoding, encoding.decode_without_bom_handling(bytes).0.into_owned())
+}
+
+/// A character or two of GBK can be valid UTF-8 too, but only as characters of two bytes.
+pub fn is_plainly_utf_8(text: &str) -> bool {
+    text.is_ascii() || text.chars().any(|it| it.len_utf8() > 2)
 }
 
 /// What editors save where they do not save UTF-8. Most of our users' do that in Chinese.
@@ -179,9 +190,13 @@ mod tests {
             let (bytes, encoding) = source.for_the_compiler();
             (bytes.into_owned(), encoding.name())
         };
-        assert_eq!(built(Language::C, "//读入姓名\nf();"), (b"//    \nf();".into(), "UTF-8"));
-        let both = "f(\"请输入姓名\");//读入";
-        assert_eq!(built(Language::C, both), (gbk("f(\"请输入姓名\");//  "), "GBK"));
-        assert_eq!(built(Language::Java, both), ("f(\"请输入姓名\");//  ".into(), "UTF-8"));
+        let words = |(bytes, encoding): (Vec<u8>, _)| (bytes.trim_ascii().to_vec(), encoding);
+        assert_eq!(words(built(Language::C, "//读入姓名\nf();")), (b"f();".into(), "UTF-8"));
+        let (code, both) = ("f(\"请输入姓名\");", "f(\"请输入姓名\");//读入");
+        assert_eq!(words(built(Language::C, both)), (gbk(code), "GBK"));
+        assert_eq!(words(built(Language::Java, both)), (code.into(), "UTF-8"));
+
+        let mixed = Source::new(Path::new("a"), Language::C, [code.into(), gbk("//读入")].concat());
+        assert_eq!(mixed.for_the_compiler().0.trim_ascii(), code.as_bytes());
     }
 }

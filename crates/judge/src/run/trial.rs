@@ -54,7 +54,7 @@ impl Program {
             return first;
         }
         let stored = problem.given().iter().filter(|test| test.input == input);
-        let stored = stored.map(|test| (test.bytes.clone(), test.encoding));
+        let stored = stored.flat_map(|test| test.forms.clone());
         // A program's literals match only an input in the same encoding.
         let typed = (self.encoding.encode(input).0.into_owned(), self.encoding);
         for (bytes, encoding) in stored.chain([typed]).unique() {

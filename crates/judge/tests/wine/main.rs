@@ -274,5 +274,5 @@ fn under_wine_grading_says_that_there_is_no_sandbox() {
     assert!(String::from_utf8_lossy(&refusal.stderr).contains("pass --no-sandbox"));
     assert!(output(&mut wine(folder.path(), "judge", &arguments)).status.success());
     let grades = fs::read_to_string(folder.path().join("out/grades.csv")).unwrap();
-    assert!(grades.contains("张三,magic-square,张三.pas,0,unsupported"), "{grades}");
+    assert!(grades.contains("张三,magic-square,张三.pas,,unsupported"), "{grades}");
 }

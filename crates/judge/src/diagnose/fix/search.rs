@@ -22,6 +22,7 @@ use super::switchboard::can_switch;
 use super::{Fix, Proof, Prover, may_be_luck};
 use crate::diagnose::Patient;
 use crate::diagnose::compiler::MISMATCH;
+use crate::diagnose::sanitizer::OVERFLOW;
 use crate::diagnose::syntax::Syntax;
 use crate::engine::mistake::Diagnosis;
 use crate::run::{Language, TINY, lanes};
@@ -195,6 +196,11 @@ impl<'a> Search<'a> {
         // A larger array would hide what a wrong `%` field writes, and cure nothing.
         if self.diagnoses.iter().any(|it| it.id == MISMATCH) {
             edits.retain(|edit| edit.kind != ARRAY_SIZE);
+        }
+        // Outputs that are right already cannot tell a cure of an overflow from an edit that
+        // switches the sum off.
+        if self.workshop.check.is_some() && self.diagnoses.iter().any(|it| it.id == OVERFLOW) {
+            edits.retain(|edit| kinds::is_pointed_to(edit.kind, OVERFLOW));
         }
         self.workshop.keep_the_harmless(&syntax.text, &mut edits);
         let numbered = (UNEDITED + 1..).zip(&edits);

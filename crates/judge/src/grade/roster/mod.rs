@@ -10,11 +10,11 @@ use itertools::Itertools;
 use super::files::{Entry, Kind};
 use super::layout::Layout;
 use super::likeness::{Likeness, Name};
-use super::naming::{Owner, folder_stem, is_a_number, is_paperwork, stem};
+use super::naming::{
+    Owner, folder_stem, has_a_student_number, is_a_number, is_paperwork, problems_in,
+    spelling_aside, stem,
+};
 use crate::problems::FileNames;
-
-/// A number this long is a student's, and no class's.
-const STUDENT_NUMBER: usize = 8;
 
 pub struct Student {
     pub name: String,
@@ -45,44 +45,83 @@ impl Roster {
         let layout = Layout::of(&entries, names);
         let mut register = Register { layout, names, owners: BTreeMap::new(), ignored };
         register.enter(&Node::all(&entries, 0), "", "");
-        let namesakes = register.owners.keys().map(|(name, _)| name.clone()).counts();
-        let student = |((name, id), files): ((String, String), Vec<Handed>)| {
-            let may_be_several = may_be_several(&name, layout, &files, names);
-            let needs_id = namesakes[&name] > 1 && !id.is_empty();
-            Student {
-                name: if needs_id { format!("{name} ({id})") } else { name },
-                files,
-                may_be_several,
-            }
+        let Register { mut owners, ignored, .. } = register;
+        if layout == Layout::Moodle {
+            join_across_assignments(&mut owners, names);
+        }
+        let namesakes = owners.keys().map(|(name, _)| name.clone()).counts();
+        let student = |((key, id), (name, files)): (Key, (String, Vec<Handed>))| {
+            // Moodle knows who handed in what.
+            let is_known = layout == Layout::Moodle
+                && files[0].entry.parts.iter().any(|part| layout.owner(part).is_some());
+            let may_be_several = !is_known && may_be_several(&name, &files, names);
+            let name =
+                if namesakes[&key] > 1 && !id.is_empty() { format!("{name} ({id})") } else { name };
+            Student { name, files, may_be_several }
         };
-        let students = register.owners.into_iter().map(student).collect();
-        Self { layout, students, ignored: register.ignored }
+        let students = owners.into_iter().map(student).sorted_by(|a, b| a.name.cmp(&b.name));
+        Self { layout, students: students.collect(), ignored }
     }
 }
 
-/// Whether two sources of one owner have names that could be two other people's.
-fn may_be_several(owner: &str, layout: Layout, files: &[Handed], names: &FileNames<'_>) -> bool {
-    let own = Name::of(owner, names);
-    let is_surely_one = own.likeness == Likeness::Person
-        || owner.chars().filter(char::is_ascii_digit).count() >= STUDENT_NUMBER;
-    let is_another = |name: &Name| match name.likeness {
-        Likeness::Work => false,
-        Likeness::Unknown if is_surely_one => false,
-        _ => !own.key.contains(&name.key),
+/// A name, its spelling aside, and what tells namesakes apart.
+type Key = (String, String);
+/// Each with the name as it was first written.
+type Owners = BTreeMap<Key, (String, Vec<Handed>)>;
+
+/// Moodle numbers the students of each assignment afresh. So where there is a download for each
+/// problem, a name that is in none of them twice is one student's.
+fn join_across_assignments(owners: &mut Owners, names: &FileNames<'_>) {
+    let downloads = |files: &[Handed]| {
+        let above = files.iter().map(|file| {
+            file.entry.parts.iter().take_while(|it| Layout::Moodle.owner(it).is_none()).join("/")
+        });
+        above.map(|path| problems_in(&path, names)).unique().collect_vec()
     };
+    // Unless the numbers are seen to last.
+    if owners.values().any(|(_, files)| downloads(files).len() > 1) {
+        return;
+    }
+    for keys in owners.keys().cloned().into_group_map_by(|(name, _)| name.clone()).into_values() {
+        if keys
+            .iter()
+            .flat_map(|key| downloads(&owners[key].1))
+            .filter(|it| it.len() == 1)
+            .unique()
+            .count()
+            == keys.len()
+        {
+            let others = keys[1..].iter().flat_map(|key| owners.remove(key)).collect_vec();
+            let files = others.into_iter().flat_map(|(_, files)| files);
+            owners.entry(keys[0].clone()).or_default().1.extend(files);
+        }
+    }
+}
+
+/// Whether the sources of one owner have names that could be two people's.
+fn may_be_several(owner: &str, files: &[Handed], names: &FileNames<'_>) -> bool {
+    let own = Name::of(owner, names);
     let sources = files.iter().filter(|file| file.entry.is_a_source());
     // The first such name in a path decides, since all below it belong to that person.
-    let others = sources.flat_map(|file| {
-        file.chosen.split('/').map(|part| Name::of(stem(part), names)).find(is_another)
-    });
-    layout != Layout::Moodle && !others.map(|name| name.key).all_equal()
+    let person = |file: &Handed| {
+        let mut parts = file.chosen.split('/').map(|part| Name::of(stem(part), names));
+        parts.find(|name| name.likeness != Likeness::Work)
+    };
+    // Beside a `sum.c`, a `gcd.c` and a `prime.c` are other homework.
+    let is_plain_work =
+        |file: &Handed| person(file).is_none() && !problems_in(file.entry.name(), names).is_empty();
+    let is_surely_one = own.likeness == Likeness::Person
+        || has_a_student_number(owner)
+        || sources.clone().any(is_plain_work);
+    let people =
+        sources.flat_map(person).filter(|it| it.likeness == Likeness::Person || !is_surely_one);
+    !people.map(|name| Some(name.key).filter(|key| !own.key.contains(key))).all_equal()
 }
 
 struct Register<'a> {
     layout: Layout,
     names: &'a FileNames<'a>,
-    /// By name, and by what tells namesakes apart.
-    owners: BTreeMap<(String, String), Vec<Handed>>,
+    owners: Owners,
     ignored: Vec<Entry>,
 }
 
@@ -133,13 +172,17 @@ impl Register<'_> {
         group: &str,
         problem: &str,
     ) {
+        // A name with its student number is one person's, in whichever folder.
+        let is_unique = has_a_student_number(&name) && name.contains(char::is_alphabetic);
+        let group = if is_unique { "" } else { group };
         for entry in node.entries {
             let below = entry.parts[node.depth + 1..].iter().map(String::as_str);
             let chosen =
                 [problem, &rest].into_iter().chain(below).filter(|it| !it.is_empty()).join("/");
             let repeat = (entry.repeat > 0).then(|| (entry.repeat + 1).to_string());
             let id = [id.as_deref().unwrap_or(group), &repeat.unwrap_or_default()].join(" ");
-            let files = self.owners.entry((name.clone(), id.trim().to_owned())).or_default();
+            let key = (spelling_aside(&name), id.trim().to_owned());
+            let (_, files) = self.owners.entry(key).or_insert((name.clone(), Vec::new()));
             files.push(Handed { entry: entry.clone(), chosen });
         }
     }
@@ -215,14 +258,13 @@ impl<'a> Node<'a> {
         };
         // Beside a `main.c`, a `stack.c` is likelier a part of it than a student's.
         let own_work = self.children().into_iter().filter(is_own_work).count();
-        let digits = self.stem().chars().filter(char::is_ascii_digit).count();
         match own.likeness {
             Likeness::Person => beside.1 == 1 && people >= 2,
             _ if people >= 2 || own.is_a_groups && people >= 1 => true,
             // A name of one letter may be a student's.
             Likeness::Work if self.stem().len() > 1 => !others.is_empty(),
             _ if beside.0 == 1 && own_work == 0 => !others.is_empty(),
-            _ if digits >= STUDENT_NUMBER => false,
+            _ if has_a_student_number(self.stem()) => false,
             _ => with_work >= 2 + 2 * own_work && (beside.1 == 1 || own.is_a_groups || is_likely),
         }
     }

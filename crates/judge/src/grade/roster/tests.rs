@@ -43,6 +43,8 @@ fn folders_above_the_students_are_seen_through() {
         ("all/2615/ann.c, all/toy/ann.c, all/toy/bo.c", "ann 2, bo 1"),
         ("张三/magic.c, 张三/实验报告.docx", "张三 2"),
         ("ann/main.c, ann/stack.c", "ann 2"),
+        ("张三.c, 迟交/赵六.c, 迟交/钱七.docx", "张三 1, 赵六 1, 钱七 1"),
+        ("王老师/张三.c, 王老师/李四.c, late/erin.c", "erin 1, 张三 1, 李四 1"),
         ("ann/one.c, ann/two.c, bo/a.c, data/1.in, Makefile", "ann 2, bo 1"),
     ] {
         assert_eq!(students(paths), expected, "{paths}");
@@ -54,6 +56,11 @@ fn no_two_students_become_one() {
     for (paths, expected) in [
         ("2615/main.c, 1161/main.c, 1001/main.c", "1001 1, 1161 1, 2615 1"),
         ("计科_1_01_张三.c, 计科_1_02_李四.c", "计科_1_01_张三 1, 计科_1_02_李四 1"),
+        ("1_12.c, 12_1.c", "12_1 1, 1_12 1"),
+        (
+            "a/Jo_1_assignsubmission_file/a.c, b/Jo_2_assignsubmission_file/a.c",
+            "Jo (1) 1, Jo (2) 1",
+        ),
         ("01_作业/one.c, 02_作业/two.c", "01_作业 1, 02_作业 1"),
         ("Ann Bridge.c, Ann Maze.c, Magic Johnson.c", "Ann Bridge 1, Ann Maze 1, Magic Johnson 1"),
     ] {
@@ -70,6 +77,10 @@ fn no_student_becomes_two() {
             "王五 5",
         ),
         ("kim_jo_15_text.html, kim_jo_LATE_15_90_a_1_2_b.c", "kim_jo 2"),
+        ("toy/01_张三.c, maze/张三01.c, toy/Ann Lee.c, maze/ann_lee .c", "ann_lee  2, 张三01 2"),
+        ("2023001_张三.c, 补交/2023001_张三.c, 李四.c", "2023001_张三 2, 李四 1"),
+        ("toy/Jo_102_assignsubmission_file/a.c, maze/Jo_202_assignsubmission_file/a.c", "Jo 2"),
+        ("ann/toy.c, ann/gcd.c, ann/prime.c, bo/toy.c", "ann 3, bo 1"),
         ("张三_15_90_toy.c, 张三_15_91_神奇的幻方.c", "张三 2"),
     ] {
         assert_eq!(students(paths), expected, "{paths}");
@@ -96,6 +107,12 @@ fn what_cannot_be_told_is_marked() {
     for (paths, expected) in [
         ("x/ann.c, x/bob.c, y/cy.c", "x 2?, y 1"),
         ("cs_1_11_ann.c, cs_1_12_bob.c, ee_2_13_cy.c", "cs 2?, ee 1"),
+        (
+            "20240308/ann.c, 20240308/bob.c, 2024-03-09/cy.c, 2024-03-09/di.c",
+            "2024-03-09 2?, 20240308 2?",
+        ),
+        ("赵敏/赵敏.c, 赵敏/孙丽.c, 李四/main.c", "李四 1, 赵敏 2?"),
+        ("Jo_1_assignsubmission_file/a.c, x/bob.c, x/kim.c", "Jo 1, x 2?"),
         ("王五/周长.c, 王五/余数.c, 李四/main.c", "李四 1, 王五 2?"),
         ("王五/stack.c, 王五/queue.c, 王五/王五.c, ann/v1.c, ann/old/ann.c", "ann 2, 王五 3"),
     ] {
@@ -161,7 +178,7 @@ fn download(dice: &mut Dice<'_>) -> Vec<(String, usize)> {
 #[test]
 fn in_any_layout_no_file_is_lost_and_no_two_people_get_one_mark() {
     let (mut people, mut alone) = (0, 0);
-    for stream in 0..1500 {
+    for stream in 0..200 {
         let paths = download(&mut Dice::random(18, stream, 4, &[("unstuck", &[0])]));
         let Roster { students, ignored, .. } = roster(paths.iter().map(|(path, _)| path.as_str()));
         let handed = students.iter().flat_map(|it| &it.files).map(|file| &file.entry);

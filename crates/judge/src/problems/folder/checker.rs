@@ -14,8 +14,6 @@ use crate::run::process::Ending;
 use crate::run::{Language, Program, Source};
 
 const CHECKER_TIME: Duration = Duration::from_secs(30);
-/// No problem's answer, whether it is read as words or as numbers.
-const RUBBISH: &str = "-918273 rubbish, and no answer\n";
 
 pub enum Checking {
     Exact,
@@ -39,40 +37,6 @@ impl Checking {
             Self::Within(tolerance) => Ok(within(*tolerance, output, answer)),
             Self::Program(source, program) => ask(source, program, [input, output, answer]),
         }
-    }
-
-    /// Refuses a checker that cannot tell the right answers of some `tests` from rubbish.
-    pub fn try_out(&self, tests: &[(&str, String)]) -> Result<()> {
-        let Self::Program(source, _) = self else { return Ok(()) };
-        let (path, mut rejects_rubbish) = (source.path.display(), false);
-        let convention = message!(
-            "It is called as testlib's are, with the files INPUT OUTPUT ANSWER, and must end with 0 for right and 1 for wrong. One written for HUSTOJ or Lemon needs changing."
-        );
-        for (input, answer) in tests {
-            let accepts = |output: &str| {
-                let outcome = Culprit::Checker.excused(self.check(input, output, answer))?;
-                anyhow::Ok(outcome.is_some_and(|it| it.is_accepted()))
-            };
-            // A checker that needs no answers may come with empty ones.
-            if !answer.trim().is_empty() && !accepts(answer)? {
-                let sentence = message!(
-                    "the problem's checker {path} does not accept a right answer. {convention} The input and the answer were:",
-                    path,
-                    convention
-                );
-                return Err(quoting(sentence, &[input, answer]));
-            }
-            rejects_rubbish = rejects_rubbish || !accepts(RUBBISH)?;
-        }
-        ensure!(
-            rejects_rubbish,
-            message!(
-                "the problem's checker {path} accepts any output. {convention}",
-                path,
-                convention
-            )
-        );
-        Ok(())
     }
 
     pub fn shipped(&self) -> Result<Option<Checker>> {

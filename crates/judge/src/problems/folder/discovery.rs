@@ -8,13 +8,13 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail, ensure};
 use common::text::visible;
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, GBK, UTF_8};
 use itertools::Itertools;
 use regex::Regex;
 
 use crate::engine::Given;
 use crate::engine::stored::{Role, cleaned};
-use crate::run::{guess_encoding, read_file};
+use crate::run::{guess_encoding, is_plainly_utf_8, read_file};
 
 const MOST_FILES: usize = 20_000;
 /// All tests are held in memory.
@@ -25,6 +25,8 @@ pub struct Test {
     pub given: Given,
     /// Its file, and its text.
     pub answer: Option<(PathBuf, String)>,
+    /// Its other reading, if the folder's encoding cannot be told.
+    pub answer_in_gbk: Option<String>,
 }
 
 /// Which file of a test a name stands for.
@@ -45,6 +47,17 @@ pub fn all(folder: &Path) -> Result<Vec<Test>> {
     };
     let mut groups = BTreeMap::<String, Vec<(Side, PathBuf)>>::new();
     for path in files {
+        let is_packed =
+            path.extension().is_some_and(|it| ["gz", "bz2", "xz"].map(Some).contains(&it.to_str()));
+        ensure!(
+            !is_packed
+                || path.with_extension("").exists()
+                || classify(&name(&path.with_extension(""))).is_none(),
+            message!(
+                "{path} looks like a test, but is compressed. Unpack it",
+                path = path.display()
+            )
+        );
         if let Some((key, side)) = classify(&name(&path)).filter(|_| !is_a_program(&path)) {
             groups.entry(key).or_default().push((side, path));
         }
@@ -65,8 +78,18 @@ pub fn all(folder: &Path) -> Result<Vec<Test>> {
     };
     let test = |((path, bytes), answer): (Saved, Option<Saved>)| {
         let (name, input) = (visible(&name(&path)), text(&bytes));
-        let given = Given { role: Role::of(&name), name, input, bytes, encoding };
-        Test { path, given, answer: answer.map(|(path, bytes)| (path, text(&bytes))) }
+        // 女 in GBK is Ů in UTF-8. With nothing else to go by, a program may take it for either.
+        let in_gbk = |bytes: &[u8]| {
+            (encoding == UTF_8 && !shows_its_encoding(bytes)).then(|| cleaned(&GBK.decode(bytes).0))
+        };
+        let other = in_gbk(&bytes).map(|input| (input.into_bytes(), UTF_8));
+        let forms = [(bytes, encoding)].into_iter().chain(other).collect();
+        Test {
+            path,
+            given: Given { role: Role::of(&name), name, input, forms },
+            answer_in_gbk: answer.as_ref().and_then(|(_, bytes)| in_gbk(bytes)),
+            answer: answer.map(|(path, bytes)| (path, text(&bytes))),
+        }
     };
     Ok(pairs.into_iter().map(test).sorted_by_key(|test| test.given.input.len()).collect())
 }
@@ -100,42 +123,44 @@ fn pair(mut files: Vec<(Side, PathBuf)>) -> Result<(Saved, Option<Saved>)> {
 
 /// What the files of one test have in common, and which of them this is. `path` has `/` in it.
 fn classify(path: &str) -> Option<(String, Side)> {
-    const SIDE: &str = "(?<side>input|in|output|out|answer|ans)s?";
-    static FORMS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
+    const SIDE: &str = "(?:(?<input>input|stdin|in|输入)|(?<answer>answer|ans|expected|答案)|output|stdout|out|result|输出)s?";
+    static FORMS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
         [
-            // `1.in`, `1.in.txt` and `sum.in1`
-            format!(r"(?<start>.+\.){SIDE}(?<end>\d*)(\.txt)?"),
+            // `1.in`, `1.in.txt`, `sum.in1` and `sum.in.1`
+            format!(r"(?<start>.+\.){SIDE}(?<end>(\.?\d+)?)(\.txt)?"),
             // `input1.txt`, `sample_input_1.txt` and `1_in.txt`
-            format!(r"(?<start>(.*[/_ -])?){SIDE}(?<end>[_ .-]?\d+)(\.txt|\.dat)?"),
+            format!(r"(?<start>(.*[/_ \p{{Han}}-])?){SIDE}(?<end>[_ .-]?\d+)(\.txt|\.dat)?"),
             format!(r"(?<start>.*\d[/_ -]?){SIDE}(?<end>)(\.txt|\.dat)?"),
             // `in/1.txt`
             format!(r"(?<start>(.*/)?){SIDE}(?<end>/[^/.]*\d[^/.]*)(\.txt|\.dat)?"),
+            // Other judges' endings for an answer, as in `01.a` and `sum.o1`
+            r"(?<start>.+\.)(?<answer>a|sol|ok|res|exp|ou?\d+)(?<end>)".to_owned(),
         ]
         .map(|form| Regex::new(&format!("(?i)^{form}$")).expect("the pattern is valid"))
     });
     pattern!(FOLDER = "(?i)(^|/)(input|in|output|out|answer|ans)s?/");
     let found = FORMS.iter().find_map(|form| form.captures(path))?;
-    let side = match found["side"].to_ascii_lowercase().as_bytes()[0] {
-        b'i' => Side::Input,
-        b'a' => Side::Answer,
+    // Without a number in its name, `app.res` is likelier a project's file than a test's.
+    pattern!(USUAL_OR_NUMBERED = r"(?i)\.(in|out|ans)(\.txt)?$|\d");
+    USUAL_OR_NUMBERED.find(path)?;
+    let side = match (found.name("input"), found.name("answer")) {
+        (Some(_), _) => Side::Input,
+        (_, Some(_)) => Side::Answer,
         _ => Side::Output,
     };
     // Inputs and answers may be kept in a folder each.
     Some((format!("{}\0{}", FOLDER.replace_all(&found["start"], "$1/"), &found["end"]), side))
 }
 
-/// Compilers call a program `a.out`.
+/// Compilers call a program `a.out`, and a library `.a`.
 fn is_a_program(path: &Path) -> bool {
     let mut start = [0; 4];
     let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
-    is_read && [*b"\x7fELF", *b"\xcf\xfa\xed\xfe", *b"MZ\x90\0"].contains(&start)
+    is_read && [*b"\x7fELF", *b"\xcf\xfa\xed\xfe", *b"MZ\x90\0", *b"!<ar"].contains(&start)
 }
 
-/// By a byte order mark, or by being plainly UTF-8. A character or two of GBK can be valid UTF-8
-/// too, but only as characters of two bytes.
 fn shows_its_encoding(bytes: &[u8]) -> bool {
-    let is_plain = |text: &str| text.is_ascii() || text.chars().any(|it| it.len_utf8() > 2);
-    Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok_and(is_plain)
+    Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok_and(is_plainly_utf_8)
 }
 
 /// `above` holds the real paths of the folders around this one, to which a link may lead back.
@@ -181,6 +206,10 @@ mod tests {
             ("input1.txt", "output1.txt"),
             ("sample_input_1.txt", "sample_output_1.txt"),
             ("test1_in.txt", "test1_out.txt"),
+            ("sum.in.2", "sum.out.2"),
+            ("样例输入2.txt", "样例输出2.txt"),
+            ("2.stdin", "2.stdout"),
+            ("2.in", "2.sol"),
             ("3/input.txt", "3/output.txt"),
             ("in/case1.txt", "out/case1.txt"),
             ("data/inputs/1.in", "data/outputs/1.out"),
@@ -189,7 +218,11 @@ mod tests {
             assert_eq!((input.0, input.1), (answer.0, Side::Input));
             assert_ne!(answer.1, Side::Input);
         }
-        for other in ["main1.txt", "input.txt", "about2.txt", "in1.cpp", "out/Main.class", "in"] {
+        // These are not paired, but are not passed over either.
+        assert!(["02.a", "sum.o2", "result2.txt"].iter().all(|it| classify(it).is_some()));
+        for other in
+            ["main1.txt", "input.txt", "about2.txt", "in1.cpp", "out/Main.class", "app.res"]
+        {
             assert_eq!(classify(other), None, "{other}");
         }
     }

@@ -7,6 +7,7 @@ mod manifest;
 mod open;
 mod reach;
 mod reference;
+mod vetting;
 mod wrong;
 
 use std::collections::HashMap;
@@ -38,6 +39,8 @@ struct Folder {
     given: Vec<Given>,
     /// Of the given inputs.
     answers: HashMap<String, String>,
+    /// What those would say if their files were in GBK, where that cannot be told from UTF-8.
+    answers_in_gbk: HashMap<String, String>,
     sample: String,
     /// Absent if there are only tests.
     description: Option<Description>,
@@ -139,6 +142,11 @@ impl Problem for Folder {
 
     fn check(&self, input: &str, output: &str) -> Result<Outcome> {
         if !self.has_answer(input) {
+            return Ok(Outcome::ACCEPTED);
+        }
+        if let Some(answer) = self.answers_in_gbk.get(input)
+            && self.checking.check(input, output, answer)?.is_accepted()
+        {
             return Ok(Outcome::ACCEPTED);
         }
         self.checking.check(input, output, &self.answer(input)?)

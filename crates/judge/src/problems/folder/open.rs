@@ -15,7 +15,8 @@ use super::files::{self, blame, tidied};
 use super::manifest::{self, Manifest};
 use super::reference::Reference;
 use super::wrong::Wrong;
-use super::{Folder, reach};
+use super::{Folder, reach, vetting};
+use crate::engine::compare::same_lines;
 use crate::engine::schedule::{Case, SMALL};
 use crate::engine::stored::Role;
 use crate::engine::{Allowance, Given, Message, Patience, Problem};
@@ -75,6 +76,7 @@ pub fn open(path: &Path, need: Need, is_sandboxed: bool) -> Result<Box<dyn Probl
         },
         given: Vec::new(),
         answers: HashMap::new(),
+        answers_in_gbk: HashMap::new(),
         sample: String::new(),
         description,
         reference: None,
@@ -139,7 +141,7 @@ impl Folder {
     }
 
     /// Takes a test, if it agrees with the description, the reference and the tests before it.
-    fn add(&mut self, Test { path, given, answer }: Test) -> Result<()> {
+    fn add(&mut self, Test { path, given, answer, answer_in_gbk }: Test) -> Result<()> {
         interrupt::check()?;
         let input = tidied(&given.input, |input| self.validate(input))
             .map_err(|error| blame(&path, &error))?;
@@ -152,6 +154,7 @@ impl Folder {
             (None, None) => None,
         };
         if let Some(((file, answer), known)) = answer.as_ref().zip(known.as_ref())
+            && answer_in_gbk.as_ref().is_none_or(|other| !same_lines(known, other))
             && let outcome = self.checking.check(&input, known, answer)?
             && let Some(cause) = outcome.cause
         {
@@ -176,6 +179,7 @@ impl Folder {
                 path = path.display()
             )),
         }
+        self.answers_in_gbk.extend(answer_in_gbk.map(|answer| (input.clone(), answer)));
         self.given.push(Given { input, ..given });
         Ok(())
     }
@@ -187,7 +191,7 @@ impl Folder {
         let stored = self.given.iter().take(CHECKER_TRIES).map(|test| test.input.as_str());
         let inputs = stored.chain([self.sample.as_str()]).unique();
         let tests = inputs.map(|input| self.answer(input).map(|answer| (input, answer)));
-        self.checking.try_out(&tests.collect::<Result<Vec<_>>>()?)
+        vetting::vet(&self.checking, &tests.collect::<Result<Vec<_>>>()?)
     }
 
     /// The smallest test that is marked as a sample, or else the smallest that is no secret.

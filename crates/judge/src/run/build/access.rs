@@ -28,26 +28,33 @@ pub struct Access {
 impl Access {
     /// `arguments` are those that the user always gives the compiler, as in `CC='gcc -Iinclude'`.
     pub fn new(toolchain: &Toolchain, arguments: &[OsString]) -> Result<Self> {
-        let mut words = arguments.to_vec();
-        for variable in FLAG_VARIABLES {
-            words.extend(words_in(variable)?);
-        }
-        let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-        let named = |flags: &[&str], variables: &[&str]| {
-            let after = |word: &str| {
-                flags.iter().find_map(|flag| word.strip_prefix(flag)).map(PathBuf::from)
-            };
-            let listed = variables.iter().flat_map(|variable| folders_in(variable));
-            let all = words.iter().flat_map(|word| after(word)).chain(listed);
-            all.flat_map(path::absolute).collect::<Vec<_>>()
-        };
-        let for_programs =
-            [toolchain.folders.clone(), named(&LIBRARY_FLAGS, &LIBRARY_PATHS)].concat();
-        // A path may also be a word of its own, as in `-I include`.
-        let alone = named(&[""], &[]).into_iter().filter(|path| path.exists());
-        let headers = named(&HEADER_FLAGS, &HEADER_PATHS).into_iter().chain(alone);
-        Ok(Self { for_the_compiler: headers.chain(for_programs.clone()).collect(), for_programs })
+        let libraries = named(arguments, &LIBRARY_FLAGS, &LIBRARY_PATHS)?;
+        let for_programs = [toolchain.folders.clone(), libraries].concat();
+        let for_the_compiler = [header_paths(arguments)?, for_programs.clone()].concat();
+        Ok(Self { for_programs, for_the_compiler })
     }
+}
+
+/// The user's own folders of headers, and any file that their flags name.
+pub fn header_paths(arguments: &[OsString]) -> Result<Vec<PathBuf>> {
+    // A path may also be a word of its own, as in `-I include`.
+    let mut paths = named(arguments, &[&HEADER_FLAGS[..], &[""]].concat(), &HEADER_PATHS)?;
+    paths.retain(|path| path.exists());
+    Ok(paths)
+}
+
+/// The paths that follow one of `flags` in the user's flags, or are listed in one of `variables`.
+fn named(arguments: &[OsString], flags: &[&str], variables: &[&str]) -> Result<Vec<PathBuf>> {
+    let mut words = arguments.to_vec();
+    for variable in FLAG_VARIABLES {
+        words.extend(words_in(variable)?);
+    }
+    let after_a_flag = |word: &OsString| {
+        let word = word.to_string_lossy();
+        flags.iter().find_map(|flag| word.strip_prefix(flag)).map(PathBuf::from)
+    };
+    let listed = variables.iter().flat_map(|variable| folders_in(variable));
+    Ok(words.iter().flat_map(after_a_flag).chain(listed).flat_map(path::absolute).collect())
 }
 
 /// The user's variables that a compiler in the sandbox needs.

@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use common::text::clipped;
 
+pub use self::access::header_paths;
 pub use self::c_family::precompile;
 pub use self::messages::{Remark, remarks};
 pub use self::standard::Standard;

@@ -69,7 +69,7 @@ impl<'a> Workshop<'a> {
         if !self.built.plan.is_sandboxed && Hazard::is_near(text, self.source.language) {
             edits.retain(|edit| {
                 let text = spliced(text, 0..text.len(), &edit.splices);
-                Hazard::of(&Source { text, ..self.source.clone() }).is_none()
+                Hazard::in_one(&Source { text, ..self.source.clone() }, self.source).is_none()
             });
         }
     }
