@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::{Finding, Kind};
+use crate::engine::mistake::{Category, Label};
 use crate::run::build::{Remark, remarks};
 use crate::run::{Language, Source};
 
 /// More than this would bury the first, which is the one to mend.
 const MOST: usize = 3;
-pub const MISMATCH: &str = "format-mismatch";
 
 pub(super) fn findings(source: &Source, messages: &str) -> Vec<Finding> {
     let read = |remark: &Remark<'_>| {
@@ -33,7 +33,8 @@ pub(super) fn unset_variables(source: &Source, messages: &str) -> Vec<Finding> {
 pub(super) fn narrow_reads(source: &Source, messages: &str) -> Vec<Finding> {
     let read = |remark: &Remark<'_>| {
         let is_a_read = remark.quoted().skip(1).take(2).all(|kind| kind.contains('*'));
-        let found = format(source, remark).filter(|it| is_a_read && it.diagnosis.id == MISMATCH)?;
+        let found = format(source, remark)
+            .filter(|it| is_a_read && it.diagnosis.category == Category::FormatMismatch)?;
         Some(Finding { kind: Kind::Cause, ..found })
     };
     all(source, messages, &read).into_iter().map(|(finding, line)| finding.at(Some(line))).collect()
@@ -49,7 +50,8 @@ fn all(
     let placed = |remark: Remark<'_>| {
         let mut finding = read(&remark)?;
         finding.diagnosis.may_quote_a_test = false;
-        let declared = remark.quoted().next().filter(|_| finding.diagnosis.id == "uninitialised");
+        let declared =
+            remark.quoted().next().filter(|_| finding.diagnosis.category == Category::UnsetValue);
         let line = declared.and_then(|name| declaration(messages, name));
         Some((finding, line.unwrap_or(remark.line)))
     };
@@ -107,7 +109,8 @@ pub(super) fn used_before_it_is_set(name: &str) -> Finding {
          it holds whatever was in memory.",
         name
     );
-    let mut finding = Finding::new("uninitialised", Kind::Cause, advice);
+    let mut finding =
+        Finding::new(Label("uninitialised", Category::UnsetValue), Kind::Cause, advice);
     finding.diagnosis.may_quote_a_test = false;
     finding
 }
@@ -119,11 +122,11 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
     let found = |id, advice| Some(Finding::new(id, Kind::Cause, advice));
     if source.text.lines().nth(remark.line - 1)?.contains("%I64") && !cfg!(windows) {
         let advice = message!("`%I64d` works only on Windows. For a `long long`, write `%lld`.");
-        return found("windows-format", advice);
+        return found(Label("windows-format", Category::Layout), advice);
     }
     if remark.text.contains("expects a matching") {
         let advice = message!("The format has more `%` fields than there are values after it.");
-        return found(MISMATCH, advice);
+        return found(Label("format-mismatch", Category::FormatMismatch), advice);
     }
     let (field, wanted, given) =
         remark.quoted().collect_vec().first_chunk().map(|&[a, b, c]| (a, b, c))?;
@@ -134,7 +137,7 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
              variable that `{field}` reads.",
             field
         );
-        return found("scanf-without-ampersand", advice);
+        return found(Label("scanf-without-ampersand", Category::MissingAmpersand), advice);
     }
     // A size_t printed with `%d`, or `&name` for `name`, is untidy but does no harm.
     let class = |kind: &str| {
@@ -158,7 +161,11 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
         wanted,
         given
     );
-    Some(Finding::new(MISMATCH, if is_lucky { Kind::Symptom } else { Kind::Cause }, advice))
+    Some(Finding::new(
+        Label("format-mismatch", Category::FormatMismatch),
+        if is_lucky { Kind::Symptom } else { Kind::Cause },
+        advice,
+    ))
 }
 
 /// In C it does harm only if the value is used, which the search for a fix finds out.
@@ -173,11 +180,12 @@ pub(super) fn missing_return() -> Finding {
         "This function promises a value, but ends without `return`. C++ may then crash or run on for \
          ever: return a value, or make the function `void`."
     );
-    Finding::new("missing-return", Kind::Cause, advice)
+    Finding::new(Label("missing-return", Category::MissingReturn), Kind::Cause, advice)
 }
 
 fn bounds(remark: &Remark<'_>) -> Option<Finding> {
     let advice = message!("The compiler can see that an index here is outside its array.");
-    (remark.text.contains("-Warray-bounds"))
-        .then(|| Finding::new("index-outside-array", Kind::Symptom, advice))
+    (remark.text.contains("-Warray-bounds")).then(|| {
+        Finding::new(Label("index-outside-array", Category::OutOfRoom), Kind::Symptom, advice)
+    })
 }

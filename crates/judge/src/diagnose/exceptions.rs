@@ -4,6 +4,7 @@ use common::text::clipped;
 
 use super::{Finding, Kind};
 use crate::engine::Verdict;
+use crate::engine::mistake::{Category, Label};
 use crate::run::Trial;
 
 struct Exception<'a> {
@@ -61,17 +62,17 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
         }
         "ZeroDivisionError" | "ArithmeticException" => return divides_by_zero(),
         "IndexError" if detail.contains("empty") => (
-            "empty-container",
+            "empty-container".into(),
             Kind::Symptom,
             message!("This takes an item from a list or a queue that is empty ({said}).", said),
         ),
         _ if name == "IndexError" || name.contains("IndexOutOfBounds") => (
-            "index-outside-array",
+            Label("index-outside-array", Category::OutOfRoom),
             Kind::OutOfRoom,
             message!("An index here is outside its list or string ({said}).", said),
         ),
         "RecursionError" => (
-            "stack-overflow",
+            Label("stack-overflow", Category::StackOverflow),
             Kind::Cause,
             message!(
                 "The recursion goes deeper than Python allows, which is 1000 calls unless \
@@ -79,7 +80,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
             ),
         ),
         "StackOverflowError" => (
-            "stack-overflow",
+            Label("stack-overflow", Category::StackOverflow),
             Kind::Cause,
             message!("The calls go so deep that the stack overflows. Does the recursion ever end?"),
         ),
@@ -87,7 +88,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
             || name == "NoSuchElementException" && detail != "No value present" =>
         {
             (
-                "reads-past-the-end",
+                "reads-past-the-end".into(),
                 Kind::Symptom,
                 message!(
                     "This reads on after the input, or whatever it takes from, has run out ({said}).",
@@ -96,7 +97,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
             )
         }
         "ValueError" if detail.contains("unpack") => (
-            "misreads-the-input",
+            "misreads-the-input".into(),
             Kind::Cause,
             message!(
                 "The number of values here is not the number of variables that take them ({said}).",
@@ -108,7 +109,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
             || detail.starts_with("could not convert") =>
         {
             (
-                "misreads-the-input",
+                "misreads-the-input".into(),
                 Kind::Cause,
                 message!(
                     "This expects a number, but the text that it gets is not one of that kind ({said}).",
@@ -117,7 +118,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
             )
         }
         "NameError" | "UnboundLocalError" => (
-            "unknown-name",
+            Label("unknown-name", Category::UnknownName),
             Kind::Cause,
             message!(
                 "A name here has no value yet: it is misspelt, never set, or needs `global` ({said}).",
@@ -125,7 +126,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
             ),
         ),
         "TypeError" => (
-            "wrong-type",
+            "wrong-type".into(),
             Kind::Cause,
             message!(
                 "A value here is of the wrong type ({said}). `input()` gives text, and `/` a float \
@@ -134,12 +135,12 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
             ),
         ),
         "KeyError" => (
-            "missing-key",
+            "missing-key".into(),
             Kind::Symptom,
             message!("The dictionary has no such key ({said}).", said),
         ),
         "NullPointerException" => (
-            "null-value",
+            "null-value".into(),
             Kind::Symptom,
             message!(
                 "Something here is `null`: it was never made with `new`, or a read found nothing ({said}).",
@@ -147,7 +148,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
             ),
         ),
         _ => (
-            "exception",
+            "exception".into(),
             Kind::Symptom,
             message!("The program is stopped here, with the message: {said}", said),
         ),
@@ -180,7 +181,7 @@ pub(super) fn bad_index(index: &str, length: Option<&str>) -> Finding {
         }
         None => message!("The index here is {index}, which is past the end of its array.", index),
     };
-    Finding::new("index-past-the-end", Kind::OutOfRoom, advice)
+    Finding::new(Label("index-past-the-end", Category::PastTheEnd), Kind::OutOfRoom, advice)
 }
 
 pub(super) fn divides_by_zero() -> Finding {

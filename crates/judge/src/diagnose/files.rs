@@ -4,7 +4,7 @@ use common::text::clipped;
 
 use super::{Conclusion, Patient};
 use crate::engine::Message;
-use crate::engine::mistake::Diagnosis;
+use crate::engine::mistake::{Category, Diagnosis, Label};
 use crate::run::Trial;
 use crate::run::executable::Executable;
 
@@ -14,14 +14,14 @@ pub(super) fn trouble(patient: Patient<'_>, trials: &[Trial]) -> Option<Conclusi
     Some(Conclusion { diagnoses: vec![Diagnosis::new(id, advice)], ..Conclusion::default() })
 }
 
-fn with_file_io(wanted: &str, input: &str, trials: &[Trial]) -> Option<(&'static str, Message)> {
+fn with_file_io(wanted: &str, input: &str, trials: &[Trial]) -> Option<(Label, Message)> {
     if !trials.iter().all(|trial| trial.run.output.is_empty()) {
         return None;
     }
     let run = &trials.first()?.run;
     Some(match (run.files.iter().any(|file| file == wanted), run.files.first()) {
         (true, _) if run.printed_in_vain => (
-            "prints-outside-the-file",
+            "prints-outside-the-file".into(),
             message!(
                 "It makes {wanted} but leaves it empty: the answer goes to the screen. Open the file \
                  before the first print, and print to it.",
@@ -29,7 +29,7 @@ fn with_file_io(wanted: &str, input: &str, trials: &[Trial]) -> Option<(&'static
             ),
         ),
         (false, Some(written)) => (
-            "wrong-file-name",
+            Label("wrong-file-name", Category::WrongFiles),
             message!(
                 "It wrote {written}, but the judge reads {wanted}. The name must be exactly that.",
                 written = clipped(written, 60),
@@ -37,7 +37,7 @@ fn with_file_io(wanted: &str, input: &str, trials: &[Trial]) -> Option<(&'static
             ),
         ),
         (false, None) if run.stderr.is_empty() => (
-            "opens-no-files",
+            "opens-no-files".into(),
             message!(
                 "It writes no file. With file I/O it must read {input} and write {wanted}, and the \
                  screen is ignored.",
@@ -76,6 +76,6 @@ fn unasked(patient: Patient<'_>, trials: &[Trial]) -> Option<Conclusion> {
          ONLINE_JUDGE`, or pass `--file-io {name}` to serve {name}.in and {name}.out.",
         name = clipped(name.unwrap_or("NAME"), 40)
     );
-    let diagnoses = vec![Diagnosis::new("opens-files", fact)];
+    let diagnoses = vec![Diagnosis::new(Label("opens-files", Category::WrongFiles), fact)];
     Some(Conclusion { diagnoses, warnings: vec![remedy] })
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::engine::compare::{Outcome, lines, quoted, same_lines};
-use crate::engine::mistake::Diagnosis;
+use crate::engine::mistake::{Category, Diagnosis, Label};
 use crate::engine::{Culprit, Problem, Verdict};
 use crate::run::process::Ending;
 use crate::run::{Run, Trial};
@@ -62,7 +62,10 @@ pub(super) fn peel_spacing(trials: &[Trial]) -> Option<(Diagnosis, Vec<Trial>)> 
         outcome: if is_misspaced(trial) { Outcome::ACCEPTED } else { trial.outcome.clone() },
         ..trial.clone()
     };
-    Some((Diagnosis::new("spacing", advice), trials.iter().map(mended).collect()))
+    Some((
+        Diagnosis::new(Label("spacing", Category::Layout), advice),
+        trials.iter().map(mended).collect(),
+    ))
 }
 
 /// Small runs that ended by themselves, each with a right answer.
@@ -116,7 +119,7 @@ impl<'a> Runs<'a> {
                 run.ending = Ending::Exited(0);
             }
         };
-        Some((Diagnosis::new("exit-code", advice), Box::new(undo)))
+        Some((Diagnosis::new(Label("exit-code", Category::MissingReturn), advice), Box::new(undo)))
     }
 
     fn nul_bytes(&self) -> Option<Slip> {
@@ -168,7 +171,7 @@ impl<'a> Runs<'a> {
         let undo = editing(move |output| {
             output.strip_prefix(&prompt).map_or(output, str::trim_start).to_owned()
         });
-        Some((Diagnosis::new("prompt", advice), undo))
+        Some((Diagnosis::new(Label("prompt", Category::ExtraOutput), advice), undo))
     }
 
     fn separator(&self) -> Option<Slip> {
@@ -186,7 +189,7 @@ impl<'a> Runs<'a> {
             return None;
         };
         let undo = editing(move |output| output.replace(", ", ",").replace(separator, " "));
-        Some((Diagnosis::new("separator", advice), undo))
+        Some((Diagnosis::new(Label("separator", Category::Layout), advice), undo))
     }
 
     /// A word of the statement's that the program never prints, and one just like it that it does.
@@ -217,7 +220,7 @@ impl<'a> Runs<'a> {
         let advice =
             message!("The statement spells this `{new}`, not `{old}`.", new = right, old = wrong);
         Some((
-            Diagnosis::new("spelling", advice),
+            Diagnosis::new(Label("spelling", Category::Spelling), advice),
             editing(move |output| output.replace(&wrong, &right)),
         ))
     }
@@ -243,7 +246,7 @@ impl<'a> Runs<'a> {
         let is_kept =
             move |line: &&str| line.chars().all(|it| it == '\t' || alphabet.contains(&it));
         let undo = editing(move |output| output.split_inclusive('\n').filter(&is_kept).collect());
-        Some((Diagnosis::new("other-text", advice), undo))
+        Some((Diagnosis::new(Label("other-text", Category::ExtraOutput), advice), undo))
     }
 }
 
@@ -281,14 +284,14 @@ pub(super) fn surplus(
             "It prints the right answer and then never stops. Does it notice the end of the input? \
              There `scanf` returns EOF, which is -1 and counts as true."
         );
-        ("misses-the-end-of-input", advice)
+        (Label("misses-the-end-of-input", Category::EndOfInput), advice)
     } else if all_wrong(&|answer, output| {
         same_lines(&output.to_lowercase(), &answer.to_lowercase())
     }) {
         let advice = message!(
             "The output is right apart from upper and lower case, which judges tell apart."
         );
-        ("letter-case", advice)
+        (Label("letter-case", Category::Spelling), advice)
     // Debug prints appear on nearly every run; stray lines on only some would have another cause.
     } else if passes <= failed.len() / 10 && all_wrong(&holds_among_other_text) {
         let advice = message!(
@@ -296,7 +299,7 @@ pub(super) fn surplus(
              output: remove prompts and debug prints, or send them to standard error. If it reads \
              to the end of the input, see that it does not go round once more after the last line."
         );
-        ("other-text", advice)
+        (Label("other-text", Category::ExtraOutput), advice)
     } else {
         return None;
     };

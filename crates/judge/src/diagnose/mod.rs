@@ -22,8 +22,7 @@ use anyhow::Result;
 
 use self::hazard::Hazard;
 use self::models::Evidence;
-use self::sanitizer::OVERFLOW;
-use crate::engine::mistake::{Diagnosis, Mistake};
+use crate::engine::mistake::{Category, Diagnosis, Label, Mistake};
 use crate::engine::{Message, Problem, Verdict};
 use crate::run::build::Built;
 use crate::run::process::Limits;
@@ -71,8 +70,8 @@ enum Kind {
 }
 
 impl Finding {
-    fn new(id: &'static str, kind: Kind, message: Message) -> Self {
-        Self { diagnosis: Diagnosis::new(id, message), kind, witness: None }
+    fn new(label: impl Into<Label>, kind: Kind, message: Message) -> Self {
+        Self { diagnosis: Diagnosis::new(label, message), kind, witness: None }
     }
 
     fn at(self, line: Option<usize>) -> Self {
@@ -153,7 +152,9 @@ fn explain(
     }
     // A counter in an endless loop is bound to overflow, and a wider type would not end the loop.
     if plain::never_ends(failure) {
-        asides.extend(findings.extract_if(.., |finding| finding.diagnosis.id == OVERFLOW));
+        asides.extend(
+            findings.extract_if(.., |finding| finding.diagnosis.category == Category::Overflow),
+        );
     }
     let guess = match findings.first() {
         _ if !seen.is_empty() || is_settled => None,

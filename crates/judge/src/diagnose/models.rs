@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{Kind, Patient, form};
 use crate::engine::compare::{same_lines, same_tokens};
 use crate::engine::dice::Loading;
-use crate::engine::mistake::{Diagnosis, Mistake, Model};
+use crate::engine::mistake::{Category, Diagnosis, Label, Mistake, Model};
 use crate::engine::schedule::Case;
 use crate::engine::{Message, Verdict};
 use crate::run::Trial;
@@ -38,7 +38,7 @@ pub(super) fn sibling(
 }
 
 fn named(mistake: &Mistake) -> Diagnosis {
-    Diagnosis { may_quote_a_test: false, ..Diagnosis::new(mistake.id, mistake.advice.clone()) }
+    Diagnosis { may_quote_a_test: false, ..Diagnosis::new(mistake.label(), mistake.advice.clone()) }
 }
 
 pub(super) struct Evidence<'a> {
@@ -91,7 +91,7 @@ impl<'a> Evidence<'a> {
         if let Some(rule) = self.exact_but_for_spaces(mistakes) {
             let spacing =
                 message!("The spaces in the output are not those of the statement either.");
-            return Ok(vec![rule, Diagnosis::new("spacing", spacing)]);
+            return Ok(vec![rule, Diagnosis::new(Label("spacing", Category::Layout), spacing)]);
         }
         Ok(self.resembled(mistakes)?.map_or_else(|| self.in_parts(mistakes), |one| vec![one]))
     }
@@ -159,7 +159,10 @@ impl<'a> Evidence<'a> {
                 }
                 Model::Overflows { size, words, .. } if finding.is_none() || overran => {
                     if let Some(fact) = self.threshold(size, *words, overran) {
-                        return Ok(Some(Diagnosis::new(mistake.id, fact.then(&mistake.advice))));
+                        return Ok(Some(Diagnosis::new(
+                            mistake.label(),
+                            fact.then(&mistake.advice),
+                        )));
                     }
                     false
                 }

@@ -6,11 +6,9 @@ use itertools::Itertools;
 use super::Patient;
 use crate::engine::Verdict;
 use crate::engine::compare::quoted;
-use crate::engine::mistake::Diagnosis;
+use crate::engine::mistake::{Category, Diagnosis, Label};
 use crate::run::Trial;
 use crate::run::process::Ending;
-
-pub const NEVER_ENDS: &str = "never-ends";
 
 /// With fewer different answers, one output for them all could be chance.
 const ENOUGH_ANSWERS: usize = 3;
@@ -63,7 +61,7 @@ fn hang(patient: Patient<'_>, failure: &Trial) -> Result<Diagnosis> {
         ),
         None => message!("It does not end, even on this tiny input."),
     };
-    Ok(Diagnosis::new(NEVER_ENDS, fact).at(line))
+    Ok(Diagnosis::new(Label("never-ends", Category::EndlessLoop), fact).at(line))
 }
 
 /// A short input with no large number in it, on which even a clumsy method ends at once.

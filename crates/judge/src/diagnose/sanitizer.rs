@@ -8,10 +8,8 @@ use itertools::join;
 
 use super::exceptions::{bad_index, divides_by_zero};
 use super::{Finding, Kind, Patient, compiler, unset};
+use crate::engine::mistake::{Category, Label};
 use crate::run::sanitizer::{Fault, Fill};
-
-pub const OVERFLOW: &str = "integer-overflow";
-const PAST_THE_END: &str = "index-past-the-end";
 
 /// The first fault on `input`. To explain a crash, give it the `stack` that the crash had.
 pub(super) fn inspect(
@@ -21,7 +19,8 @@ pub(super) fn inspect(
 ) -> Result<Option<Finding>> {
     let found = read(patient, input, Fill::Rubbish, stack)?;
     // The rubbish in an unset variable leads to faults of its own, such as an overflow.
-    let may_be_ours = |it: &Finding| it.kind != Kind::Cause && it.diagnosis.id != PAST_THE_END;
+    let may_be_ours =
+        |it: &Finding| it.kind != Kind::Cause && it.diagnosis.category != Category::PastTheEnd;
     if !found.as_ref().is_some_and(may_be_ours) {
         return Ok(found);
     }
@@ -34,7 +33,7 @@ pub(super) fn explain(patient: Patient<'_>, input: &str, fault: Fault) -> Result
         return Ok(unset::findings(patient));
     }
     let found = match read(patient, input, Fill::Rubbish, None)? {
-        Some(found) if found.diagnosis.id == PAST_THE_END => Some(found),
+        Some(found) if found.diagnosis.category == Category::PastTheEnd => Some(found),
         other => read(patient, input, Fill::Zeros, None)?.or(other),
     };
     Ok(Vec::from_iter(found))
@@ -82,7 +81,7 @@ fn undefined(line: &str) -> Finding {
     } else if let Some(sum) = between("integer overflow: ", " cannot") {
         let kind = between("type '", "'").unwrap_or_default();
         let advice = message!("{sum} is too large for the type `{kind}`.", sum, kind);
-        Finding::new(OVERFLOW, Kind::OutOfRoom, advice)
+        Finding::new(Label("integer-overflow", Category::Overflow), Kind::OutOfRoom, advice)
     } else if has("division by zero") {
         divides_by_zero()
     } else if has("value-returning function") {
@@ -114,7 +113,7 @@ fn bad_access(before: &str, report: &str) -> Finding {
                      all functions, and no larger than it needs to be."
                 )
             };
-            Finding::new("stack-overflow", Kind::Cause, advice)
+            Finding::new(Label("stack-overflow", Category::StackOverflow), Kind::Cause, advice)
         }
         _ if fault.contains("-buffer-") => overrun(report),
         "container-overflow" => {
@@ -122,7 +121,7 @@ fn bad_access(before: &str, report: &str) -> Finding {
                 "An index here is past the vector's size. `reserve` and `clear` leave it empty: \
                  use `resize` or `push_back`."
             );
-            Finding::new("index-outside-array", Kind::Symptom, advice)
+            Finding::new(Label("index-outside-array", Category::OutOfRoom), Kind::Symptom, advice)
         }
         "SEGV" | "BUS" | "unknown-crash" => wild_access(),
         "FPE" => divides_by_zero(),
@@ -153,7 +152,7 @@ fn overrun(report: &str) -> Finding {
         return outside_an_array();
     }
     let advice = message!("An index here is outside its array: below 0, or past the end.");
-    Finding::new("index-outside-array", Kind::OutOfRoom, advice)
+    Finding::new(Label("index-outside-array", Category::OutOfRoom), Kind::OutOfRoom, advice)
 }
 
 fn outside_an_array() -> Finding {
@@ -161,7 +160,7 @@ fn outside_an_array() -> Finding {
         "This reads or writes past the end of an array. Make it large enough for the largest input, \
          with one place more if it holds a string or you count from 1."
     );
-    Finding::new(PAST_THE_END, Kind::OutOfRoom, advice)
+    Finding::new(Label("index-past-the-end", Category::PastTheEnd), Kind::OutOfRoom, advice)
 }
 
 fn wild_access() -> Finding {

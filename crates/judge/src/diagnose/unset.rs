@@ -5,6 +5,7 @@ use anyhow::Result;
 
 use super::syntax::{Node, Role, Syntax};
 use super::{Finding, Kind, Patient, compiler};
+use crate::engine::mistake::{Category, Label};
 use crate::engine::{Culprit, Verdict};
 use crate::run::build::{Plan, build};
 use crate::run::sanitizer::read_before_set;
@@ -83,5 +84,5 @@ fn cleared_it_is_right(lines: &[usize]) -> Finding {
         ),
     };
     let line = lines.first().copied().filter(|first| lines.iter().all(|line| line == first));
-    Finding::new("uninitialised", Kind::Cause, advice).at(line)
+    Finding::new(Label("uninitialised", Category::UnsetValue), Kind::Cause, advice).at(line)
 }

@@ -3,9 +3,52 @@
 use super::dice::Loading;
 use super::{Message, Problem};
 
+/// What the rest of the judge needs to know about a mistake. Nothing may depend on its id, which a
+/// teacher can choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    /// The program answers another judge's version of the problem.
+    AnotherProblem,
+    Backwards,
+    EndlessLoop,
+    EndOfInput,
+    /// A prompt, or a line of debugging.
+    ExtraOutput,
+    FormatMismatch,
+    /// The white space and separators of the input or the output.
+    Layout,
+    MissingAmpersand,
+    MissingReturn,
+    OneCaseOnly,
+    OneLetterNames,
+    /// An array may be too small.
+    OutOfRoom,
+    Overflow,
+    /// An index is just past the end of its array.
+    PastTheEnd,
+    Precision,
+    Spelling,
+    StackOverflow,
+    UnknownName,
+    UnsetValue,
+    WrongFiles,
+    Other,
+}
+
+/// An id, and the category of what it names. An id alone is of the category [`Category::Other`].
+#[derive(Clone, Copy)]
+pub struct Label(pub &'static str, pub Category);
+
+impl From<&'static str> for Label {
+    fn from(id: &'static str) -> Self {
+        Self(id, Category::Other)
+    }
+}
+
 pub struct Mistake {
     /// Stable from release to release, since scripts count by it. Variants of one mistake share it.
     pub id: &'static str,
+    pub category: Category,
     /// What the program does, and what the rule really is.
     pub advice: Message,
     pub model: Model,
@@ -16,6 +59,7 @@ pub struct Mistake {
 pub struct Diagnosis {
     /// As stable as a [`Mistake`]'s.
     pub id: &'static str,
+    pub category: Category,
     pub message: Message,
     /// The line of the source at fault, from 1, if that is known.
     pub line: Option<usize>,
@@ -24,8 +68,9 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn new(id: &'static str, message: Message) -> Self {
-        Self { id, message, line: None, may_quote_a_test: true }
+    pub fn new(label: impl Into<Label>, message: Message) -> Self {
+        let Label(id, category) = label.into();
+        Self { id, category, message, line: None, may_quote_a_test: true }
     }
 
     /// The same, with nothing in it that came from an input, an output or an answer.
@@ -72,6 +117,10 @@ pub enum Model {
 }
 
 impl Mistake {
+    pub fn label(&self) -> Label {
+        Label(self.id, self.category)
+    }
+
     /// Whether some input can be aimed at it. A part repeats a whole mistake, and a sibling fails on any.
     pub fn needs_a_test(&self) -> bool {
         !matches!(self.model, Model::SolvesASibling { .. } | Model::Part { .. })

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::builtin::{Judged, right_answer};
 use crate::engine::Message;
 use crate::engine::dice::LEAST;
-use crate::engine::mistake::{Mistake, Model, OnInput, OnOutput};
+use crate::engine::mistake::{Category, Label, Mistake, Model, OnInput, OnOutput};
 
 /// A part of the answer, and the test of whether an output has it right.
 pub type Part<P> = (&'static str, fn(&<P as common::Problem>::Input<'_>, &str) -> bool);
@@ -25,7 +25,7 @@ impl<P: Judged> Mistakes<P> {
 
     pub fn prints(
         &mut self,
-        id: &'static str,
+        id: impl Into<Label>,
         advice: Message,
         output: impl Fn(&P::Input<'_>) -> String + 'static,
     ) {
@@ -35,7 +35,7 @@ impl<P: Judged> Mistakes<P> {
     /// A mistake that is the right answer with `edit` applied.
     pub fn edits(
         &mut self,
-        id: &'static str,
+        id: impl Into<Label>,
         advice: Message,
         edit: impl Fn(&str) -> String + 'static,
     ) {
@@ -44,7 +44,7 @@ impl<P: Judged> Mistakes<P> {
 
     pub fn resembles(
         &mut self,
-        id: &'static str,
+        id: impl Into<Label>,
         advice: Message,
         example: impl Fn(&P::Input<'_>) -> String + 'static,
         matches: impl Fn(&P::Input<'_>, &str) -> bool + 'static,
@@ -57,7 +57,7 @@ impl<P: Judged> Mistakes<P> {
     /// A mistake in one `part` of the answer. `is_right` says whether an output has that part right.
     pub fn spoils(
         &mut self,
-        id: &'static str,
+        id: impl Into<Label>,
         advice: Message,
         (part, is_right): Part<P>,
         matches: impl Fn(&P::Input<'_>, &str) -> bool + 'static,
@@ -69,7 +69,7 @@ impl<P: Judged> Mistakes<P> {
     /// A mistake that shows on every input that meets `condition`, and on no other.
     pub fn fails_when(
         &mut self,
-        id: &'static str,
+        id: impl Into<Label>,
         advice: Message,
         condition: impl Fn(&P::Input<'_>) -> bool + 'static,
     ) {
@@ -84,7 +84,7 @@ impl<P: Judged> Mistakes<P> {
     /// one of two, luck hides it half of the time.
     pub fn often_fails_when(
         &mut self,
-        id: &'static str,
+        id: impl Into<Label>,
         advice: Message,
         condition: impl Fn(&P::Input<'_>) -> bool + 'static,
     ) {
@@ -98,7 +98,7 @@ impl<P: Judged> Mistakes<P> {
                       data. `%c` and `getchar` read line breaks too; a space before the `%c` \
                       skips them."
         );
-        self.add("reads-line-breaks", advice, Model::RightAfter(rewrites));
+        self.add(Label("reads-line-breaks", Category::Layout), advice, Model::RightAfter(rewrites));
     }
 
     /// A name kept in a `char`. The problem's dice must roll each "name length".
@@ -108,11 +108,14 @@ impl<P: Judged> Mistakes<P> {
              It needs a string, or an array of `char`."
         );
         let (loading, condition) = (&[("name length", LEAST)], Self::on_text(has_a_longer_name));
-        self.add("one-letter-names", advice, Model::RightOnlyWith { loading, condition });
+        self.add(
+            Label("one-letter-names", Category::OneLetterNames),
+            advice,
+            Model::RightOnlyWith { loading, condition },
+        );
     }
 
     /// Another judge's version of the problem, which `is_answer` knows by the output for `input`.
-    /// Its `id` starts with `solves-`.
     pub fn sibling(
         &mut self,
         id: &'static str,
@@ -120,7 +123,11 @@ impl<P: Judged> Mistakes<P> {
         input: &'static str,
         is_answer: fn(&str) -> bool,
     ) {
-        self.add(id, advice, Model::SolvesASibling { input, is_answer });
+        self.add(
+            Label(id, Category::AnotherProblem),
+            advice,
+            Model::SolvesASibling { input, is_answer },
+        );
     }
 
     pub fn slow_when(
@@ -142,11 +149,16 @@ impl<P: Judged> Mistakes<P> {
     ) {
         let advice =
             message!("Or a type too narrow? The tests go up to {limit}.", limit = words(limit));
-        self.add(id, advice, Model::Overflows { size: Self::on_text(size), limit, words });
+        self.add(
+            Label(id, Category::OutOfRoom),
+            advice,
+            Model::Overflows { size: Self::on_text(size), limit, words },
+        );
     }
 
-    fn add(&mut self, id: &'static str, advice: Message, model: Model) {
-        self.list.push(Mistake { id, advice, model });
+    fn add(&mut self, label: impl Into<Label>, advice: Message, model: Model) {
+        let Label(id, category) = label.into();
+        self.list.push(Mistake { id, category, advice, model });
     }
 
     fn on_output(test: impl Fn(&P::Input<'_>, &str) -> bool + 'static) -> OnOutput {

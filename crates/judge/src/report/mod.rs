@@ -13,7 +13,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::diagnose::fix::Fix;
-use crate::engine::mistake::Diagnosis;
+use crate::engine::mistake::{Category, Diagnosis};
 use crate::engine::{Message, Problem, Verdict};
 use crate::run::Trial;
 
@@ -154,7 +154,8 @@ impl Report {
 
     /// A program for another judge's problem must not be told to drop what that one requires.
     pub fn wants_a_fix(&self) -> bool {
-        self.failure().is_some() && self.diagnoses.iter().all(|it| !it.id.starts_with("solves-"))
+        self.failure().is_some()
+            && self.diagnoses.iter().all(|it| it.category != Category::AnotherProblem)
     }
 
     /// The id and the words of each mistake that was named or, if none was, of each edit of a complete
@@ -164,7 +165,7 @@ impl Report {
             .fix
             .iter()
             .filter(|fix| fix.is_complete() && !fix.is_a_guess && self.diagnoses.is_empty());
-        let edits = fix.flat_map(|fix| &fix.steps).map(|step| (step.kind, &step.why));
+        let edits = fix.flat_map(|fix| &fix.steps).map(|step| (step.rule.id, &step.why));
         self.diagnoses
             .iter()
             .map(|it| (it.id, &it.message))

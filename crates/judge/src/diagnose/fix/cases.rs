@@ -5,7 +5,6 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::bench::Printed;
 use super::code::Clues;
 use crate::diagnose::Patient;
 use crate::engine::compare::lines;
@@ -27,6 +26,12 @@ pub struct Case {
     /// Edits loop and flood, so each try gets little more time and output than it can need.
     pub time: Duration,
     pub room: usize,
+}
+
+/// What a try printed, if it came to an end.
+pub struct Printed {
+    pub output: String,
+    pub has_exit_code_0: bool,
 }
 
 impl Case {

@@ -1,4 +1,4 @@
-//! What the kinds of edit may know: the source, and the words of some inputs and answers.
+//! What the rules may know: the source, and the words of some inputs and answers.
 
 use itertools::Itertools;
 

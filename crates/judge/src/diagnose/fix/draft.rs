@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::ChangedLine;
-use super::edit::{Edit, Splice};
-use super::kinds::is_a_guess;
+use super::edit::{Edit, Splice, Traits, line_end};
 use crate::engine::Message;
 
 #[derive(Clone)]
@@ -17,10 +15,18 @@ pub struct Draft {
 /// An edit that has been made.
 #[derive(Clone)]
 pub struct Step {
-    pub kind: &'static str,
+    pub rule: Traits,
     pub why: Message,
     /// The lines of the original that it changed, from 1.
     pub lines: BTreeSet<usize>,
+}
+
+pub struct ChangedLine {
+    /// In the original, from 1.
+    pub number: usize,
+    pub before: String,
+    /// Two lines or more where a statement was added, and empty where one was removed.
+    pub after: String,
 }
 
 impl Draft {
@@ -42,7 +48,11 @@ impl Draft {
     }
 
     pub fn has_a_guess(&self) -> bool {
-        self.steps.iter().any(|step| is_a_guess(step.kind))
+        self.steps.iter().any(|step| step.rule.is_a_guess)
+    }
+
+    pub fn enlarges_an_array(&self) -> bool {
+        self.steps.iter().any(|step| step.rule.enlarges_an_array())
     }
 
     pub fn text(&self) -> String {
@@ -104,14 +114,9 @@ impl Draft {
                 draft.lines[number - 1].retain(|character| "\r\n".contains(character));
             }
         }
-        draft.steps.push(Step { kind: edit.kind, why: edit.why.clone(), lines });
+        draft.steps.push(Step { rule: edit.rule, why: edit.why.clone(), lines });
         draft
     }
-}
-
-/// How the lines of `text` end.
-pub fn line_end(text: &str) -> &'static str {
-    if text.contains("\r\n") { "\r\n" } else { "\n" }
 }
 
 /// `splice` as one for each line that it covers.

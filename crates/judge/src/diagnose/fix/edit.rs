@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::diagnose::syntax::Node;
 use crate::engine::Message;
+use crate::engine::mistake::{Category, Diagnosis};
 
 /// Text to put in place of some bytes. It has as many line breaks as they have, or they have none.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -12,14 +13,75 @@ pub struct Splice {
     pub text: String,
 }
 
+/// What the search knows of a rule.
+#[derive(Clone, Copy)]
+pub struct Traits {
+    /// Stable, as a mistake's is.
+    pub id: &'static str,
+    /// The diagnoses that point to it.
+    pub cures: &'static [Category],
+    /// Only tests can speak for it. The other rules mend what a tool or the answers' own text can
+    /// show to be wrong.
+    pub is_a_guess: bool,
+    /// It is a slip that a problem's tests should catch, so it is tried on a reference too. Other
+    /// edits mostly break a program on any input.
+    pub tests_a_reference: bool,
+    /// It can take away an assignment or a jump, so that the compiler objects to another line.
+    pub changes_flow: bool,
+    /// It offers so many edits that they come last where each needs a build.
+    pub is_prolific: bool,
+}
+
+impl Traits {
+    pub const fn guess(id: &'static str) -> Self {
+        Self { is_a_guess: true, ..Self::curing(id, &[]) }
+    }
+
+    pub const fn curing(id: &'static str, cures: &'static [Category]) -> Self {
+        Self {
+            id,
+            cures,
+            is_a_guess: false,
+            tests_a_reference: false,
+            changes_flow: false,
+            is_prolific: false,
+        }
+    }
+
+    pub const fn testing_a_reference(self) -> Self {
+        Self { tests_a_reference: true, ..self }
+    }
+
+    pub const fn changing_flow(self) -> Self {
+        Self { changes_flow: true, ..self }
+    }
+
+    pub const fn prolific(self) -> Self {
+        Self { is_prolific: true, ..self }
+    }
+
+    pub fn cures(&self, category: Category) -> bool {
+        self.cures.contains(&category)
+    }
+
+    /// Whether any of `diagnoses` points to it.
+    pub fn is_called_for(&self, diagnoses: &[Diagnosis]) -> bool {
+        diagnoses.iter().any(|diagnosis| self.cures(diagnosis.category))
+    }
+
+    pub fn enlarges_an_array(&self) -> bool {
+        self.cures(Category::OutOfRoom)
+    }
+}
+
 #[derive(Clone)]
 pub struct Edit {
-    /// The id of its kind.
-    pub kind: &'static str,
+    /// The rule that offered it.
+    pub rule: Traits,
     /// In the order of the text, and not overlapping.
     pub splices: Vec<Splice>,
     pub why: Message,
-    /// Edits of one kind that make the same `change` are also tried together.
+    /// Edits of one rule that make the same `change` are also tried together.
     pub change: Option<String>,
     /// What makes two such places more alike still: the operand, or the whole expression.
     pub likeness: [String; 2],
@@ -36,9 +98,10 @@ impl Edit {
     }
 
     pub fn over(range: Range<usize>, text: impl Into<String>, why: Message) -> Self {
-        let (kind, change, likeness, is_long_shot, needs_string_h) = Default::default();
+        let rule = Traits::guess("");
+        let (change, likeness, is_long_shot, needs_string_h) = Default::default();
         let splices = vec![Splice { range, text: text.into() }];
-        Self { kind, splices, why, change, likeness, is_long_shot, needs_string_h }
+        Self { rule, splices, why, change, likeness, is_long_shot, needs_string_h }
     }
 
     /// Also puts `text` in place of `node`.
@@ -93,4 +156,9 @@ pub fn spliced(text: &str, range: Range<usize>, splices: &[Splice]) -> String {
         done = splice.range.end;
     }
     result + &text[done..range.end]
+}
+
+/// How the lines of `text` end.
+pub fn line_end(text: &str) -> &'static str {
+    if text.contains("\r\n") { "\r\n" } else { "\n" }
 }

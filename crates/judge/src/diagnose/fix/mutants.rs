@@ -9,10 +9,10 @@ use itertools::Itertools;
 use super::bench::{Bench, UNEDITED, Workshop};
 use super::cases::{Case, RIGHT};
 use super::code::{Clues, Code};
-use super::draft::Draft;
+use super::draft::{ChangedLine, Draft};
 use super::edit::Edit;
+use super::kinds;
 use super::switchboard::can_switch;
-use super::{ChangedLine, kinds};
 use crate::diagnose::Patient;
 use crate::diagnose::hazard::Hazard;
 use crate::diagnose::syntax::Syntax;
@@ -21,9 +21,6 @@ use crate::run::build::{Plan, build};
 use crate::run::process::Limits;
 use crate::run::{Language, Source, lanes};
 
-/// The slips that a test should catch. Other kinds of edit mostly break a program on any input.
-const KINDS: [&str; 7] =
-    ["boundary", "off-by-one", "constant", "and-or", "comparison", "sign", "step-before-or-after"];
 /// A longer program has its edits thinned out evenly.
 const MOST: usize = 200;
 /// A bench is not optimised, so it gets far longer than the program takes.
@@ -77,7 +74,7 @@ pub fn try_on(
     let Ok(built) = build(&source, &Plan::generous(is_sandboxed))? else { return unsupported() };
     let mut edits = kinds::all(&Code::new(&syntax, &Clues::default()));
     edits.retain(|edit| {
-        KINDS.contains(&edit.kind)
+        edit.rule.tests_a_reference
             && !edit.is_long_shot
             && edit.splices.len() == 1
             && can_switch(&syntax, edit)

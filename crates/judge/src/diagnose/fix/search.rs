@@ -17,14 +17,12 @@ use super::code::{Clues, Code};
 use super::draft::Draft;
 use super::edit::Edit;
 use super::heats::{Runner, Track, is_all_but_perfect, is_at_most_cut_short, is_perfect, total};
-use super::kinds::{self, ARRAY_SIZE};
+use super::kinds;
+use super::result::{Fix, Proof, Prover, may_be_luck};
 use super::switchboard::can_switch;
-use super::{Fix, Proof, Prover, may_be_luck};
 use crate::diagnose::Patient;
-use crate::diagnose::compiler::MISMATCH;
-use crate::diagnose::sanitizer::OVERFLOW;
 use crate::diagnose::syntax::Syntax;
-use crate::engine::mistake::Diagnosis;
+use crate::engine::mistake::{Category, Diagnosis};
 use crate::run::{Language, TINY, lanes};
 
 /// More edits than this would be another program.
@@ -190,24 +188,14 @@ impl<'a> Search<'a> {
 
         // An edit's number is its place here, after the draft itself.
         let mut edits = kinds::all(&Code::new(&syntax, &self.clues));
-        if may_be_luck(self.patient.problem, &draft) {
-            edits.retain(|edit| !kinds::is_a_guess(edit.kind));
-        }
-        // A larger array would hide what a wrong `%` field writes, and cure nothing.
-        if self.diagnoses.iter().any(|it| it.id == MISMATCH) {
-            edits.retain(|edit| edit.kind != ARRAY_SIZE);
-        }
-        // Outputs that are right already cannot tell a cure of an overflow from an edit that
-        // switches the sum off.
-        if self.workshop.check.is_some() && self.diagnoses.iter().any(|it| it.id == OVERFLOW) {
-            edits.retain(|edit| kinds::is_pointed_to(edit.kind, OVERFLOW));
-        }
-        self.workshop.keep_the_harmless(&syntax.text, &mut edits);
+        self.narrow(&draft, &mut edits);
         let numbered = (UNEDITED + 1..).zip(&edits);
-        let is_pointed =
-            |edit: &Edit| self.is_pointed_to(&draft, edit) || needs_room && edit.kind == ARRAY_SIZE;
+        let is_pointed = |edit: &Edit| {
+            self.is_pointed_to(&draft, edit) || needs_room && edit.rule.enlarges_an_array()
+        };
         let is_switched = |edit: &Edit| {
-            can_switch(&syntax, edit) && (edit.kind != ARRAY_SIZE || language == Language::Python)
+            can_switch(&syntax, edit)
+                && (!edit.rule.enlarges_an_array() || language == Language::Python)
         };
         let stage_of = |edit: &Edit| match is_switched(edit) {
             _ if is_pointed(edit) => Stage::Pointed,
@@ -236,7 +224,9 @@ impl<'a> Search<'a> {
         }
         // What a tool saw may not show on a bench, whose program is built and laid out differently.
         let is_delicate = |edit: &Edit| {
-            language.is_c_family() && ["missing-return", "initial-value"].contains(&edit.kind)
+            language.is_c_family()
+                && (edit.rule.cures(Category::MissingReturn)
+                    || edit.rule.cures(Category::UnsetValue))
         };
         let mut rebuilt = chosen
             .extract_if(.., |(_, edit)| {
@@ -294,6 +284,24 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
+    /// Drops the edits of `draft` that must not be shown, even if they pass.
+    fn narrow(&self, draft: &Draft, edits: &mut Vec<Edit>) {
+        let has = |category| self.diagnoses.iter().any(|it| it.category == category);
+        if may_be_luck(self.patient.problem, draft) {
+            edits.retain(|edit| !edit.rule.is_a_guess);
+        }
+        // A larger array would hide what a wrong `%` field writes, and cure nothing.
+        if has(Category::FormatMismatch) {
+            edits.retain(|edit| !edit.rule.enlarges_an_array());
+        }
+        // Outputs that are right already cannot tell a cure of an overflow from an edit that
+        // switches the sum off.
+        if self.workshop.check.is_some() && has(Category::Overflow) {
+            edits.retain(|edit| edit.rule.cures(Category::Overflow));
+        }
+        self.workshop.keep_the_harmless(&draft.text(), edits);
+    }
+
     fn fix(&self, draft: &Draft, proof: Proof) -> Fix {
         Fix::new(self.patient.problem, self.workshop.source, draft, proof)
     }
@@ -335,9 +343,8 @@ impl<'a> Search<'a> {
     }
 
     fn is_pointed_to(&self, draft: &Draft, edit: &Edit) -> bool {
-        let is_made = draft.steps.iter().filter(|step| step.kind == edit.kind).count() > 1;
-        !is_made
-            && self.diagnoses.iter().any(|diagnosis| kinds::is_pointed_to(edit.kind, diagnosis.id))
+        let is_made = draft.steps.iter().filter(|step| step.rule.id == edit.rule.id).count() > 1;
+        !is_made && edit.rule.is_called_for(self.diagnoses)
     }
 
     /// Builds are dear, so first come the edits of what a diagnosis names or has on its line, and among
@@ -368,9 +375,9 @@ impl<'a> Search<'a> {
         let blamed = lines.flat_map(|line| names(draft.line(line))).collect_vec();
         let is_blamed = edited.iter().any(|name| blamed.contains(name));
         let is_innocent = !blamed.is_empty()
-            && edit.kind != ARRAY_SIZE
+            && !edit.rule.enlarges_an_array()
             && edited.iter().any(|name| !blamed.contains(name));
-        (!is_blamed, edit.is_long_shot, is_innocent, edit.kind == "constant")
+        (!is_blamed, edit.is_long_shot, is_innocent, edit.rule.is_prolific)
     }
 
     /// Proves the runners that failed no case, and keeps the best of the others as leads.
@@ -412,7 +419,7 @@ impl<'a> Search<'a> {
             self.add(
                 draft,
                 scores,
-                is_called_for && place == 0 && edits[edit - 1].kind != ARRAY_SIZE,
+                is_called_for && place == 0 && !edits[edit - 1].rule.enlarges_an_array(),
             );
         }
         Ok(None)
@@ -423,7 +430,7 @@ impl<'a> Search<'a> {
         let Proof::Failed(trial) = proof else { return };
         let Some(fault) = trial.fault else { return };
         // A slightly larger array only moves the failure.
-        let only_postpones = draft.steps.iter().any(|step| step.kind == ARRAY_SIZE);
+        let only_postpones = draft.enlarges_an_array();
         if self.workshop.check.is_none() && !only_postpones {
             self.right_by_luck = Some(self.fix(draft, Proof::Failed(trial.clone())));
         }
@@ -439,10 +446,7 @@ impl<'a> Search<'a> {
         // one, the last edit may owe its success to nothing but a build of its own.
         let doubted = if parent.is_cut_short() { draft.steps.len() } else { draft.steps.len() - 1 };
         for index in (0..doubted).rev() {
-            let is_called_for = self
-                .diagnoses
-                .iter()
-                .any(|it| kinds::is_pointed_to(draft.steps[index].kind, it.id));
+            let is_called_for = draft.steps[index].rule.is_called_for(self.diagnoses);
             if let Some(shorter) =
                 draft.without(index, &self.leads[0].draft).filter(|_| !is_called_for)
                 && let Some(syntax) = Syntax::parse(&shorter.text(), workshop.source.language)
@@ -466,7 +470,7 @@ impl<'a> Search<'a> {
             let (failed, cured) =
                 (pairs().filter(|it| !it.0).count(), pairs().filter(|it| !it.0 && it.1).count());
             // A slightly larger array only moves the failure.
-            let only_postpones = lead.draft.steps.iter().any(|step| step.kind == ARRAY_SIZE);
+            let only_postpones = lead.draft.enlarges_an_array();
             pairs().next() == Some((false, true))
                 && !pairs().contains(&(true, false))
                 && !only_postpones

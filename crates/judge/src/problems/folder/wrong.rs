@@ -5,7 +5,7 @@ use std::time::Duration;
 use common::text::visible;
 
 use super::files::limits;
-use crate::engine::mistake::{Mistake, Model};
+use crate::engine::mistake::{Category, Mistake, Model};
 use crate::run::build::Built;
 use crate::run::{Language, Program, Source, failure};
 
@@ -44,6 +44,7 @@ impl Wrong {
         };
         Mistake {
             id: self.id,
+            category: Category::Other,
             advice: self.advice.as_str().into(),
             model: Model::Prints(Box::new(prints)),
         }

@@ -5,11 +5,12 @@ use common::bits::Bits;
 use lamp_toggle::{LampToggle, Operation};
 
 use super::{MAX_LAMP, MAX_OPERATIONS, MILLION, Pair, pair};
+use crate::engine::mistake::{Category, Label};
 use crate::problems::known::Mistakes;
 use crate::problems::one_a_line;
 
 pub fn list(known: &mut Mistakes<LampToggle>) {
-    let mut toggles = |id, advice, lamps: fn(Pair) -> Box<dyn Iterator<Item = u64>>| {
+    let mut toggles = |id: Label, advice, lamps: fn(Pair) -> Box<dyn Iterator<Item = u64>>| {
         let lit = move |operations: &Vec<Operation>| {
             let mut is_lit = Bits::zeros(2 * MAX_LAMP as usize + 2000);
             for lamp in operations.iter().map(pair).flat_map(lamps) {
@@ -23,7 +24,7 @@ pub fn list(known: &mut Mistakes<LampToggle>) {
         });
     };
     toggles(
-        "casts-before-multiplying",
+        "casts-before-multiplying".into(),
         message!(
             "The decimals of a are dropped before it is multiplied, as `(int)a * k` does. \
          Multiply first: `(int)(a * k)`."
@@ -31,17 +32,17 @@ pub fn list(known: &mut Mistakes<LampToggle>) {
         |(a, t)| Box::new((1..=t).map(move |k| a / MILLION * k)),
     );
     toggles(
-        "rounds-to-the-nearest-lamp",
+        "rounds-to-the-nearest-lamp".into(),
         message!("Products are rounded to the nearest lamp. They should be rounded down."),
         |(a, t)| Box::new((1..=t).map(move |k| (a * k + MILLION / 2) / MILLION)),
     );
     toggles(
-        "rounds-up",
+        "rounds-up".into(),
         message!("Products are rounded up. They should be rounded down."),
         |(a, t)| Box::new((1..=t).map(move |k| (a * k).div_ceil(MILLION))),
     );
     toggles(
-        "stops-one-toggle-short",
+        "stops-one-toggle-short".into(),
         message!(
             "The last toggle of each operation is missed. The factor should run from 1 to t, both \
          included."
@@ -49,12 +50,12 @@ pub fn list(known: &mut Mistakes<LampToggle>) {
         |(a, t)| Box::new((1..t).map(move |k| a * k / MILLION)),
     );
     toggles(
-        "counts-from-0",
+        "counts-from-0".into(),
         message!("The factor runs from 0 to t - 1. It should run from 1 to t."),
         |(a, t)| Box::new((0..t).map(move |k| a * k / MILLION)),
     );
     toggles(
-        "single-precision",
+        Label("single-precision", Category::Precision),
         message!(
             "The products are worked out in `float`, which holds only about seven digits. Use \
          `double`, or whole millionths."

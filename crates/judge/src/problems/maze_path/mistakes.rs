@@ -7,6 +7,7 @@ use maze_path::MazePath;
 
 use super::{START, label, path, walk};
 use crate::engine::compare;
+use crate::engine::mistake::{Category, Label};
 use crate::problems::known::Mistakes;
 use crate::problems::one_a_line;
 
@@ -18,7 +19,7 @@ pub fn list(known: &mut Mistakes<MazePath>) {
         |output| compare::same_tokens(&output.replace(' ', ""), "(0,0) (1,0) (1,1) (1,2) (2,2) (2,3)"),
     );
 
-    let mut edit = |id, advice, change: fn(&mut Vec<Point>)| {
+    let mut edit = |id: Label, advice, change: fn(&mut Vec<Point>)| {
         known.prints(id, advice, move |maze| {
             let mut path = path(maze);
             change(&mut path);
@@ -26,7 +27,7 @@ pub fn list(known: &mut Mistakes<MazePath>) {
         });
     };
     edit(
-        "prints-backwards",
+        Label("prints-backwards", Category::Backwards),
         message!(
             "The path is printed from the goal to the start. Following the predecessors gives it \
          backwards: reverse it."
@@ -34,26 +35,26 @@ pub fn list(known: &mut Mistakes<MazePath>) {
         |path| path.reverse(),
     );
     edit(
-        "swaps-row-and-column",
+        "swaps-row-and-column".into(),
         message!("Each cell is printed as (column, row). The row should come first."),
         |path| {
             path.iter_mut().for_each(|point| *point = Point::new(point.column, point.row));
         },
     );
     edit(
-        "counts-from-1",
+        "counts-from-1".into(),
         message!("Rows and columns are counted from 1. They should count from 0."),
         |path| {
             path.iter_mut().for_each(|point| *point = point.step(Direction::DownRight));
         },
     );
     edit(
-        "omits-the-start",
+        "omits-the-start".into(),
         message!("The start is left out. The path should include (0, 0)."),
         |path| path.retain(|&point| point != START),
     );
     edit(
-        "omits-the-goal",
+        "omits-the-goal".into(),
         message!("The goal is left out. The path should include (4, 4)."),
         |path| path.truncate(path.len() - 1),
     );

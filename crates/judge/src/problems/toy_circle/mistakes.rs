@@ -5,6 +5,7 @@ use toy_circle::{Circle, Toy, ToyCircle};
 
 use super::MAX_COUNT;
 use crate::engine::Message;
+use crate::engine::mistake::{Category, Label};
 use crate::problems::known::Mistakes;
 use crate::problems::names::LONGEST;
 
@@ -80,7 +81,7 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
     }
 
     known.resembles(
-        "no-room-for-a-names-end",
+        Label("no-room-for-a-names-end", Category::OutOfRoom),
         message!("A name of 10 letters runs on into other text. As a C string it needs 11 bytes."),
         move |circle| {
             let name = ToyCircle.solve(circle).name;

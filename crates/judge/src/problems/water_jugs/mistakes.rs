@@ -7,6 +7,7 @@ use water_jugs::{Jug, Move, Puzzle, WaterJugs};
 use super::replay::{self, MOVES, Physics, apply, holds_target};
 use super::{MAX_CAPACITY, MAX_PUZZLES, numbers};
 use crate::engine::compare;
+use crate::engine::mistake::{Category, Label};
 use crate::problems::builtin::right_answer;
 use crate::problems::known::Mistakes;
 use crate::problems::one_a_line;
@@ -26,7 +27,7 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
     );
 
     known.resembles(
-        "answers-only-the-first-puzzle",
+        Label("answers-only-the-first-puzzle", Category::OneCaseOnly),
         message!("Only the first puzzle is answered. Read puzzles until the end of the input."),
         |puzzles| right_answer::<WaterJugs>(&puzzles[..1].to_vec()),
         |puzzles, output| works(&puzzles[..1], output, apply),
@@ -41,14 +42,14 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         |puzzles, output| only_success_is_missing(puzzles, output),
     );
     // Each of these undoes itself, so it both makes the mistake and repairs it.
-    let mut garbles = |id, advice, garble: fn(&str) -> String| {
+    let mut garbles = |id: Label, advice, garble: fn(&str) -> String| {
         let example = move |puzzles: &Vec<Puzzle>| garble(&right_answer::<WaterJugs>(puzzles));
         known.resembles(id, advice, example, move |puzzles, output| {
             works(puzzles, &garble(output), apply)
         });
     };
     garbles(
-        "prints-backwards",
+        Label("prints-backwards", Category::Backwards),
         message!(
             "The moves are printed last to first. Following the predecessors gives them \
          backwards: reverse them."
@@ -62,16 +63,16 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         },
     );
     garbles(
-        "swaps-the-pours",
+        "swaps-the-pours".into(),
         message!("The two pours are swapped. `pour A B` pours from A into B."),
         |output| swapped(output, "A B", "B A"),
     );
     garbles(
-        "swaps-the-jugs",
+        "swaps-the-jugs".into(),
         message!("The names of the jugs are swapped. A is the first capacity on the line."),
         |output| swapped(output, "A", "B"),
     );
-    garbles("swaps-fill-and-empty", message!("`fill` and `empty` are swapped."), |output| {
+    garbles("swaps-fill-and-empty".into(), message!("`fill` and `empty` are swapped."), |output| {
         swapped(output, "fill", "empty")
     });
     known.resembles(

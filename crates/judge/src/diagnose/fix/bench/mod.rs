@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::cases::Case;
+use super::cases::{Case, Printed};
 use super::edit::{Edit, spliced};
 use super::switchboard::Switchboard;
 use crate::diagnose::hazard::Hazard;
@@ -51,12 +51,6 @@ pub struct Bench<'a> {
     edits: HashMap<usize, String>,
     /// The switched edits that are on the endless loop's line.
     of_the_loop: HashSet<usize>,
-}
-
-/// What a try printed, if it came to an end.
-pub struct Printed {
-    pub output: String,
-    pub has_exit_code_0: bool,
 }
 
 impl<'a> Workshop<'a> {
@@ -124,16 +118,7 @@ impl<'a> Workshop<'a> {
             edits.retain(|(number, _)| !blamed.contains(number));
             // An error on another line comes of an assignment or a jump that has gone.
             if edits.len() == count {
-                edits.retain(|(_, edit)| {
-                    ![
-                        "extra-step",
-                        "misplaced-statement",
-                        "missing-else",
-                        "missing-break",
-                        "wrong-variable",
-                    ]
-                    .contains(&edit.kind)
-                });
+                edits.retain(|(_, edit)| !edit.rule.changes_flow);
             }
             if edits.len() == count || edits.is_empty() {
                 break;

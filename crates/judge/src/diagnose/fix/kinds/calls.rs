@@ -3,8 +3,7 @@
 use super::statements::without;
 use super::{one, shown};
 use crate::diagnose::fix::code::Code;
-use crate::diagnose::fix::draft::line_end;
-use crate::diagnose::fix::edit::Edit;
+use crate::diagnose::fix::edit::{Edit, line_end};
 use crate::diagnose::syntax::{Node, Role};
 
 /// Functions that are taken for one another.

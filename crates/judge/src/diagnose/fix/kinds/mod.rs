@@ -1,4 +1,4 @@
-//! The edits that beginners need. Each kind is one function from a node to the edits of it, with
+//! The edits that beginners need. Each rule is one function from a node to the edits of it, with
 //! their reasons. None knows which problem it is for, or whether its edits compile.
 
 mod arithmetic;
@@ -17,107 +17,79 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::code::Code;
-use super::edit::{Edit, spliced};
+use super::edit::{Edit, Traits, spliced};
 use crate::diagnose::syntax::Node;
+use crate::engine::mistake::Category::*;
 
-struct Kind {
-    /// Stable, as a mistake's is.
-    id: &'static str,
-    edits: for<'a> fn(&Code<'a>, Node<'a>) -> Option<Vec<Edit>>,
-    /// The diagnoses that point to it.
-    cures: &'static [&'static str],
-}
-
-pub const ARRAY_SIZE: &str = "array-size";
-const LINE_BREAK: &str = "missing-line-break";
+/// Gives a rule's edits of one node.
+type Finder = for<'a> fn(&Code<'a>, Node<'a>) -> Option<Vec<Edit>>;
 
 /// Where several edits work, the first is shown. So those that a person would think of come first.
-const KINDS: &[Kind] = &[
-    Kind { id: "file-name", edits: calls::files, cures: &["opens-files", "wrong-file-name"] },
-    Kind { id: "extra-print", edits: statements::print_removed, cures: &["prompt", "other-text"] },
-    Kind {
-        id: "scanf-without-ampersand",
-        edits: calls::ampersand,
-        cures: &["scanf-without-ampersand"],
-    },
-    Kind {
-        id: "missing-return",
-        edits: flow::missing_return,
-        cures: &["missing-return", "exit-code"],
-    },
-    Kind { id: "initial-value", edits: declarations::initial_value, cures: &["uninitialised"] },
-    Kind { id: "recursion-limit", edits: calls::recursion_limit, cures: &["stack-overflow"] },
-    Kind { id: "end-of-input", edits: calls::end_of_input, cures: &["misses-the-end-of-input"] },
-    Kind { id: "assignment-for-comparison", edits: conditions::equals, cures: &[] },
-    Kind { id: "stray-semicolon", edits: flow::stray_semicolon, cures: &[] },
-    Kind { id: "shared-rows", edits: declarations::shared_rows, cures: &[] },
-    Kind { id: "missing-global", edits: names::missing_global, cures: &["unknown-name"] },
-    Kind { id: "partly-cleared", edits: calls::memset_size, cures: &[] },
-    Kind { id: "boundary", edits: conditions::boundary, cures: &[] },
-    Kind {
-        id: "format",
-        edits: text::format,
-        cures: &["windows-format", "separator", "reads-line-breaks", "spacing"],
-    },
-    Kind { id: "spelling", edits: text::spelling, cures: &["letter-case", "spelling"] },
-    Kind { id: "missing-else", edits: flow::missing_else, cures: &[] },
-    Kind { id: "order-of-tests", edits: conditions::order, cures: &[] },
-    Kind { id: "brackets", edits: arithmetic::brackets, cures: &[] },
-    Kind { id: "wrap", edits: arithmetic::wrap, cures: &[] },
-    Kind { id: "missing-reset", edits: resets::reset, cures: &[] },
-    Kind { id: "off-by-one", edits: arithmetic::off_by_one, cures: &[] },
-    Kind { id: "step-before-or-after", edits: arithmetic::step_order, cures: &[] },
-    Kind { id: "constant", edits: arithmetic::constant, cures: &[] },
-    Kind { id: "start-of-a-record", edits: declarations::record, cures: &[] },
-    Kind { id: "and-or", edits: conditions::logic, cures: &[] },
-    Kind { id: "comparison", edits: conditions::comparison, cures: &[] },
-    Kind { id: "sign", edits: arithmetic::sign, cures: &[] },
-    Kind { id: "wrong-function", edits: calls::another_function, cures: &[] },
-    Kind { id: "swapped", edits: names::swapped, cures: &[] },
-    Kind { id: "wrong-variable", edits: names::another_variable, cures: &[] },
-    Kind { id: "text-for-number", edits: calls::conversion, cures: &[] },
-    Kind { id: "else-needs-a-test", edits: flow::narrower_else, cures: &[] },
-    Kind { id: "missing-break", edits: flow::jump, cures: &[] },
-    Kind {
-        id: "one-case-only",
-        edits: omissions::loop_to_the_end,
-        cures: &["answers-only-the-first-puzzle"],
-    },
-    Kind { id: "backwards", edits: omissions::reversal, cures: &["prints-backwards"] },
-    Kind { id: "missing-copy", edits: omissions::copy, cures: &[] },
-    Kind { id: "missing-undo", edits: omissions::undo, cures: &[] },
-    Kind { id: "one-direction-only", edits: omissions::mirror, cures: &[] },
-    Kind { id: "missing-mark", edits: omissions::mark, cures: &[] },
-    Kind { id: LINE_BREAK, edits: statements::line_break, cures: &[] },
-    Kind { id: "wrong-character", edits: text::character, cures: &[] },
-    Kind {
-        id: ARRAY_SIZE,
-        edits: declarations::size,
-        cures: &["index-past-the-end", "index-outside-array", "no-room-for-a-names-end"],
-    },
-    Kind {
-        id: "narrow-type",
-        edits: declarations::wider_type,
-        cures: &["integer-overflow", "format-mismatch", "single-precision"],
-    },
-    Kind { id: "one-letter-names", edits: declarations::whole_word, cures: &["one-letter-names"] },
-    Kind { id: "copied-argument", edits: declarations::reference, cures: &[] },
-    Kind { id: "missing-bounds-test", edits: conditions::guard, cures: &[] },
-    Kind { id: "misplaced-statement", edits: statements::moved, cures: &[] },
-    Kind { id: "extra-step", edits: statements::removed, cures: &[] },
+const RULES: &[(Finder, Traits)] = &[
+    (calls::files, Traits::curing("file-name", &[WrongFiles])),
+    (statements::print_removed, Traits::curing("extra-print", &[ExtraOutput])),
+    (calls::ampersand, Traits::curing("scanf-without-ampersand", &[MissingAmpersand])),
+    (flow::missing_return, Traits::curing("missing-return", &[MissingReturn])),
+    (declarations::initial_value, Traits::curing("initial-value", &[UnsetValue])),
+    (calls::recursion_limit, Traits::curing("recursion-limit", &[StackOverflow])),
+    (calls::end_of_input, Traits::curing("end-of-input", &[EndOfInput])),
+    (conditions::equals, Traits::guess("assignment-for-comparison")),
+    (flow::stray_semicolon, Traits::guess("stray-semicolon")),
+    (declarations::shared_rows, Traits::guess("shared-rows")),
+    (names::missing_global, Traits::curing("missing-global", &[UnknownName])),
+    (calls::memset_size, Traits::guess("partly-cleared")),
+    (conditions::boundary, Traits::guess("boundary").testing_a_reference()),
+    (text::format, Traits::curing("format", &[Layout])),
+    (text::spelling, Traits::curing("spelling", &[Spelling])),
+    (flow::missing_else, Traits::guess("missing-else").changing_flow()),
+    (conditions::order, Traits::guess("order-of-tests")),
+    (arithmetic::brackets, Traits::guess("brackets")),
+    (arithmetic::wrap, Traits::guess("wrap")),
+    (resets::reset, Traits::guess("missing-reset")),
+    (arithmetic::off_by_one, Traits::guess("off-by-one").testing_a_reference()),
+    (arithmetic::step_order, Traits::guess("step-before-or-after").testing_a_reference()),
+    (arithmetic::constant, Traits::guess("constant").testing_a_reference().prolific()),
+    (declarations::record, Traits::guess("start-of-a-record")),
+    (conditions::logic, Traits::guess("and-or").testing_a_reference()),
+    (conditions::comparison, Traits::guess("comparison").testing_a_reference()),
+    (arithmetic::sign, Traits::guess("sign").testing_a_reference()),
+    (calls::another_function, Traits::guess("wrong-function")),
+    (names::swapped, Traits::guess("swapped")),
+    (names::another_variable, Traits::guess("wrong-variable").changing_flow()),
+    (calls::conversion, Traits::guess("text-for-number")),
+    (flow::narrower_else, Traits::guess("else-needs-a-test")),
+    (flow::jump, Traits::guess("missing-break").changing_flow()),
+    (omissions::loop_to_the_end, Traits::curing("one-case-only", &[OneCaseOnly])),
+    (omissions::reversal, Traits::curing("backwards", &[Backwards])),
+    (omissions::copy, Traits::guess("missing-copy")),
+    (omissions::undo, Traits::guess("missing-undo")),
+    (omissions::mirror, Traits::guess("one-direction-only")),
+    (omissions::mark, Traits::guess("missing-mark")),
+    (statements::line_break, Traits::curing("missing-line-break", &[])),
+    (text::character, Traits::guess("wrong-character")),
+    (declarations::size, Traits::curing("array-size", &[PastTheEnd, OutOfRoom])),
+    (
+        declarations::wider_type,
+        Traits::curing("narrow-type", &[Overflow, FormatMismatch, Precision]),
+    ),
+    (declarations::whole_word, Traits::curing("one-letter-names", &[OneLetterNames])),
+    (declarations::reference, Traits::guess("copied-argument")),
+    (conditions::guard, Traits::guess("missing-bounds-test")),
+    (statements::moved, Traits::guess("misplaced-statement").changing_flow()),
+    (statements::removed, Traits::guess("extra-step").changing_flow()),
 ];
 
 /// More places than this are not one slip repeated.
 const MOST_PLACES: usize = 8;
 
-/// Every edit of `code`, the likeliest kind first, and no two with the same result.
+/// Every edit of `code`, the likeliest rule first, and no two with the same result.
 pub fn all(code: &Code<'_>) -> Vec<Edit> {
     let text = &code.syntax.text;
     let mut seen = HashSet::from([text.clone()]);
     let mut all = Vec::new();
-    for kind in KINDS {
-        let found = code.syntax.nodes().flat_map(|node| (kind.edits)(code, node)).flatten();
-        let mut edits: Vec<Edit> = found.map(|edit| Edit { kind: kind.id, ..edit }).collect();
+    for &(edits_of, rule) in RULES {
+        let found = code.syntax.nodes().flat_map(|node| edits_of(code, node)).flatten();
+        let mut edits: Vec<Edit> = found.map(|edit| Edit { rule, ..edit }).collect();
         edits.extend(together(text, &edits));
         edits.retain(|edit| {
             edit.is_sound() && seen.insert(spliced(text, 0..text.len(), &edit.splices))
@@ -125,19 +97,6 @@ pub fn all(code: &Code<'_>) -> Vec<Edit> {
         all.append(&mut edits);
     }
     all
-}
-
-/// Whether a diagnosis points to a kind of edit.
-pub fn is_pointed_to(kind: &str, diagnosis: &str) -> bool {
-    let lacks_room = diagnosis.starts_with("too-");
-    KINDS.iter().any(|it| it.id == kind && it.cures.contains(&diagnosis))
-        || lacks_room && kind == ARRAY_SIZE
-}
-
-/// Whether only the tests can speak for a kind of edit. The others mend what a tool or the
-/// answers' own text can show to be wrong.
-pub fn is_a_guess(kind: &str) -> bool {
-    kind != LINE_BREAK && KINDS.iter().any(|it| it.id == kind && it.cures.is_empty())
 }
 
 /// One edit at all of its like places, for each sense of "like".
@@ -173,7 +132,7 @@ fn shown_text(text: &str) -> String {
     common::text::clipped(&text.split_whitespace().join(" "), 48)
 }
 
-/// The result of a kind that has one edit to offer.
+/// The result of a rule that has one edit to offer.
 fn one(edit: Edit) -> Option<Vec<Edit>> {
     Some(vec![edit])
 }

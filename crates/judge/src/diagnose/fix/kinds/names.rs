@@ -4,8 +4,7 @@ use itertools::Itertools;
 
 use super::{one, shown};
 use crate::diagnose::fix::code::{Code, Variable, is_in_a_size, target};
-use crate::diagnose::fix::draft::line_end;
-use crate::diagnose::fix::edit::Edit;
+use crate::diagnose::fix::edit::{Edit, line_end};
 use crate::diagnose::syntax::{Node, Role};
 
 /// Only the nearest variables are tried: a slip of the pen seldom reaches further.

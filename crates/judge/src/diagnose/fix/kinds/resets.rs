@@ -4,8 +4,7 @@ use itertools::Itertools;
 
 use super::shown_text;
 use crate::diagnose::fix::code::{Code, Variable, target};
-use crate::diagnose::fix::draft::line_end;
-use crate::diagnose::fix::edit::Edit;
+use crate::diagnose::fix::edit::{Edit, line_end};
 use crate::diagnose::syntax::{Node, Role};
 use crate::run::Language;
 

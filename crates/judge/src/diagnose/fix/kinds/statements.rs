@@ -2,8 +2,7 @@
 
 use super::{one, shown};
 use crate::diagnose::fix::code::{Code, prints};
-use crate::diagnose::fix::draft::line_end;
-use crate::diagnose::fix::edit::Edit;
+use crate::diagnose::fix::edit::{Edit, line_end};
 use crate::diagnose::syntax::{Node, Role};
 use crate::engine::Message;
 use crate::run::Language;

@@ -1,0 +1,68 @@
+//! A fix that was found, and how far it was proved.
+
+use anyhow::Result;
+
+use super::draft::{ChangedLine, Draft, Step};
+use crate::engine::Problem;
+use crate::run::{Source, Trial};
+
+/// An edit that is right on half of all inputs passes this many tests once in a million.
+const ENOUGH_TESTS: usize = 20;
+
+pub struct Fix {
+    /// The whole source, edited.
+    pub source: Source,
+    pub steps: Vec<Step>,
+    /// Each line that differs, in order.
+    pub lines: Vec<ChangedLine>,
+    pub proof: Proof,
+    /// It holds an edit that only tests can speak for, and the problem has only its stored ones.
+    pub is_a_guess: bool,
+}
+
+/// What the exam made of an edited source.
+pub enum Proof {
+    /// It passed so many cases: made under two seeds, or else only the problem's own tests.
+    Passed {
+        cases: usize,
+        are_generated: bool,
+    },
+    Failed(Box<Trial>),
+    /// It does not build, builds only by accident, or makes the checker fail.
+    Unsound,
+}
+
+/// Examines an edited source in full.
+pub type Prover<'a> = &'a dyn Fn(&Source) -> Result<Proof>;
+
+impl Fix {
+    pub fn is_complete(&self) -> bool {
+        matches!(self.proof, Proof::Passed { .. })
+    }
+
+    pub(super) fn new(
+        problem: &dyn Problem,
+        original: &Source,
+        draft: &Draft,
+        proof: Proof,
+    ) -> Self {
+        let is_a_guess = !problem.can_generate() && draft.has_a_guess();
+        let mut steps = draft.steps.clone();
+        for step in steps.iter_mut().filter(|_| is_a_guess) {
+            step.why = message!("This change was found by trial. It may not be the real mistake.");
+        }
+        Self {
+            source: original.with_text(draft.text()),
+            steps,
+            lines: Draft::new(&original.text).changes_in(draft),
+            proof,
+            is_a_guess,
+        }
+    }
+}
+
+/// Such a draft gets no second guess: among the pairs of hundreds of edits, one will fit a few
+/// tests whatever is wrong.
+pub(super) fn may_be_luck(problem: &dyn Problem, draft: &Draft) -> bool {
+    !problem.can_generate() && problem.given().len() < ENOUGH_TESTS && draft.has_a_guess()
+}
