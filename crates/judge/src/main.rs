@@ -8,8 +8,10 @@
 //! | [`grade`] | A class: its files, scores and pages |
 //! | [`exam`] | One program's search, shrinking and conclusion |
 //! | [`report`], [`export`] | Results as data and in words; packages for other judges |
-//! | [`diagnose`] | Models of mistakes, the findings of tools, and the search for a fix |
-//! | [`problems`] | What is known about each problem |
+//! | [`suite`], [`destination`] | Choosing the tests to score or export; writing whole or not at all |
+//! | [`fix`] | The search for a small edit that makes a program right |
+//! | [`diagnose`] | Models of mistakes, and the findings of tools |
+//! | [`problems`], [`syntax`] | What is known about each problem; a source's tree |
 //! | [`run`] | Languages, building and processes |
 //! | [`engine`] | The problem trait, dice, shrinking, comparing and verdicts |
 
@@ -26,14 +28,18 @@ macro_rules! pattern {
 }
 
 mod commands;
+mod destination;
 mod diagnose;
 mod engine;
 mod exam;
 mod export;
+mod fix;
 mod grade;
 mod problems;
 mod report;
 mod run;
+mod suite;
+mod syntax;
 
 fn main() -> std::process::ExitCode {
     #[cfg(unix)]

@@ -12,15 +12,16 @@ use itertools::join;
 use super::Status;
 use super::arguments::{Named, seconds};
 use super::console::print;
-use crate::diagnose::fix::mutants::Mutants;
+use crate::destination::Destination;
 use crate::engine::Shipment;
 use crate::exam::USUAL_MEBIBYTES;
-use crate::export::destination::Destination;
-use crate::export::{self, Format, Package, Suite};
+use crate::export::{self, Format, Package};
+use crate::fix::mutants::Mutants;
 use crate::problems::folder::Need;
 use crate::report::fix;
 use crate::report::terminal::{finished, labelled_warning, shell_word};
 use crate::run::{self, interrupt};
+use crate::suite::Suite;
 
 #[derive(clap::Args)]
 pub struct Export {

@@ -9,7 +9,7 @@ use common::text::visible;
 
 use super::Status;
 use super::console::{own_name, print};
-use crate::export::destination::Destination;
+use crate::destination::Destination;
 use crate::report::terminal::{finished, shell_word};
 
 macro_rules! template {

@@ -4,7 +4,6 @@
 mod compiler;
 mod exceptions;
 mod files;
-pub mod fix;
 mod form;
 mod hang;
 pub mod hazard;
@@ -13,7 +12,6 @@ pub mod obstacles;
 mod plain;
 pub mod portability;
 mod sanitizer;
-mod syntax;
 mod unset;
 
 use std::borrow::Cow;

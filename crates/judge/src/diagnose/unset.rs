@@ -3,13 +3,13 @@
 
 use anyhow::Result;
 
-use super::syntax::{Node, Role, Syntax};
 use super::{Finding, Kind, Patient, compiler};
 use crate::engine::mistake::{Category, Label};
 use crate::engine::{Culprit, Verdict};
 use crate::run::build::{Plan, build};
 use crate::run::sanitizer::read_before_set;
 use crate::run::{Source, Trial};
+use crate::syntax::{Node, Role, Syntax};
 
 /// How many failures must go away, if there are so many.
 const CURES: usize = 8;

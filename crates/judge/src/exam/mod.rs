@@ -12,9 +12,10 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 
 pub use self::settings::{Settings, USUAL_MEBIBYTES};
-use crate::diagnose::{self, Patient, fix, obstacles, portability};
+use crate::diagnose::{self, Patient, obstacles, portability};
 use crate::engine::Problem;
 use crate::engine::schedule::{self, Case};
+use crate::fix;
 use crate::report::{Failure, FoundIn, Outcome, Report};
 use crate::run::build::{Built, build};
 use crate::run::process::Limits;

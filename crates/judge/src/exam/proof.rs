@@ -5,8 +5,8 @@ use std::thread;
 use anyhow::Result;
 
 use super::{Examiner, Settings};
-use crate::diagnose::fix::Proof;
 use crate::engine::{Culprit, schedule};
+use crate::fix::Proof;
 use crate::run::build::{Built, build};
 use crate::run::sanitizer::Sanitizer;
 use crate::run::{Source, lanes};

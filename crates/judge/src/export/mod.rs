@@ -1,9 +1,7 @@
 //! A problem and its proven tests, in the form that another judge imports.
 
-pub mod destination;
 mod formats;
 mod package;
-mod suite;
 
 use std::io::{Cursor, Write};
 
@@ -11,11 +9,10 @@ use anyhow::Result;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
-use self::destination::Draft;
 use self::formats::Contents;
 pub use self::formats::Format;
 pub use self::package::Package;
-pub use self::suite::Suite;
+use crate::destination::Draft;
 
 /// One file of a package: its path inside, with `/` between folders, and its text.
 type Entry = (String, String);

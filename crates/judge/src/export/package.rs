@@ -2,8 +2,9 @@
 
 use common::language::Language;
 
-use super::{Entry, Suite};
+use super::Entry;
 use crate::engine::{Checker, Problem, Shipment};
+use crate::suite::Suite;
 
 pub struct Package<'a> {
     pub problem: &'a dyn Problem,

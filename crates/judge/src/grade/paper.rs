@@ -8,11 +8,11 @@ use itertools::Itertools;
 
 use crate::engine::{Problem, Verdict, schedule};
 use crate::exam::Settings;
-use crate::export::Suite;
 use crate::problems::FileNames;
 use crate::run::build::{Built, Plan, build};
 use crate::run::sanitizer::Sanitizer;
 use crate::run::{Program, Source, Trial, lanes};
+use crate::suite::Suite;
 
 /// Where the judge makes the tests, only a program that the whole exam accepts gets the last point.
 pub const FULL: usize = 100;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::paper::Paper;
-use crate::diagnose::fix::{Fix, Proof};
+use crate::fix::{Fix, Proof};
 use crate::report::{Outcome, Report};
 
 /// A shorter number in a fix is no sign that it came from a test.

@@ -7,8 +7,8 @@ use common::text::{clipped, padded, visible, width};
 use itertools::{Itertools, join};
 
 use super::terminal::{code, finished};
-use crate::diagnose::fix::{ChangedLine, Fix, Proof};
 use crate::engine::Message;
+use crate::fix::{ChangedLine, Fix, Proof};
 
 /// The section that follows the report.
 pub fn text(fix: &Fix, saved: Option<&Path>) -> String {

@@ -7,8 +7,8 @@ use itertools::join;
 use serde::Serialize;
 
 use super::Report;
-use crate::diagnose::fix::{ChangedLine, Fix, Proof};
 use crate::engine::Verdict;
+use crate::fix::{ChangedLine, Fix, Proof};
 
 /// Programs rely on these fields: add to them, but never rename or remove one.
 #[derive(Serialize)]

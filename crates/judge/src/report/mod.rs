@@ -12,9 +12,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::diagnose::fix::Fix;
 use crate::engine::mistake::{Category, Diagnosis};
 use crate::engine::{Message, Problem, Verdict};
+use crate::fix::Fix;
 use crate::run::Trial;
 
 pub struct Report {

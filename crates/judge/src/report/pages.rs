@@ -8,8 +8,8 @@ use itertools::Itertools;
 
 use super::class::{Class, Row};
 use super::{Outcome, Report, fix};
-use crate::diagnose::fix::Fix;
 use crate::engine::{Message, Verdict};
+use crate::fix::Fix;
 use crate::run::Source;
 
 /// Of an input or an output, the lines that are shown, and the columns of each.

@@ -8,11 +8,13 @@ use common::testing::rust_files;
 use crate::{problem_folder, problems, root};
 
 /// From the bottom up.
-const FLOORS: [&[&str]; 8] = [
+const FLOORS: [&[&str]; 10] = [
     &["engine"],
     &["run"],
-    &["problems"],
+    &["problems", "syntax"],
     &["diagnose"],
+    &["fix"],
+    &["suite", "destination"],
     &["report", "export"],
     &["exam"],
     &["grade"],

@@ -9,10 +9,10 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Patient;
-use super::syntax::Syntax;
 use crate::run::Language;
 use crate::run::build::build;
 use crate::run::process::Limits;
+use crate::syntax::Syntax;
 
 const MARK: &str = "endless loop on line ";
 

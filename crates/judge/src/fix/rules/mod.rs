@@ -18,8 +18,8 @@ use itertools::Itertools;
 
 use super::code::Code;
 use super::edit::{Edit, Traits, spliced};
-use crate::diagnose::syntax::Node;
 use crate::engine::mistake::Category::*;
+use crate::syntax::Node;
 
 /// Gives a rule's edits of one node.
 type Finder = for<'a> fn(&Code<'a>, Node<'a>) -> Option<Vec<Edit>>;
@@ -141,8 +141,8 @@ fn one(edit: Edit) -> Option<Vec<Edit>> {
 mod tests {
     use super::super::code::Clues;
     use super::*;
-    use crate::diagnose::syntax::Syntax;
     use crate::run::Language;
+    use crate::syntax::Syntax;
 
     /// Whether some edit of `source` has `text` in it.
     fn offers(source: &str, language: Language, text: &str) -> bool {

@@ -11,15 +11,15 @@ use super::cases::{Case, RIGHT};
 use super::code::{Clues, Code};
 use super::draft::{ChangedLine, Draft};
 use super::edit::Edit;
-use super::kinds;
+use super::rules;
 use super::switchboard::can_switch;
 use crate::diagnose::Patient;
 use crate::diagnose::hazard::Hazard;
-use crate::diagnose::syntax::Syntax;
 use crate::engine::{Message, Problem};
 use crate::run::build::{Plan, build};
 use crate::run::process::Limits;
 use crate::run::{Language, Source, lanes};
+use crate::syntax::Syntax;
 
 /// A longer program has its edits thinned out evenly.
 const MOST: usize = 200;
@@ -72,7 +72,7 @@ pub fn try_on(
         return Ok(Err(hazard.reason()));
     }
     let Ok(built) = build(&source, &Plan::generous(is_sandboxed))? else { return unsupported() };
-    let mut edits = kinds::all(&Code::new(&syntax, &Clues::default()));
+    let mut edits = rules::all(&Code::new(&syntax, &Clues::default()));
     edits.retain(|edit| {
         edit.rule.tests_a_reference
             && !edit.is_long_shot

@@ -2,10 +2,10 @@
 
 use super::statements::appended;
 use super::{one, shown};
-use crate::diagnose::fix::code::Code;
-use crate::diagnose::fix::edit::Edit;
-use crate::diagnose::syntax::{Node, Role};
+use crate::fix::code::Code;
+use crate::fix::edit::Edit;
 use crate::run::Language;
+use crate::syntax::{Node, Role};
 
 pub fn missing_else(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     let keyword = node.only(Role::If)?.operator()?;

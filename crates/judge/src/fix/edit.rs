@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::diagnose::syntax::Node;
 use crate::engine::Message;
 use crate::engine::mistake::{Category, Diagnosis};
+use crate::syntax::Node;
 
 /// Text to put in place of some bytes. It has as many line breaks as they have, or they have none.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -14,11 +14,11 @@ use super::cases::{Case, Printed};
 use super::edit::{Edit, spliced};
 use super::switchboard::Switchboard;
 use crate::diagnose::hazard::Hazard;
-use crate::diagnose::syntax::Syntax;
 use crate::run::build::{Built, Plan, build};
 use crate::run::process::{Ending, Limits};
 use crate::run::sanitizer::{self, Check, Fill};
 use crate::run::{Language, Program, Source, lanes};
+use crate::syntax::Syntax;
 
 /// The number of the draft as it is, on every bench.
 pub const UNEDITED: usize = 0;

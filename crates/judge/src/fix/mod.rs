@@ -1,6 +1,6 @@
 //! Finding a small edit that makes a program right. It needs no model of the problem.
 //!
-//! [`kinds`] offers the edits, a [`bench`](mod@bench) tries them on a few [`cases`], and the [`search`] hands
+//! [`rules`] offers the edits, a [`bench`](mod@bench) tries them on a few [`cases`], and the [`search`] hands
 //! what passes to the exam, which alone can call a fix complete.
 
 mod bench;
@@ -9,9 +9,9 @@ mod code;
 mod draft;
 mod edit;
 mod heats;
-mod kinds;
 pub mod mutants;
 mod result;
+mod rules;
 mod search;
 mod switchboard;
 

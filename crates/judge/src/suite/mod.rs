@@ -1,4 +1,4 @@
-//! Choosing the tests of an export, and proving them.
+//! Choosing the tests that are scored or exported, and proving them.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -6,10 +6,10 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use crate::diagnose::fix::mutants::{self, Mutants};
 use crate::engine::mistake::Mistake;
 use crate::engine::schedule::{self, Case};
 use crate::engine::{Message, Problem};
+use crate::fix::mutants::{self, Mutants};
 use crate::run::{interrupt, lanes};
 
 /// The scales of the random tests.
@@ -153,7 +153,12 @@ mod tests {
                     .unwrap_or_else(|error| panic!("{}, seed {seed}: {error:#}", problem.name()));
                 // At two seconds each, 30 tests are all that Hydro allows by default.
                 assert!((10..=30).contains(&suite.tests.len()));
-                assert!(suite.catches.iter().all(|(_, tests)| !tests.is_empty()));
+                for mistake in problem.mistakes().iter().filter(|it| it.needs_a_test()) {
+                    let (_, named) = suite.catches.iter().find(|it| it.0 == mistake.id).unwrap();
+                    let catches =
+                        |&test: &usize| mistake.is_caught_by(problem, &suite.tests[test].input);
+                    assert!(named.iter().any(catches), "{}, seed {seed}", mistake.id);
+                }
             }
         }
     }

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{one, shown, shown_text};
-use crate::diagnose::fix::code::{Code, is_in_a_size};
-use crate::diagnose::fix::edit::Edit;
-use crate::diagnose::syntax::{Node, Role};
+use crate::fix::code::{Code, is_in_a_size};
+use crate::fix::edit::Edit;
+use crate::syntax::{Node, Role};
 
 /// Whether ` + 1` can follow it without brackets.
 fn is_a_sum(node: Node<'_>) -> bool {

@@ -6,10 +6,10 @@ use itertools::Itertools;
 
 use super::text::fields;
 use super::{one, shown};
-use crate::diagnose::fix::code::{Code, Variable, is_in_a_size};
-use crate::diagnose::fix::edit::Edit;
-use crate::diagnose::syntax::{Node, Role};
+use crate::fix::code::{Code, Variable, is_in_a_size};
+use crate::fix::edit::Edit;
 use crate::run::Language;
+use crate::syntax::{Node, Role};
 
 fn declared_by<'a, 'b>(
     code: &'b Code<'a>,
@@ -219,7 +219,7 @@ pub fn reference<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
     let function = node.within(Role::Function)?;
     let is_changed = function
         .descendants()
-        .flat_map(crate::diagnose::fix::code::target)
+        .flat_map(crate::fix::code::target)
         .any(|it| it.text() == name.text());
     let why = message!(
         "The function changes only its own copy of `{name}`. With `&` it changes the caller's.",

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
 use super::edit::{Edit, spliced};
-use crate::diagnose::syntax::{Node, Role, Syntax};
 use crate::run::Language;
+use crate::syntax::{Node, Role, Syntax};
 
 /// A piece of the source that can be switched.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

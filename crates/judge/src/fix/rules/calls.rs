@@ -2,9 +2,9 @@
 
 use super::statements::without;
 use super::{one, shown};
-use crate::diagnose::fix::code::Code;
-use crate::diagnose::fix::edit::{Edit, line_end};
-use crate::diagnose::syntax::{Node, Role};
+use crate::fix::code::Code;
+use crate::fix::edit::{Edit, line_end};
+use crate::syntax::{Node, Role};
 
 /// Functions that are taken for one another.
 const LOOKALIKES: [&[&str]; 11] = [

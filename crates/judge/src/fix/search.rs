@@ -17,13 +17,13 @@ use super::code::{Clues, Code};
 use super::draft::Draft;
 use super::edit::Edit;
 use super::heats::{Runner, Track, is_all_but_perfect, is_at_most_cut_short, is_perfect, total};
-use super::kinds;
 use super::result::{Fix, Proof, Prover, may_be_luck};
+use super::rules;
 use super::switchboard::can_switch;
 use crate::diagnose::Patient;
-use crate::diagnose::syntax::Syntax;
 use crate::engine::mistake::{Category, Diagnosis};
 use crate::run::{Language, TINY, lanes};
+use crate::syntax::Syntax;
 
 /// More edits than this would be another program.
 const MOST_EDITS: usize = 4;
@@ -187,7 +187,7 @@ impl<'a> Search<'a> {
             is_cut_short || failing.iter().all(|&case| self.cases[case].input.len() > TINY);
 
         // An edit's number is its place here, after the draft itself.
-        let mut edits = kinds::all(&Code::new(&syntax, &self.clues));
+        let mut edits = rules::all(&Code::new(&syntax, &self.clues));
         self.narrow(&draft, &mut edits);
         let numbered = (UNEDITED + 1..).zip(&edits);
         let is_pointed = |edit: &Edit| {

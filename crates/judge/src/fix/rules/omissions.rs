@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::statements::appended;
 use super::{one, shown};
-use crate::diagnose::fix::code::{Code, prints};
-use crate::diagnose::fix::edit::{Edit, line_end};
-use crate::diagnose::syntax::{Node, Role};
 use crate::engine::Message;
+use crate::fix::code::{Code, prints};
+use crate::fix::edit::{Edit, line_end};
 use crate::run::Language;
+use crate::syntax::{Node, Role};
 
 /// Puts `statement` before `node`, which stands in a block.
 fn before(code: &Code<'_>, node: Node<'_>, statement: &str, why: Message) -> Option<Edit> {

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::shown_text;
-use crate::diagnose::fix::code::{Code, Variable, target};
-use crate::diagnose::fix::edit::{Edit, line_end};
-use crate::diagnose::syntax::{Node, Role};
+use crate::fix::code::{Code, Variable, target};
+use crate::fix::edit::{Edit, line_end};
 use crate::run::Language;
+use crate::syntax::{Node, Role};
 
 pub fn reset<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
     let body = node.only(Role::Loop)?.field("body")?.only(Role::Block)?;

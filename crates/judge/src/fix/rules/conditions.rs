@@ -1,10 +1,10 @@
 //! Edits to the tests in a condition.
 
 use super::{one, shown};
-use crate::diagnose::fix::code::Code;
-use crate::diagnose::fix::edit::Edit;
-use crate::diagnose::syntax::{Node, Role};
+use crate::fix::code::Code;
+use crate::fix::edit::Edit;
 use crate::run::Language;
+use crate::syntax::{Node, Role};
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::diagnose::syntax::{Node, Role, Syntax};
 use crate::run::Language;
+use crate::syntax::{Node, Role, Syntax};
 
 /// What the cases show, for the edits to a program's text.
 #[derive(Default)]

@@ -1,11 +1,11 @@
 //! Statements removed, added or moved.
 
 use super::{one, shown};
-use crate::diagnose::fix::code::{Code, prints};
-use crate::diagnose::fix::edit::{Edit, line_end};
-use crate::diagnose::syntax::{Node, Role};
 use crate::engine::Message;
+use crate::fix::code::{Code, prints};
+use crate::fix::edit::{Edit, line_end};
 use crate::run::Language;
+use crate::syntax::{Node, Role};
 
 /// Adds `statement` at the end of a block, or of a single statement that stands for one.
 pub fn appended(code: &Code<'_>, body: Node<'_>, statement: &str, why: Message) -> Option<Edit> {
