@@ -43,7 +43,7 @@ mod syntax;
 
 fn main() -> std::process::ExitCode {
     #[cfg(unix)]
-    if run::process::serve_if_keeper() {
+    if run::process::serve_if_supervisor() {
         return std::process::ExitCode::SUCCESS;
     }
     commands::main()

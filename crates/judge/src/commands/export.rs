@@ -13,10 +13,10 @@ use super::Status;
 use super::arguments::{Named, seconds};
 use super::console::print;
 use crate::destination::Destination;
-use crate::engine::Shipment;
+use crate::engine::ExportedPrograms;
 use crate::exam::USUAL_MEBIBYTES;
 use crate::export::{self, Format, Package};
-use crate::fix::mutants::Mutants;
+use crate::fix::mutation_testing::MutationScore;
 use crate::problems::folder::Need;
 use crate::report::fix;
 use crate::report::terminal::{finished, labelled_warning, shell_word};
@@ -69,12 +69,23 @@ impl Export {
         let mebibytes = self.memory_limit.or(allowance.mebibytes).map(u64::from);
         let mebibytes = mebibytes.or(original.map(|it| it.mebibytes)).unwrap_or(USUAL_MEBIBYTES);
         // For oj, the judge itself is the checker.
-        let shipment =
-            if matches!(format, Format::Oj) { Shipment::default() } else { problem.shipment()? };
+        let exported_programs = if matches!(format, Format::Oj) {
+            ExportedPrograms::default()
+        } else {
+            problem.exported_programs()?
+        };
         let suite = Suite::prove(problem, seed, self.named.sandbox.is_on())?;
         let (draft, package) = (
             destination.draft()?,
-            Package { problem, suite: &suite, shipment, seed, language, seconds, mebibytes },
+            Package {
+                problem,
+                suite: &suite,
+                exported_programs,
+                seed,
+                language,
+                seconds,
+                mebibytes,
+            },
         );
         export::write(&draft, format, &package)?;
         let set_aside = draft.publish()?;
@@ -95,7 +106,7 @@ impl Export {
     }
 
     fn next_step(&self, package: &Package<'_>, page: &mut Page) {
-        let has_a_checker = package.shipment.checker.is_some();
+        let has_a_checker = package.exported_programs.checker.is_some();
         let (problem, path) = (package.problem, shell_word(&self.out.to_string_lossy()));
         page.heading(message!("Next"));
         match self.format {
@@ -169,7 +180,7 @@ fn summarise(suite: &Suite, page: &mut Page) {
     }
 }
 
-fn edits(mutants: &Mutants, page: &mut Page) {
+fn edits(mutants: &MutationScore, page: &mut Page) {
     let (tried, caught) = (mutants.tried, mutants.tried - mutants.survivors.len());
     page.say(message!("The tests catch {caught} of {tried}.", caught, tried));
     if caught < tried {

@@ -19,7 +19,7 @@ pub struct Destination {
 }
 
 /// A file or a folder that is being made, out of sight beside its destination.
-pub struct Draft<'a> {
+pub struct Staging<'a> {
     destination: &'a Destination,
     staging: Scratch,
 }
@@ -82,18 +82,18 @@ impl Destination {
         Ok(())
     }
 
-    pub fn draft(&self) -> Result<Draft<'_>> {
+    pub fn draft(&self) -> Result<Staging<'_>> {
         let parent = self.resolved.parent().unwrap_or(&self.resolved);
         fs::create_dir_all(parent).with_context(|| cannot_write(&self.given))?;
         let staging = Scratch::hidden_in(parent);
-        Ok(Draft {
+        Ok(Staging {
             destination: self,
             staging: staging.with_context(|| cannot_write(&self.given))?,
         })
     }
 }
 
-impl Draft<'_> {
+impl Staging<'_> {
     /// Makes the draft a single file.
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         fs::write(self.path(), bytes).with_context(|| cannot_write(&self.destination.given))

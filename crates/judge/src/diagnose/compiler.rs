@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Finding, Kind};
+use super::{Depth, Finding};
 use crate::engine::mistake::{Category, Label};
 use crate::run::build::{Remark, remarks};
 use crate::run::{Language, Source};
@@ -35,7 +35,7 @@ pub(super) fn narrow_reads(source: &Source, messages: &str) -> Vec<Finding> {
         let is_a_read = remark.quoted().skip(1).take(2).all(|kind| kind.contains('*'));
         let found = format(source, remark)
             .filter(|it| is_a_read && it.diagnosis.category == Category::FormatMismatch)?;
-        Some(Finding { kind: Kind::Cause, ..found })
+        Some(Finding { kind: Depth::Cause, ..found })
     };
     all(source, messages, &read).into_iter().map(|(finding, line)| finding.at(Some(line))).collect()
 }
@@ -110,7 +110,7 @@ pub(super) fn used_before_it_is_set(name: &str) -> Finding {
         name
     );
     let mut finding =
-        Finding::new(Label("uninitialised", Category::UnsetValue), Kind::Cause, advice);
+        Finding::new(Label("uninitialised", Category::UnsetValue), Depth::Cause, advice);
     finding.diagnosis.may_quote_a_test = false;
     finding
 }
@@ -119,7 +119,7 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
     if !remark.text.contains("-Wformat") {
         return None;
     }
-    let found = |id, advice| Some(Finding::new(id, Kind::Cause, advice));
+    let found = |id, advice| Some(Finding::new(id, Depth::Cause, advice));
     if source.text.lines().nth(remark.line - 1)?.contains("%I64") && !cfg!(windows) {
         let advice = message!("`%I64d` works only on Windows. For a `long long`, write `%lld`.");
         return found(Label("windows-format", Category::Layout), advice);
@@ -163,7 +163,7 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
     );
     Some(Finding::new(
         Label("format-mismatch", Category::FormatMismatch),
-        if is_lucky { Kind::Symptom } else { Kind::Cause },
+        if is_lucky { Depth::Symptom } else { Depth::Cause },
         advice,
     ))
 }
@@ -180,12 +180,12 @@ pub(super) fn missing_return() -> Finding {
         "This function promises a value, but ends without `return`. C++ may then crash or run on for \
          ever: return a value, or make the function `void`."
     );
-    Finding::new(Label("missing-return", Category::MissingReturn), Kind::Cause, advice)
+    Finding::new(Label("missing-return", Category::MissingReturn), Depth::Cause, advice)
 }
 
 fn bounds(remark: &Remark<'_>) -> Option<Finding> {
     let advice = message!("The compiler can see that an index here is outside its array.");
     (remark.text.contains("-Warray-bounds")).then(|| {
-        Finding::new(Label("index-outside-array", Category::OutOfRoom), Kind::Symptom, advice)
+        Finding::new(Label("index-outside-array", Category::OutOfRoom), Depth::Symptom, advice)
     })
 }

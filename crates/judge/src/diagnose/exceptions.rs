@@ -2,7 +2,7 @@
 
 use common::text::clipped;
 
-use super::{Finding, Kind};
+use super::{Depth, Finding};
 use crate::engine::Verdict;
 use crate::engine::mistake::{Category, Label};
 use crate::run::Trial;
@@ -63,17 +63,17 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
         "ZeroDivisionError" | "ArithmeticException" => return divides_by_zero(),
         "IndexError" if detail.contains("empty") => (
             "empty-container".into(),
-            Kind::Symptom,
+            Depth::Symptom,
             message!("This takes an item from a list or a queue that is empty ({said}).", said),
         ),
         _ if name == "IndexError" || name.contains("IndexOutOfBounds") => (
             Label("index-outside-array", Category::OutOfRoom),
-            Kind::OutOfRoom,
+            Depth::OutOfRoom,
             message!("An index here is outside its list or string ({said}).", said),
         ),
         "RecursionError" => (
             Label("stack-overflow", Category::StackOverflow),
-            Kind::Cause,
+            Depth::Cause,
             message!(
                 "The recursion goes deeper than Python allows, which is 1000 calls unless \
                  `sys.setrecursionlimit` raises it. Either it never ends, or it needs that or a loop."
@@ -81,7 +81,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
         ),
         "StackOverflowError" => (
             Label("stack-overflow", Category::StackOverflow),
-            Kind::Cause,
+            Depth::Cause,
             message!("The calls go so deep that the stack overflows. Does the recursion ever end?"),
         ),
         _ if name == "EOFError"
@@ -89,7 +89,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
         {
             (
                 "reads-past-the-end".into(),
-                Kind::Symptom,
+                Depth::Symptom,
                 message!(
                     "This reads on after the input, or whatever it takes from, has run out ({said}).",
                     said
@@ -98,7 +98,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
         }
         "ValueError" if detail.contains("unpack") => (
             "misreads-the-input".into(),
-            Kind::Cause,
+            Depth::Cause,
             message!(
                 "The number of values here is not the number of variables that take them ({said}).",
                 said
@@ -110,7 +110,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
         {
             (
                 "misreads-the-input".into(),
-                Kind::Cause,
+                Depth::Cause,
                 message!(
                     "This expects a number, but the text that it gets is not one of that kind ({said}).",
                     said
@@ -119,7 +119,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
         }
         "NameError" | "UnboundLocalError" => (
             Label("unknown-name", Category::UnknownName),
-            Kind::Cause,
+            Depth::Cause,
             message!(
                 "A name here has no value yet: it is misspelt, never set, or needs `global` ({said}).",
                 said
@@ -127,7 +127,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
         ),
         "TypeError" => (
             "wrong-type".into(),
-            Kind::Cause,
+            Depth::Cause,
             message!(
                 "A value here is of the wrong type ({said}). `input()` gives text, and `/` a float \
                  where `//` gives a whole number.",
@@ -136,12 +136,12 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
         ),
         "KeyError" => (
             "missing-key".into(),
-            Kind::Symptom,
+            Depth::Symptom,
             message!("The dictionary has no such key ({said}).", said),
         ),
         "NullPointerException" => (
             "null-value".into(),
-            Kind::Symptom,
+            Depth::Symptom,
             message!(
                 "Something here is `null`: it was never made with `new`, or a read found nothing ({said}).",
                 said
@@ -149,7 +149,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
         ),
         _ => (
             "exception".into(),
-            Kind::Symptom,
+            Depth::Symptom,
             message!("The program is stopped here, with the message: {said}", said),
         ),
     };
@@ -173,7 +173,7 @@ pub(super) fn bad_index(index: &str, length: Option<&str>) -> Finding {
             "The index here is {index}, but an array starts at 0. Test it, or wrap it, before it is used.",
             index
         );
-        return Finding::new("negative-index", Kind::Symptom, advice);
+        return Finding::new("negative-index", Depth::Symptom, advice);
     }
     let advice = match length.and_then(|length| length.parse::<u64>().ok()?.checked_sub(1)) {
         Some(last) => {
@@ -181,10 +181,10 @@ pub(super) fn bad_index(index: &str, length: Option<&str>) -> Finding {
         }
         None => message!("The index here is {index}, which is past the end of its array.", index),
     };
-    Finding::new(Label("index-past-the-end", Category::PastTheEnd), Kind::OutOfRoom, advice)
+    Finding::new(Label("index-past-the-end", Category::PastTheEnd), Depth::OutOfRoom, advice)
 }
 
 pub(super) fn divides_by_zero() -> Finding {
     let advice = message!("This divides by zero, or takes a remainder by zero.");
-    Finding::new("division-by-zero", Kind::Symptom, advice)
+    Finding::new("division-by-zero", Depth::Symptom, advice)
 }

@@ -2,15 +2,15 @@
 
 use common::text::clipped;
 
-use super::{Conclusion, Patient};
+use super::{Conclusion, Subject};
 use crate::engine::Message;
 use crate::engine::mistake::{Category, Diagnosis, Label};
 use crate::run::Trial;
 use crate::run::executable::Executable;
 
-pub(super) fn trouble(patient: Patient<'_>, trials: &[Trial]) -> Option<Conclusion> {
-    let Some(wanted) = patient.program.output_file() else { return unasked(patient, trials) };
-    let (id, advice) = with_file_io(&wanted, &patient.program.input_file()?, trials)?;
+pub(super) fn trouble(subject: Subject<'_>, trials: &[Trial]) -> Option<Conclusion> {
+    let Some(wanted) = subject.program.output_file() else { return unasked(subject, trials) };
+    let (id, advice) = with_file_io(&wanted, &subject.program.input_file()?, trials)?;
     Some(Conclusion { diagnoses: vec![Diagnosis::new(id, advice)], ..Conclusion::default() })
 }
 
@@ -50,8 +50,8 @@ fn with_file_io(wanted: &str, input: &str, trials: &[Trial]) -> Option<(Label, M
 }
 
 /// A call of `freopen` counts only if the runs show that it took effect.
-fn unasked(patient: Patient<'_>, trials: &[Trial]) -> Option<Conclusion> {
-    let (program, run) = (patient.program, &trials.first()?.run);
+fn unasked(subject: Subject<'_>, trials: &[Trial]) -> Option<Conclusion> {
+    let (program, run) = (subject.program, &trials.first()?.run);
     let is_deaf = trials.iter().all(|trial| trial.run.output == run.output);
     if !is_deaf || trials.iter().all(Trial::is_accepted) {
         return None;
@@ -61,7 +61,7 @@ fn unasked(patient: Patient<'_>, trials: &[Trial]) -> Option<Conclusion> {
         .iter()
         .any(|words| run.stderr.contains(words) && !program.stays_here);
     let reopens = || {
-        let opens_nothing_else = patient.source.is_some_and(|(source, _)| {
+        let opens_nothing_else = subject.source.is_some_and(|(source, _)| {
             source.language.is_c_family() && source.line_with("fopen").is_none()
         });
         let calls_freopen = || Executable::inspect(program.command[0].as_ref()).calls("freopen");

@@ -29,7 +29,7 @@ use crate::run::{Program, Source, Trial};
 
 /// A program under examination, and the means of experimenting on it.
 #[derive(Clone, Copy)]
-pub struct Patient<'a> {
+pub struct Subject<'a> {
     pub problem: &'a dyn Problem,
     pub program: &'a Program,
     pub limits: Limits,
@@ -40,7 +40,7 @@ pub struct Patient<'a> {
     pub sanitizer: Option<&'a Sanitizer>,
 }
 
-impl Patient<'_> {
+impl Subject<'_> {
     /// Why no edited copy of the source may be run, if none may.
     pub fn hazard(&self) -> Option<Hazard> {
         let (source, built) = self.source?;
@@ -51,14 +51,14 @@ impl Patient<'_> {
 /// A fault that a compiler, a sanitizer or a runtime saw.
 struct Finding {
     diagnosis: Diagnosis,
-    kind: Kind,
+    kind: Depth,
     /// Which tool saw it, and where, in the tool's own words.
     witness: Option<Message>,
 }
 
 /// How much a finding leaves to be guessed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum Depth {
     /// It is the whole story.
     Cause,
     /// Something else led to it, but not a lack of room.
@@ -68,7 +68,7 @@ enum Kind {
 }
 
 impl Finding {
-    fn new(label: impl Into<Label>, kind: Kind, message: Message) -> Self {
+    fn new(label: impl Into<Label>, kind: Depth, message: Message) -> Self {
         Self { diagnosis: Diagnosis::new(label, message), kind, witness: None }
     }
 
@@ -90,38 +90,38 @@ pub struct Conclusion {
 }
 
 /// What `trials` point to. `shown` is the failure that the report shows.
-pub fn diagnose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result<Conclusion> {
+pub fn diagnose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result<Conclusion> {
     if let Some(fault) = shown.fault {
-        let findings = sanitizer::explain(patient, &shown.input, fault)?;
+        let findings = sanitizer::explain(subject, &shown.input, fault)?;
         let diagnoses = findings.into_iter().map(|finding| finding.diagnosis).collect();
         return Ok(Conclusion { diagnoses, ..Conclusion::default() });
     }
     // A program that never sees its input has many faults, and only one thing to change.
-    if let Some(conclusion) = files::trouble(patient, trials) {
+    if let Some(conclusion) = files::trouble(subject, trials) {
         return Ok(conclusion);
     }
-    let mistakes = patient.problem.mistakes();
-    if let Some(sibling) = models::sibling(patient, &mistakes, trials)? {
+    let mistakes = subject.problem.mistakes();
+    if let Some(sibling) = models::sibling(subject, &mistakes, trials)? {
         let diagnoses = vec![sibling];
         return Ok(Conclusion { diagnoses, ..Conclusion::default() });
     }
 
     // Peel: name a slip of form, see past it, and look again at what remains.
     let (mut trials, mut slips) = (Cow::Borrowed(trials), Vec::new());
-    while Evidence::new(patient, &trials).exact(&mistakes).is_none()
-        && let Some((slip, mended)) = form::peel(patient.problem, &trials, &slips)?
+    while Evidence::new(subject, &trials).exact(&mistakes).is_none()
+        && let Some((slip, mended)) = form::peel(subject.problem, &trials, &slips)?
     {
         slips.push(slip);
         trials = Cow::Owned(mended);
     }
     let mut conclusion =
-        explain(patient, &mistakes, &trials, Some(shown).filter(|_| slips.is_empty()))?;
+        explain(subject, &mistakes, &trials, Some(shown).filter(|_| slips.is_empty()))?;
     // White space comes last, since the problem's own models say more about it.
     if conclusion.diagnoses.is_empty()
         && let Some((slip, mended)) = form::peel_spacing(&trials)
     {
         slips.push(slip);
-        conclusion = explain(patient, &mistakes, &mended, None)?;
+        conclusion = explain(subject, &mistakes, &mended, None)?;
     }
     conclusion.diagnoses.splice(..0, slips);
     Ok(conclusion)
@@ -129,24 +129,24 @@ pub fn diagnose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result
 
 /// What lies behind the failures among `trials`, from the strongest evidence to the weakest.
 fn explain(
-    patient: Patient<'_>,
+    subject: Subject<'_>,
     mistakes: &[Mistake],
     trials: &[Trial],
     shown: Option<&Trial>,
 ) -> Result<Conclusion> {
-    let evidence = Evidence::new(patient, trials);
+    let evidence = Evidence::new(subject, trials);
     let Some(failure) = shown.or(evidence.smallest_failure()) else {
         return Ok(Conclusion::default());
     };
-    let (mut findings, mut asides) = tools(patient, trials, failure)?;
-    let is_settled = findings.iter().any(|finding| finding.kind == Kind::Cause);
+    let (mut findings, mut asides) = tools(subject, trials, failure)?;
+    let is_settled = findings.iter().any(|finding| finding.kind == Depth::Cause);
     let mut seen = Vec::from_iter(evidence.exact(mistakes));
     if seen.is_empty() && !is_settled {
         seen = evidence.observed(mistakes)?;
     }
     // A fault that leaves a known mistake's output intact is not why the program failed.
     if !seen.is_empty() {
-        asides.extend(findings.extract_if(.., |finding| finding.kind != Kind::Cause));
+        asides.extend(findings.extract_if(.., |finding| finding.kind != Depth::Cause));
     }
     // A counter in an endless loop is bound to overflow, and a wider type would not end the loop.
     if plain::never_ends(failure) {
@@ -157,7 +157,7 @@ fn explain(
     let guess = match findings.first() {
         _ if !seen.is_empty() || is_settled => None,
         Some(finding) => evidence.guess(mistakes, Some(finding.kind))?,
-        None => match plain::fact(patient, trials, failure)? {
+        None => match plain::fact(subject, trials, failure)? {
             None => evidence.guess(mistakes, None)?.or_else(|| plain::too_slow(trials)),
             fact => fact,
         },
@@ -171,27 +171,28 @@ fn explain(
 
 /// What the tools found: the faults that bear on `failure`, and those that do no harm elsewhere.
 fn tools(
-    patient: Patient<'_>,
+    subject: Subject<'_>,
     trials: &[Trial],
     failure: &Trial,
 ) -> Result<(Vec<Finding>, Vec<Finding>)> {
-    let mut findings = patient
+    let mut findings = subject
         .source
         .map_or(Vec::new(), |(source, built)| compiler::findings(source, &built.messages));
     // A run shows an index out of bounds better than the compiler does, and only where it happens.
-    let foreseen: Vec<_> = findings.extract_if(.., |finding| finding.kind != Kind::Cause).collect();
-    if patient.sanitizer.is_none() {
+    let foreseen: Vec<_> =
+        findings.extract_if(.., |finding| finding.kind != Depth::Cause).collect();
+    if subject.sanitizer.is_none() {
         findings.extend(exceptions::finding(failure).into_iter().chain(foreseen));
         return Ok((findings, Vec::new()));
     }
     if findings.is_empty()
-        && let Some(unset) = unset::finding(patient, trials)?
+        && let Some(unset) = unset::finding(subject, trials)?
     {
         return Ok((vec![unset], Vec::new()));
     }
     let crashed = failure.verdict() == Verdict::RuntimeError;
     let found =
-        sanitizer::inspect(patient, &failure.input, crashed.then_some(patient.limits.stack))?;
+        sanitizer::inspect(subject, &failure.input, crashed.then_some(subject.limits.stack))?;
     let is_new = |found: &Finding| {
         let (new, mut known) = (&found.diagnosis, findings.iter().map(|other| &other.diagnosis));
         known.all(|known| known.id != new.id && known.line != new.line)
@@ -201,7 +202,7 @@ fn tools(
     // Two looks are enough to tell a fault that nearly every run has.
     let mut is_harmless = false;
     for pass in trials.iter().filter(|trial| trial.is_accepted() && !crashed).take(2) {
-        let also = sanitizer::inspect(patient, &pass.input, None)?;
+        let also = sanitizer::inspect(subject, &pass.input, None)?;
         is_harmless |= also.is_some_and(|also| also.diagnosis.line == found.diagnosis.line);
     }
     if is_harmless {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::{Kind, Patient, form};
+use super::{Depth, Subject, form};
 use crate::engine::compare::{same_lines, same_tokens};
 use crate::engine::dice::Loading;
 use crate::engine::mistake::{Category, Diagnosis, Label, Mistake, Model};
@@ -23,13 +23,13 @@ const SMALLEST_ARRAY: u64 = 8;
 
 /// The other judge's problem that the program answers, if there is one.
 pub(super) fn sibling(
-    patient: Patient<'_>,
+    subject: Subject<'_>,
     mistakes: &[Mistake],
     trials: &[Trial],
 ) -> Result<Option<Diagnosis>> {
     for mistake in mistakes.iter().filter(|_| !trials.iter().any(Trial::is_accepted)) {
         if let Model::SolvesASibling { input, is_answer } = mistake.model
-            && is_answer(&patient.program.run(input, patient.limits)?.output)
+            && is_answer(&subject.program.run(input, subject.limits)?.output)
         {
             return Ok(Some(named(mistake)));
         }
@@ -42,18 +42,18 @@ fn named(mistake: &Mistake) -> Diagnosis {
 }
 
 pub(super) struct Evidence<'a> {
-    patient: Patient<'a>,
+    subject: Subject<'a>,
     passed: Vec<&'a Trial>,
     /// The smallest first: they refute most models before any large input is looked at.
     failed: Vec<&'a Trial>,
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(patient: Patient<'a>, trials: &'a [Trial]) -> Self {
+    pub fn new(subject: Subject<'a>, trials: &'a [Trial]) -> Self {
         let (passed, mut failed): (Vec<_>, Vec<_>) =
             trials.iter().partition(|trial| trial.is_accepted());
         failed.sort_by_key(|trial| trial.input.len());
-        Self { patient, passed, failed }
+        Self { subject, passed, failed }
     }
 
     pub fn smallest_failure(&self) -> Option<&'a Trial> {
@@ -77,7 +77,7 @@ impl<'a> Evidence<'a> {
     fn exact_but_for_spaces(&self, mistakes: &[Mistake]) -> Option<Diagnosis> {
         let same = |a: &str, b: &str| same_lines(&a.replace(' ', ""), &b.replace(' ', ""));
         let is_wrong_anyhow = |trial: &&Trial| {
-            self.patient.problem.answer(&trial.input).is_ok_and(|it| !same(&it, &trial.run.output))
+            self.subject.problem.answer(&trial.input).is_ok_and(|it| !same(&it, &trial.run.output))
         };
         let fits = |mistake: &&Mistake| match &mistake.model {
             Model::Prints(model) => self.all_print(|input, output| same(&model(input), output)),
@@ -120,7 +120,7 @@ impl<'a> Evidence<'a> {
     }
 
     fn resembled(&self, mistakes: &[Mistake]) -> Result<Option<Diagnosis>> {
-        if let Some(slip) = form::surplus(self.patient.problem, &self.failed, self.passed.len()) {
+        if let Some(slip) = form::surplus(self.subject.problem, &self.failed, self.passed.len()) {
             return Ok(Some(slip));
         }
         for mistake in mistakes {
@@ -140,8 +140,8 @@ impl<'a> Evidence<'a> {
     }
 
     /// A mistake that only the choice of failing inputs points to, and that a finding allows.
-    pub fn guess(&self, mistakes: &[Mistake], finding: Option<Kind>) -> Result<Option<Diagnosis>> {
-        let overran = finding == Some(Kind::OutOfRoom);
+    pub fn guess(&self, mistakes: &[Mistake], finding: Option<Depth>) -> Result<Option<Diagnosis>> {
+        let overran = finding == Some(Depth::OutOfRoom);
         for mistake in mistakes {
             let fits = match &mistake.model {
                 Model::FailsWhen { condition, percent } => {
@@ -182,7 +182,7 @@ impl<'a> Evidence<'a> {
     }
 
     fn is_right_after(&self, rewrites: &[fn(&str) -> String]) -> Result<bool> {
-        let Patient { problem, program, limits, .. } = self.patient;
+        let Subject { problem, program, limits, .. } = self.subject;
         // A program that never ends would make each experiment wait for the limit.
         if self.failed.iter().any(|trial| trial.verdict() == Verdict::TimeLimit) {
             return Ok(false);
@@ -200,7 +200,7 @@ impl<'a> Evidence<'a> {
     }
 
     fn is_right_with(&self, loading: Loading) -> Result<bool> {
-        let Patient { problem, program, limits, .. } = self.patient;
+        let Subject { problem, program, limits, .. } = self.subject;
         for stream in 0..ENOUGH_PASSES as u64 {
             let Some(input) = Case::loaded(0, stream, loading).input(problem)? else { continue };
             if !program.judge(problem, &input, limits)?.is_accepted() {

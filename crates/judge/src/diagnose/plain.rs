@@ -3,7 +3,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::Patient;
+use super::Subject;
 use crate::engine::Verdict;
 use crate::engine::compare::quoted;
 use crate::engine::mistake::{Category, Diagnosis, Label};
@@ -14,14 +14,14 @@ use crate::run::process::Ending;
 const ENOUGH_ANSWERS: usize = 3;
 
 pub(super) fn fact(
-    patient: Patient<'_>,
+    subject: Subject<'_>,
     trials: &[Trial],
     failure: &Trial,
 ) -> Result<Option<Diagnosis>> {
     if never_ends(failure) {
-        return hang(patient, failure).map(Some);
+        return hang(subject, failure).map(Some);
     }
-    let Some(output) = constant_output(patient, trials) else { return Ok(None) };
+    let Some(output) = constant_output(subject, trials) else { return Ok(None) };
     Ok(Some(match output.trim().lines().next() {
         None => Diagnosis::new(
             "prints-nothing",
@@ -41,9 +41,9 @@ pub(super) fn fact(
 }
 
 /// What every run prints, if that is one text although the answers differ.
-fn constant_output<'a>(patient: Patient<'_>, trials: &'a [Trial]) -> Option<&'a str> {
+fn constant_output<'a>(subject: Subject<'_>, trials: &'a [Trial]) -> Option<&'a str> {
     let output = trials.iter().map(|trial| trial.run.output.as_str()).all_equal_value().ok()?;
-    let answers = trials.iter().flat_map(|trial| patient.problem.answer(&trial.input));
+    let answers = trials.iter().flat_map(|trial| subject.problem.answer(&trial.input));
     let have_ended = trials.iter().all(|trial| trial.verdict().is_about_output());
     (have_ended && answers.unique().nth(ENOUGH_ANSWERS - 1).is_some()).then_some(output)
 }
@@ -52,8 +52,8 @@ pub(super) fn never_ends(trial: &Trial) -> bool {
     matches!(trial.verdict(), Verdict::TimeLimit | Verdict::OutputLimit) && is_light(trial)
 }
 
-fn hang(patient: Patient<'_>, failure: &Trial) -> Result<Diagnosis> {
-    let line = super::hang::endless_loop(patient, &failure.input)?;
+fn hang(subject: Subject<'_>, failure: &Trial) -> Result<Diagnosis> {
+    let line = super::hang::endless_loop(subject, &failure.input)?;
     let fact = match line {
         Some(_) => message!(
             "This loop does not end, even on this tiny input. What is meant to make its condition \

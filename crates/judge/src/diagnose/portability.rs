@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::Patient;
+use super::Subject;
 use crate::engine::{Culprit, Message};
 use crate::run::executable::Executable;
 use crate::run::{Language, Trial, lanes};
@@ -11,8 +11,8 @@ use crate::run::{Language, Trial, lanes};
 const CRLF_CASES: usize = 4;
 
 /// What the source and its build show, whatever the verdict.
-pub fn of_source(patient: Patient<'_>) -> Vec<Message> {
-    let Some((source, built)) = patient.source else { return Vec::new() };
+pub fn of_source(subject: Subject<'_>) -> Vec<Message> {
+    let Some((source, built)) = subject.source else { return Vec::new() };
     let executable = source
         .language
         .is_c_family()
@@ -28,15 +28,15 @@ pub fn of_source(patient: Patient<'_>) -> Vec<Message> {
             line
         )
     });
-    let arrays = executable.and_then(|executable| static_arrays(patient, executable.static_bytes));
+    let arrays = executable.and_then(|executable| static_arrays(subject, executable.static_bytes));
     let utf_16 = source.encoding.name().starts_with("UTF-16").then(|| {
         message!("The file is saved as UTF-16, which other judges cannot read: save it as UTF-8.")
     });
     [built.warning.clone(), utf_16, system, arrays].into_iter().flatten().collect()
 }
 
-fn static_arrays(patient: Patient<'_>, bytes: u64) -> Option<Message> {
-    let (size, limit) = (bytes >> 20, patient.limits.memory >> 20);
+fn static_arrays(subject: Subject<'_>, bytes: u64) -> Option<Message> {
+    let (size, limit) = (bytes >> 20, subject.limits.memory >> 20);
     (bytes > limit << 20).then(|| {
         message!(
             "Its global arrays take {size} MiB. Only the part that is used counts here, but a judge \
@@ -48,20 +48,20 @@ fn static_arrays(patient: Patient<'_>, bytes: u64) -> Option<Message> {
 }
 
 /// What further runs show about a program that passed all of `trials`.
-pub fn of_accepted(patient: Patient<'_>, trials: &[Trial]) -> Result<Vec<Message>> {
+pub fn of_accepted(subject: Subject<'_>, trials: &[Trial]) -> Result<Vec<Message>> {
     let mut warnings = Vec::from_iter(trials.iter().find_map(|it| it.outcome.warning.clone()));
-    for probe in patient.problem.probes() {
+    for probe in subject.problem.probes() {
         let Trial { outcome, .. } =
-            patient.program.judge(patient.problem, probe.input, patient.limits)?;
+            subject.program.judge(subject.problem, probe.input, subject.limits)?;
         let of_failure = probe.warning.clone().filter(|_| !outcome.is_accepted());
         warnings.extend(of_failure.or(outcome.warning));
     }
-    warnings.extend(crlf(patient, trials)?);
+    warnings.extend(crlf(subject, trials)?);
     Ok(warnings)
 }
 
-fn crlf(patient: Patient<'_>, trials: &[Trial]) -> Result<Option<Message>> {
-    let Patient { problem, program, limits, lanes, .. } = patient;
+fn crlf(subject: Subject<'_>, trials: &[Trial]) -> Result<Option<Message>> {
+    let Subject { problem, program, limits, lanes, .. } = subject;
     // One that needed a test in another form fails on this one for that reason.
     let plain = || trials.iter().filter(|trial| *trial.served == *trial.input.as_bytes());
     let mut tiny: Vec<&Trial> = plain().filter(|trial| trial.is_tiny()).collect();

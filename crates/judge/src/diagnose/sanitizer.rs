@@ -7,45 +7,45 @@ use common::text::clipped;
 use itertools::join;
 
 use super::exceptions::{bad_index, divides_by_zero};
-use super::{Finding, Kind, Patient, compiler, unset};
+use super::{Depth, Finding, Subject, compiler, unset};
 use crate::engine::mistake::{Category, Label};
 use crate::run::sanitizer::{Fault, Fill};
 
 /// The first fault on `input`. To explain a crash, give it the `stack` that the crash had.
 pub(super) fn inspect(
-    patient: Patient<'_>,
+    subject: Subject<'_>,
     input: &str,
     stack: Option<u64>,
 ) -> Result<Option<Finding>> {
-    let found = read(patient, input, Fill::Rubbish, stack)?;
+    let found = read(subject, input, Fill::Rubbish, stack)?;
     // The rubbish in an unset variable leads to faults of its own, such as an overflow.
     let may_be_ours =
-        |it: &Finding| it.kind != Kind::Cause && it.diagnosis.category != Category::PastTheEnd;
+        |it: &Finding| it.kind != Depth::Cause && it.diagnosis.category != Category::PastTheEnd;
     if !found.as_ref().is_some_and(may_be_ours) {
         return Ok(found);
     }
-    Ok(read(patient, input, Fill::Zeros, stack)?.or_else(|| unset::findings(patient).pop()))
+    Ok(read(subject, input, Fill::Zeros, stack)?.or_else(|| unset::findings(subject).pop()))
 }
 
 /// What is behind the `fault` that showed on `input`, where the output was right.
-pub(super) fn explain(patient: Patient<'_>, input: &str, fault: Fault) -> Result<Vec<Finding>> {
+pub(super) fn explain(subject: Subject<'_>, input: &str, fault: Fault) -> Result<Vec<Finding>> {
     if fault.is_an_unset_value {
-        return Ok(unset::findings(patient));
+        return Ok(unset::findings(subject));
     }
-    let found = match read(patient, input, Fill::Rubbish, None)? {
+    let found = match read(subject, input, Fill::Rubbish, None)? {
         Some(found) if found.diagnosis.category == Category::PastTheEnd => Some(found),
-        other => read(patient, input, Fill::Zeros, None)?.or(other),
+        other => read(subject, input, Fill::Zeros, None)?.or(other),
     };
     Ok(Vec::from_iter(found))
 }
 
 fn read(
-    patient: Patient<'_>,
+    subject: Subject<'_>,
     input: &str,
     fill: Fill,
     stack: Option<u64>,
 ) -> Result<Option<Finding>> {
-    let Some((sanitizer, (source, built))) = patient.sanitizer.zip(patient.source) else {
+    let Some((sanitizer, (source, built))) = subject.sanitizer.zip(subject.source) else {
         return Ok(None);
     };
     let (report, name) = (sanitizer.report(input, fill, stack)?, source.path.display().to_string());
@@ -81,7 +81,7 @@ fn undefined(line: &str) -> Finding {
     } else if let Some(sum) = between("integer overflow: ", " cannot") {
         let kind = between("type '", "'").unwrap_or_default();
         let advice = message!("{sum} is too large for the type `{kind}`.", sum, kind);
-        Finding::new(Label("integer-overflow", Category::Overflow), Kind::OutOfRoom, advice)
+        Finding::new(Label("integer-overflow", Category::Overflow), Depth::OutOfRoom, advice)
     } else if has("division by zero") {
         divides_by_zero()
     } else if has("value-returning function") {
@@ -113,7 +113,7 @@ fn bad_access(before: &str, report: &str) -> Finding {
                      all functions, and no larger than it needs to be."
                 )
             };
-            Finding::new(Label("stack-overflow", Category::StackOverflow), Kind::Cause, advice)
+            Finding::new(Label("stack-overflow", Category::StackOverflow), Depth::Cause, advice)
         }
         _ if fault.contains("-buffer-") => overrun(report),
         "container-overflow" => {
@@ -121,7 +121,7 @@ fn bad_access(before: &str, report: &str) -> Finding {
                 "An index here is past the vector's size. `reserve` and `clear` leave it empty: \
                  use `resize` or `push_back`."
             );
-            Finding::new(Label("index-outside-array", Category::OutOfRoom), Kind::Symptom, advice)
+            Finding::new(Label("index-outside-array", Category::OutOfRoom), Depth::Symptom, advice)
         }
         "SEGV" | "BUS" | "unknown-crash" => wild_access(),
         "FPE" => divides_by_zero(),
@@ -131,13 +131,13 @@ fn bad_access(before: &str, report: &str) -> Finding {
                 160,
             );
             let advice = message!("The program is stopped here, with the message: {said}", said);
-            Finding::new("aborted", Kind::Symptom, advice)
+            Finding::new("aborted", Depth::Symptom, advice)
         }
         _ if fault.contains("-use-after-") => {
             let advice = message!(
                 "This uses memory that is gone: it was freed, moved or left behind by a function."
             );
-            Finding::new("use-after-free", Kind::Symptom, advice)
+            Finding::new("use-after-free", Depth::Symptom, advice)
         }
         _ => undefined_behaviour(fault),
     }
@@ -152,7 +152,7 @@ fn overrun(report: &str) -> Finding {
         return outside_an_array();
     }
     let advice = message!("An index here is outside its array: below 0, or past the end.");
-    Finding::new(Label("index-outside-array", Category::OutOfRoom), Kind::OutOfRoom, advice)
+    Finding::new(Label("index-outside-array", Category::OutOfRoom), Depth::OutOfRoom, advice)
 }
 
 fn outside_an_array() -> Finding {
@@ -160,7 +160,7 @@ fn outside_an_array() -> Finding {
         "This reads or writes past the end of an array. Make it large enough for the largest input, \
          with one place more if it holds a string or you count from 1."
     );
-    Finding::new(Label("index-past-the-end", Category::PastTheEnd), Kind::OutOfRoom, advice)
+    Finding::new(Label("index-past-the-end", Category::PastTheEnd), Depth::OutOfRoom, advice)
 }
 
 fn wild_access() -> Finding {
@@ -168,11 +168,11 @@ fn wild_access() -> Finding {
         "This reaches memory that is not the program's: an index far outside its array, an empty \
          container, or a bad pointer."
     );
-    Finding::new("bad-access", Kind::Symptom, advice)
+    Finding::new("bad-access", Depth::Symptom, advice)
 }
 
 fn undefined_behaviour(fault: &str) -> Finding {
     let advice =
         message!("The language does not allow this: {fault}.", fault = clipped(fault, 200));
-    Finding::new("undefined-behaviour", Kind::Symptom, advice)
+    Finding::new("undefined-behaviour", Depth::Symptom, advice)
 }

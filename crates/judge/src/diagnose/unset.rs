@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 
-use super::{Finding, Kind, Patient, compiler};
+use super::{Depth, Finding, Subject, compiler};
 use crate::engine::mistake::{Category, Label};
 use crate::engine::{Culprit, Verdict};
 use crate::run::build::{Plan, build};
@@ -15,8 +15,8 @@ use crate::syntax::{Node, Role, Syntax};
 const CURES: usize = 8;
 
 /// Where to look, once it is known that the program uses an unset value.
-pub(super) fn findings(patient: Patient<'_>) -> Vec<Finding> {
-    let Some((source, built)) = patient.source else { return Vec::new() };
+pub(super) fn findings(subject: Subject<'_>) -> Vec<Finding> {
+    let Some((source, built)) = subject.source else { return Vec::new() };
     let named = compiler::unset_variables(source, &built.messages);
     if !named.is_empty() {
         return named;
@@ -40,8 +40,8 @@ fn local_arrays(source: &Source) -> Vec<usize> {
 }
 
 /// Whether an unset array is why `trials` failed.
-pub(super) fn finding(patient: Patient<'_>, trials: &[Trial]) -> Result<Option<Finding>> {
-    let Some((source, built)) = patient.source else { return Ok(None) };
+pub(super) fn finding(subject: Subject<'_>, trials: &[Trial]) -> Result<Option<Finding>> {
+    let Some((source, built)) = subject.source else { return Ok(None) };
     let lines = local_arrays(source);
     if lines.is_empty() {
         return Ok(None);
@@ -58,7 +58,7 @@ pub(super) fn finding(patient: Patient<'_>, trials: &[Trial]) -> Result<Option<F
             .filter(|trial| !trial.is_accepted() && trial.verdict() != Verdict::TimeLimit)
             .take(CURES)
         {
-            let again = cleared.program.judge(patient.problem, &trial.input, patient.limits);
+            let again = cleared.program.judge(subject.problem, &trial.input, subject.limits);
             if !Culprit::Checker.excused(again)?.is_some_and(|it| it.is_accepted()) {
                 return Ok(Some(false));
             }
@@ -84,5 +84,5 @@ fn cleared_it_is_right(lines: &[usize]) -> Finding {
         ),
     };
     let line = lines.first().copied().filter(|first| lines.iter().all(|line| line == first));
-    Finding::new(Label("uninitialised", Category::UnsetValue), Kind::Cause, advice).at(line)
+    Finding::new(Label("uninitialised", Category::UnsetValue), Depth::Cause, advice).at(line)
 }

@@ -41,7 +41,7 @@ pub struct Dice<'a> {
 
 /// How a fresh value is drawn.
 #[derive(Clone, Copy)]
-enum Kind {
+enum RollKind {
     Size,
     Amount,
     Choice,
@@ -80,17 +80,17 @@ impl<'a> Dice<'a> {
 
     /// A value that decides how long the input is.
     pub fn size(&mut self, label: &'static str, range: RangeInclusive<u64>) -> u64 {
-        self.number(Kind::Size, label, range)
+        self.number(RollKind::Size, label, range)
     }
 
     /// A quantity: often small or at a boundary, so that ties and edges are common.
     pub fn amount(&mut self, label: &'static str, range: RangeInclusive<u64>) -> u64 {
-        self.number(Kind::Amount, label, range)
+        self.number(RollKind::Amount, label, range)
     }
 
     /// One of `count` things that have no order of size.
     pub fn choice(&mut self, label: &'static str, count: usize) -> usize {
-        self.number(Kind::Choice, label, 0..=count as u64 - 1) as usize
+        self.number(RollKind::Choice, label, 0..=count as u64 - 1) as usize
     }
 
     /// A list whose length is in `range`.
@@ -105,7 +105,7 @@ impl<'a> Dice<'a> {
             _ => &[],
         };
         let length = match &mut self.chance {
-            Some(chance) => chance.draw(Kind::Size, label, &range),
+            Some(chance) => chance.draw(RollKind::Size, label, &range),
             None => (scripts.len() as u64).clamp(*range.start(), *range.end()),
         };
         let (script, tape) = (self.script, mem::take(&mut self.tape));
@@ -120,7 +120,7 @@ impl<'a> Dice<'a> {
         items
     }
 
-    fn number(&mut self, kind: Kind, label: &'static str, range: RangeInclusive<u64>) -> u64 {
+    fn number(&mut self, kind: RollKind, label: &'static str, range: RangeInclusive<u64>) -> u64 {
         let value = match (&mut self.chance, self.script.split_off_first()) {
             (Some(chance), _) => chance.draw(kind, label, &range),
             (None, Some(Roll::Number(offset))) => (range.start() + offset).min(*range.end()),
@@ -150,7 +150,7 @@ struct Habit {
 }
 
 impl Chance {
-    fn draw(&mut self, kind: Kind, label: &'static str, range: &RangeInclusive<u64>) -> u64 {
+    fn draw(&mut self, kind: RollKind, label: &'static str, range: &RangeInclusive<u64>) -> u64 {
         let (least, most) = (*range.start(), *range.end());
         let fresh = least + self.offset(kind, most - least);
         // One label in four sticks, and then repeats three times in four: uniform inputs are
@@ -171,21 +171,21 @@ impl Chance {
 
     /// In tenths, a size is as large as the scale allows (3) or anything up to that (7). An amount
     /// is at its start (1), at its end (1), small (2), of any magnitude (2) or anything (4).
-    fn offset(&mut self, kind: Kind, span: u64) -> u64 {
+    fn offset(&mut self, kind: RollKind, span: u64) -> u64 {
         let small = span.min(self.scale);
         match (kind, self.up_to(9)) {
-            (Kind::Choice, _) => self.up_to(span),
-            (Kind::Size, 0..3) => small,
-            (Kind::Size, _) => self.up_to(small),
-            (Kind::Amount, _) if self.is_tame => self.up_to(span.min(2 * self.scale)),
-            (Kind::Amount, 0) => self.up_to(span.min(1)),
-            (Kind::Amount, 1) => span - self.up_to(span.min(1)),
-            (Kind::Amount, 2..4) => self.up_to(small),
-            (Kind::Amount, 4..6) => {
+            (RollKind::Choice, _) => self.up_to(span),
+            (RollKind::Size, 0..3) => small,
+            (RollKind::Size, _) => self.up_to(small),
+            (RollKind::Amount, _) if self.is_tame => self.up_to(span.min(2 * self.scale)),
+            (RollKind::Amount, 0) => self.up_to(span.min(1)),
+            (RollKind::Amount, 1) => span - self.up_to(span.min(1)),
+            (RollKind::Amount, 2..4) => self.up_to(small),
+            (RollKind::Amount, 4..6) => {
                 let halvings = self.up_to(span.max(1).ilog2().into());
                 self.up_to(span >> halvings)
             }
-            (Kind::Amount, _) => self.up_to(span),
+            (RollKind::Amount, _) => self.up_to(span),
         }
     }
 

@@ -13,8 +13,8 @@ mod worded;
 
 pub use common::language::Message;
 pub use problem::{
-    Admission, Allowance, Checker, Culprit, Origin, OriginalLimits, Patience, Probe, Problem,
-    Recipe, Shipment,
+    Admission, Allowance, Checker, Culprit, ExportedPrograms, Origin, OriginalLimits, Patience,
+    Probe, Problem, Recipe,
 };
 pub use stored::Given;
 pub use verdict::Verdict;

@@ -87,7 +87,7 @@ pub trait Problem: Sync {
     /// The usual misconceptions, the most specific first.
     fn mistakes(&self) -> Vec<Mistake>;
     /// The programs that an export holds.
-    fn shipment(&self) -> Result<Shipment>;
+    fn exported_programs(&self) -> Result<ExportedPrograms>;
 }
 
 #[derive(Clone, Copy, Default)]
@@ -141,7 +141,7 @@ pub enum Admission {
 }
 
 #[derive(Default)]
-pub struct Shipment {
+pub struct ExportedPrograms {
     /// Its file's name, and its text.
     pub solution: (String, String),
     /// A whole C++ program.

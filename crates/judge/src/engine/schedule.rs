@@ -24,11 +24,11 @@ pub struct Case {
     loading: Loading,
     seed: u64,
     stream: u64,
-    kind: Kind,
+    kind: CaseKind,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum CaseKind {
     Sample,
     /// With its place among the inputs that came with the problem.
     Given(usize, Role),
@@ -40,17 +40,17 @@ enum Kind {
 
 impl Case {
     pub fn random(seed: u64, stream: u64, scale: u64) -> Self {
-        Self { name: message!("random"), scale, loading: &[], seed, stream, kind: Kind::Quick }
+        Self { name: message!("random"), scale, loading: &[], seed, stream, kind: CaseKind::Quick }
     }
 
     /// The same dice, with nothing held back for a slow reference.
     pub fn in_full(self) -> Self {
-        Self { kind: if self.is_generated() { Kind::InFull } else { self.kind }, ..self }
+        Self { kind: if self.is_generated() { CaseKind::InFull } else { self.kind }, ..self }
     }
 
     /// The same dice, kept to what the reference answers quickly.
     pub fn quick(self) -> Self {
-        Self { kind: if self.is_generated() { Kind::Quick } else { self.kind }, ..self }
+        Self { kind: if self.is_generated() { CaseKind::Quick } else { self.kind }, ..self }
     }
 
     /// A small case with some dice loaded.
@@ -62,10 +62,10 @@ impl Case {
     pub fn make(&self, problem: &dyn Problem) -> Result<Option<Rolled>> {
         let ready = |text: &str| Ok(Some(Rolled { text: text.to_owned(), tape: Vec::new() }));
         let patience = match self.kind {
-            Kind::Sample => return ready(problem.sample()),
-            Kind::Given(index, _) => return ready(&problem.given()[index].input),
-            Kind::Quick => Patience::Brief,
-            Kind::InFull => Patience::Long,
+            CaseKind::Sample => return ready(problem.sample()),
+            CaseKind::Given(index, _) => return ready(&problem.given()[index].input),
+            CaseKind::Quick => Patience::Brief,
+            CaseKind::InFull => Patience::Long,
         };
         let mut bytes = 0;
         for attempt in 0..ROLLS[usize::from(!self.is_random())] {
@@ -91,20 +91,20 @@ impl Case {
 
     pub fn dice(&self, attempt: u64) -> Dice<'static> {
         Dice::random(self.seed, self.stream + (attempt << 40), self.scale, self.loading)
-            .in_full(self.kind == Kind::InFull)
+            .in_full(self.kind == CaseKind::InFull)
     }
 
     pub fn is_generated(&self) -> bool {
-        matches!(self.kind, Kind::Quick | Kind::InFull)
+        matches!(self.kind, CaseKind::Quick | CaseKind::InFull)
     }
 
     pub fn is_the_sample(&self) -> bool {
-        self.kind == Kind::Sample
+        self.kind == CaseKind::Sample
     }
 
     /// Whether it came with the problem, and is not marked as a sample.
     pub fn is_secret(&self) -> bool {
-        matches!(self.kind, Kind::Given(_, role) if role != Role::Sample)
+        matches!(self.kind, CaseKind::Given(_, role) if role != Role::Sample)
     }
 
     pub fn is_random(&self) -> bool {
@@ -116,7 +116,8 @@ impl Case {
 pub fn all(problem: &dyn Problem, seed: u64, count: u64) -> Vec<Case> {
     let count = if problem.can_generate() { count } else { 0 };
     let is_given = problem.given().iter().any(|test| test.input == problem.sample());
-    let sample = Case { name: message!("the sample"), kind: Kind::Sample, ..Case::random(0, 0, 1) };
+    let sample =
+        Case { name: message!("the sample"), kind: CaseKind::Sample, ..Case::random(0, 0, 1) };
     (Some(sample).filter(|_| !is_given).into_iter())
         .chain(given(problem))
         .chain(edges(problem, seed))
@@ -129,7 +130,7 @@ pub fn given(problem: &dyn Problem) -> impl Iterator<Item = Case> {
     // A scale is about the length of a list, whose items take a few bytes each.
     let case = |(index, test): (usize, &Given)| Case {
         name: test.name.as_str().into(),
-        kind: Kind::Given(index, test.role),
+        kind: CaseKind::Given(index, test.role),
         ..Case::random(0, 0, test.input.len() as u64 / 10)
     };
     problem.given().iter().enumerate().map(case)
@@ -174,6 +175,6 @@ fn named(
         loading,
         seed,
         stream,
-        kind: Kind::Quick,
+        kind: CaseKind::Quick,
     })
 }

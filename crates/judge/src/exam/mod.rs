@@ -12,11 +12,11 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 
 pub use self::settings::{Settings, USUAL_MEBIBYTES};
-use crate::diagnose::{self, Patient, obstacles, portability};
+use crate::diagnose::{self, Subject, obstacles, portability};
 use crate::engine::Problem;
 use crate::engine::schedule::{self, Case};
 use crate::fix;
-use crate::report::{Failure, FoundIn, Outcome, Report};
+use crate::report::{ExamResult, Failure, FoundIn, Report};
 use crate::run::build::{Built, build};
 use crate::run::process::Limits;
 use crate::run::sanitizer::Sanitizer;
@@ -105,7 +105,7 @@ impl<'a> Examiner<'a> {
         };
         let exam = self.begin(&built.program);
         fix::find(
-            exam.patient(Some((source, built)), None),
+            exam.subject(Some((source, built)), None),
             trials,
             &failure.trial,
             &report.diagnoses,
@@ -122,7 +122,8 @@ impl<'a> Examiner<'a> {
 
     fn unbuilt(self, source: &Source, complaint: String) -> Report {
         let diagnoses = obstacles::obstacle(source, &complaint).into_iter().collect();
-        let report = Report::new(self.problem, self.settings.seed, 0, Outcome::Unbuilt(complaint));
+        let report =
+            Report::new(self.problem, self.settings.seed, 0, ExamResult::Unbuilt(complaint));
         Report { diagnoses, source: Some(source.text.clone()), ..report }
     }
 }
@@ -169,13 +170,13 @@ impl Exam<'_> {
         Failure::new(problem, trial, found_in).map(Some)
     }
 
-    fn patient<'b>(
+    fn subject<'b>(
         &'b self,
         source: Option<(&'b Source, &'b Built)>,
         sanitizer: Option<&'b Sanitizer>,
-    ) -> Patient<'b> {
+    ) -> Subject<'b> {
         let Examiner { problem, settings, .. } = self.examiner;
-        Patient {
+        Subject {
             problem,
             program: self.program,
             limits: self.limits,
@@ -193,18 +194,18 @@ impl Exam<'_> {
     ) -> Result<Report> {
         let Examiner { problem, settings, progress, .. } = self.examiner;
         progress.set_message(message!("diagnosing").to_string());
-        let patient = self.patient(source, sanitizer);
-        let (mut diagnoses, mut warnings) = (Vec::new(), portability::of_source(patient));
+        let subject = self.subject(source, sanitizer);
+        let (mut diagnoses, mut warnings) = (Vec::new(), portability::of_source(subject));
         match &failure {
             Some(failure) => {
-                let conclusion = diagnose::diagnose(patient, &self.trials, &failure.trial)?;
+                let conclusion = diagnose::diagnose(subject, &self.trials, &failure.trial)?;
                 diagnoses = conclusion.diagnoses;
                 warnings.extend(conclusion.warnings);
             }
-            None => warnings.extend(portability::of_accepted(patient, &self.trials)?),
+            None => warnings.extend(portability::of_accepted(subject, &self.trials)?),
         }
         warnings.extend(problem.caveats());
-        let hazard = patient.hazard().filter(|_| failure.is_some());
+        let hazard = subject.hazard().filter(|_| failure.is_some());
         let mut notes =
             Vec::from_iter(hazard.map(|it| message!("No fix is looked for.").then(&it.reason())));
         match source
@@ -220,7 +221,8 @@ impl Exam<'_> {
             None => {}
         }
         interrupt::check()?;
-        let outcome = failure.map_or(Outcome::Accepted, |failure| Outcome::Failed(failure.into()));
+        let outcome =
+            failure.map_or(ExamResult::Accepted, |failure| ExamResult::Failed(failure.into()));
         let source = source.map(|(source, _)| source.text.clone());
         Ok(Report {
             diagnoses,

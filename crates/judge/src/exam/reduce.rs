@@ -46,36 +46,36 @@ pub(super) fn reduce(
     let generate = &|dice: &mut Dice<'_>| problem.generate(dice);
     exam.examiner.progress.set_message(message!("shrinking").to_string());
     problem.audit(&first.input)?;
-    let mut lab = Lab::new(exam, verdict, sanitizer);
+    let mut oracle = ShrinkOracle::new(exam, verdict, sanitizer);
 
     // A given input has no tape to shrink.
     let mut start = if case.is_generated() { case.make(problem)? } else { None };
     for case in to_come.iter().filter(|case| !first.is_tiny() || case.scale <= SURVEYED_SCALE) {
         // Each run that meets a limit is slow and tells little, so one to start from is enough.
-        if lab.is_spent()
+        if oracle.is_spent()
             || is_slow_to_reach(verdict) && (start.is_some() || !problem.can_generate())
         {
             break;
         }
         // The cases at the limits may keep a slow reference busy for long.
         let Some(rolled) = case.clone().quick().make(problem)? else { continue };
-        lab.charge(rolled.text.len());
-        if lab.still_fails(&rolled.text)?
+        oracle.charge(rolled.text.len());
+        if oracle.still_fails(&rolled.text)?
             && case.is_generated()
             && start.as_ref().is_none_or(|start| rolled.text.len() < start.text.len())
         {
             start = Some(rolled);
         }
-        lab.exam.examiner.progress.inc(1);
+        oracle.exam.examiner.progress.inc(1);
     }
 
-    lab.budget = SHRINK_BUDGET;
-    let shrunk = start.map(|start| shrink(generate, start, &mut lab)).transpose()?;
-    let is_minimal = !lab.is_spent();
+    oracle.budget = SHRINK_BUDGET;
+    let shrunk = start.map(|start| shrink(generate, start, &mut oracle)).transpose()?;
+    let is_minimal = !oracle.is_spent();
     let mut trial = first.clone();
     if let Some(shrunk) = shrunk.filter(|shrunk| shrunk.text.len() <= first.input.len()) {
         // The shrinker's runs had limits of their own, so the report rests on a fresh one.
-        let again = lab.judge(&shrunk.text, lab.exam.limits)?;
+        let again = oracle.judge(&shrunk.text, oracle.exam.limits)?;
         if again.verdict() == verdict {
             trial = again;
         }
@@ -86,16 +86,16 @@ pub(super) fn reduce(
         if shrunk.text.len() > STUBBORN
             && !is_slow_to_reach(verdict)
             && sanitizer.is_none()
-            && lab.exam.trials.iter().any(fails_sooner)
+            && oracle.exam.trials.iter().any(fails_sooner)
         {
-            lab.wanted = None;
-            shrink(generate, shrunk, &mut lab)?;
+            oracle.wanted = None;
+            shrink(generate, shrunk, &mut oracle)?;
         }
     }
     // Shrinking may have met an input on which the luck runs out.
     let is_plain_failure =
         |it: &&Trial| trial.fault.is_some() && !it.is_accepted() && it.fault.is_none();
-    let plain = lab.exam.trials.iter().filter(is_plain_failure).min_by_key(|it| it.input.len());
+    let plain = oracle.exam.trials.iter().filter(is_plain_failure).min_by_key(|it| it.input.len());
     let trial = plain.cloned().unwrap_or(trial);
     let found_in = match () {
         () if case.is_the_sample() => FoundIn::Sample,
@@ -113,7 +113,7 @@ pub(super) fn reduce(
 }
 
 /// Runs the program for the shrinker, within a budget and never twice on one input.
-struct Lab<'a, 'b> {
+struct ShrinkOracle<'a, 'b> {
     exam: &'a mut Exam<'b>,
     sanitizer: Option<&'a Sanitizer>,
     /// The verdict that counts as failing in the same way; any rejection if there is none.
@@ -123,7 +123,7 @@ struct Lab<'a, 'b> {
     deadline: Instant,
 }
 
-impl<'a, 'b> Lab<'a, 'b> {
+impl<'a, 'b> ShrinkOracle<'a, 'b> {
     fn new(exam: &'a mut Exam<'b>, verdict: Verdict, sanitizer: Option<&'a Sanitizer>) -> Self {
         // Most of the runs so far were not repeated under the sanitizers.
         let known = exam.trials.iter().filter(|trial| sanitizer.is_none() || !trial.is_accepted());
@@ -186,7 +186,7 @@ fn is_slow_to_reach(verdict: Verdict) -> bool {
     matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
 }
 
-impl Oracle for Lab<'_, '_> {
+impl Oracle for ShrinkOracle<'_, '_> {
     fn still_fails(&mut self, input: &str) -> Result<bool> {
         let verdict = match self.verdicts.get(input).copied() {
             Some(verdict) => verdict,

@@ -81,7 +81,7 @@ fn kattis(package: &Package<'_>) -> Vec<Entry> {
     let files = named([
         ("problem.yaml", config),
         ("statement/problem.en.md", problem.statement(Language::English).to_owned()),
-        ("input_validators/format.cpp", package.shipment.validator.clone()),
+        ("input_validators/format.cpp", package.exported_programs.validator.clone()),
         ("output_validator/checker.cpp", package.kattis_checker()),
         ("submissions/wrong_answer/sample_only.cpp", sample_only),
     ]);
@@ -166,7 +166,7 @@ fn fps(package: &Package<'_>) -> String {
         true => (r#"time_limit unit="s""#, package.seconds.to_string()),
         false => (r#"time_limit unit="ms""#, package.milliseconds().to_string()),
     };
-    let language = run::Language::of_source(package.shipment.solution.0.as_ref())
+    let language = run::Language::of_source(package.exported_programs.solution.0.as_ref())
         .map_or("", run::Language::name);
     let solution = format!(r#"solution language="{language}""#);
     let mut elements = vec![
@@ -185,7 +185,7 @@ fn fps(package: &Package<'_>) -> String {
     elements.extend([
         ("hint", limits),
         ("source", package.problem.origin().name.to_owned()),
-        (&solution, package.shipment.solution.1.clone()),
+        (&solution, package.exported_programs.solution.1.clone()),
     ]);
     elements
         .extend(package.checker(Convention::Fps).map(|checker| (r#"spj language="C++""#, checker)));

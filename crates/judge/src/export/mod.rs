@@ -12,13 +12,13 @@ use zip::{CompressionMethod, DateTime, ZipWriter};
 use self::formats::Contents;
 pub use self::formats::Format;
 pub use self::package::Package;
-use crate::destination::Draft;
+use crate::destination::Staging;
 
 /// One file of a package: its path inside, with `/` between folders, and its text.
 type Entry = (String, String);
 
 /// Fills `draft` with a package.
-pub fn write(draft: &Draft<'_>, format: Format, package: &Package<'_>) -> Result<()> {
+pub fn write(draft: &Staging<'_>, format: Format, package: &Package<'_>) -> Result<()> {
     match format.contents(package) {
         Contents::Folder(entries) => {
             entries.iter().try_for_each(|(name, text)| draft.add(name, text.as_bytes()))

@@ -3,13 +3,13 @@
 use common::language::Language;
 
 use super::Entry;
-use crate::engine::{Checker, Problem, Shipment};
+use crate::engine::{Checker, ExportedPrograms, Problem};
 use crate::suite::Suite;
 
 pub struct Package<'a> {
     pub problem: &'a dyn Problem,
     pub suite: &'a Suite,
-    pub shipment: Shipment,
+    pub exported_programs: ExportedPrograms,
     pub seed: u64,
     pub language: Language,
     pub seconds: f64,
@@ -48,13 +48,13 @@ impl Package<'_> {
 
     /// The solution, as a file of `folder`.
     pub(super) fn solution(&self, folder: &str) -> Entry {
-        let (name, text) = &self.shipment.solution;
+        let (name, text) = &self.exported_programs.solution;
         (format!("{folder}/{name}"), text.clone())
     }
 
     /// The problem's own checker, if it has one, made to follow `convention`.
     pub(super) fn checker(&self, convention: Convention) -> Option<String> {
-        self.shipment.checker.as_ref().map(|checker| convention.applied_to(checker))
+        self.exported_programs.checker.as_ref().map(|checker| convention.applied_to(checker))
     }
 
     /// Kattis's and DOMjudge's own ignores white space and case, and would let known mistakes through.

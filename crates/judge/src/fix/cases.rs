@@ -6,7 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::code::Clues;
-use crate::diagnose::Patient;
+use crate::diagnose::Subject;
 use crate::engine::compare::lines;
 use crate::engine::{Culprit, Problem, Verdict, schedule};
 use crate::run::{Language, Trial};
@@ -20,7 +20,7 @@ pub type Score = u32;
 pub const RIGHT: Score = 100;
 
 #[derive(Clone)]
-pub struct Case {
+pub struct Example {
     pub input: String,
     answer: String,
     /// Edits loop and flood, so each try gets little more time and output than it can need.
@@ -34,12 +34,12 @@ pub struct Printed {
     pub has_exit_code_0: bool,
 }
 
-impl Case {
+impl Example {
     /// `usual` is the CPU time that the program takes on such an input.
-    pub fn new(patient: Patient<'_>, input: &str, usual: Duration) -> Result<Self> {
-        let has_answer = patient.problem.has_answer(input);
-        let answer = if has_answer { patient.problem.answer(input)? } else { String::new() };
-        let (floor, bytes_a_millisecond) = match patient.program.language {
+    pub fn new(subject: Subject<'_>, input: &str, usual: Duration) -> Result<Self> {
+        let has_answer = subject.problem.has_answer(input);
+        let answer = if has_answer { subject.problem.answer(input)? } else { String::new() };
+        let (floor, bytes_a_millisecond) = match subject.program.language {
             Some(Language::Python) => (200, 500),
             Some(Language::Java) => (100, 1000),
             _ => (30, 4000),
@@ -48,18 +48,18 @@ impl Case {
             floor + (input.len() + answer.len()) as u64 / bytes_a_millisecond,
         ) + 3 * usual;
         // Where several answers are right, the program's may be far longer than ours.
-        let room = answer.len() * if patient.problem.has_many_answers() { 400 } else { 8 } + 8000;
+        let room = answer.len() * if subject.problem.has_many_answers() { 400 } else { 8 } + 8000;
         Ok(Self {
             input: input.to_owned(),
             answer,
-            time: time.min(patient.limits.cpu),
-            room: if has_answer { room.min(patient.limits.output) } else { patient.limits.output },
+            time: time.min(subject.limits.cpu),
+            room: if has_answer { room.min(subject.limits.output) } else { subject.limits.output },
         })
     }
 
-    pub fn of(patient: Patient<'_>, trial: &Trial) -> Result<Self> {
-        // An interpreter's start is not repeated on the bench, and a run that was stopped tells nothing.
-        let start = Duration::from_millis(if patient.program.language == Some(Language::Java) {
+    pub fn of(subject: Subject<'_>, trial: &Trial) -> Result<Self> {
+        // An interpreter's start is not repeated on the mutant set, and a run that was stopped tells nothing.
+        let start = Duration::from_millis(if subject.program.language == Some(Language::Java) {
             200
         } else {
             0
@@ -69,7 +69,7 @@ impl Case {
         } else {
             Duration::ZERO
         };
-        Self::new(patient, &trial.input, usual)
+        Self::new(subject, &trial.input, usual)
     }
 
     /// Short of right, an output scores for what it shares with the answer. That is how the cure of
@@ -120,7 +120,7 @@ fn nearly_shared(answer: &str, output: &str) -> Score {
 }
 
 /// The shown failure first; then failing and passing cases in turn, of every small size.
-pub fn choose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result<Vec<Case>> {
+pub fn choose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result<Vec<Example>> {
     let mut tiny: Vec<&Trial> =
         trials.iter().filter(|it| it.is_tiny() && it.input != shown.input).collect();
     // A short input can still be a long job. The slowest third are left out.
@@ -141,9 +141,9 @@ pub fn choose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result<V
         .into_iter()
         .chain(spread(failed).interleave(spread(passed)))
         .unique_by(|it| &it.input);
-    let mut cases = chosen.map(|trial| Case::of(patient, trial)).collect::<Result<Vec<_>>>()?;
+    let mut cases = chosen.map(|trial| Example::of(subject, trial)).collect::<Result<Vec<_>>>()?;
     // An exam that met a hang has stopped at once, and left few trials.
-    let problem = patient.problem;
+    let problem = subject.problem;
     let fresh = (0..100).map(|stream| schedule::Case::random(0, stream, 2 + stream % 3));
     let small = schedule::given(problem).filter(|case| case.scale <= 100).chain(fresh);
     for input in [Ok(Some(problem.sample().to_owned()))]
@@ -154,13 +154,16 @@ pub fn choose(patient: Patient<'_>, trials: &[Trial], shown: &Trial) -> Result<V
             break;
         }
         if let Some(input) = input?.filter(|input| cases.iter().all(|case| case.input != *input)) {
-            cases.push(Case::new(patient, &input, Duration::ZERO)?);
+            cases.push(Example::new(subject, &input, Duration::ZERO)?);
         }
     }
     Ok(cases)
 }
 
-pub fn clues<'a>(cases: impl Iterator<Item = &'a Case> + Clone, file_io: Option<String>) -> Clues {
+pub fn clues<'a>(
+    cases: impl Iterator<Item = &'a Example> + Clone,
+    file_io: Option<String>,
+) -> Clues {
     let tiny = || cases.clone().filter(|case| case.answer.len() < 10_000);
     let lines =
         tiny().flat_map(|case| lines(&case.answer)).unique().take(200).map(str::to_owned).collect();

@@ -1,29 +1,29 @@
 //! Finding a small edit that makes a program right. It needs no model of the problem.
 //!
-//! [`rules`] offers the edits, a [`bench`](mod@bench) tries them on a few [`cases`], and the [`search`] hands
+//! [`rules`] offers the edits, a [`mutant_set`](mod@mutant_set) tries them on a few [`cases`], and the [`search`] hands
 //! what passes to the exam, which alone can call a fix complete.
 
-mod bench;
 mod cases;
 mod code;
 mod draft;
 mod edit;
-mod heats;
-pub mod mutants;
+mod evaluation;
+mod mutant_set;
+pub mod mutation_testing;
 mod result;
 mod rules;
+mod schema;
 mod search;
-mod switchboard;
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use self::bench::Workshop;
-use self::cases::Case;
+use self::cases::Example;
 pub use self::draft::ChangedLine;
+use self::mutant_set::MutantBuilder;
 pub use self::result::{Fix, Proof, Prover};
-use crate::diagnose::Patient;
+use crate::diagnose::Subject;
 use crate::engine::Verdict;
 use crate::engine::mistake::{Category, Diagnosis};
 use crate::run::Trial;
@@ -34,7 +34,7 @@ const LONGEST_SOURCE: usize = 32 << 10;
 /// The fewest edits that make the program right; failing that, some that cure the `shown` failure.
 /// If it `keeps_secrets`, no edit takes its text from a secret test.
 pub fn find(
-    patient: Patient<'_>,
+    subject: Subject<'_>,
     trials: &[Trial],
     shown: &Trial,
     diagnoses: &[Diagnosis],
@@ -42,7 +42,7 @@ pub fn find(
     keeps_secrets: bool,
     prove: Prover<'_>,
 ) -> Result<Option<Fix>> {
-    let Some((source, built)) = patient.source else { return Ok(None) };
+    let Some((source, built)) = subject.source else { return Ok(None) };
     // Saving a copy must change no byte but those of the edits.
     let survives_editing = source.with_text(source.text.clone()).bytes == source.bytes;
     // What is right but too slow needs another method, which no small edit is.
@@ -52,17 +52,17 @@ pub fn find(
     if source.bytes.len() > LONGEST_SOURCE
         || !survives_editing
         || is_merely_slow
-        || patient.hazard().is_some()
+        || subject.hazard().is_some()
     {
         return Ok(None);
     }
     let endless_loop =
         diagnoses.iter().find(|it| it.category == Category::EndlessLoop).and_then(|it| it.line);
     let deadline = Instant::now() + time;
-    let (limits, check) = (patient.limits, shown.fault.map(|fault| fault.check));
-    let workshop = Workshop { source, built, limits, deadline, endless_loop, check };
-    let cases = cases::choose(patient, trials, shown)?;
-    let is_open = |case: &&Case| !(keeps_secrets && patient.problem.is_secret(&case.input));
-    let clues = cases::clues(cases.iter().filter(is_open), patient.program.file_io.clone());
-    search::run(patient, workshop, cases, clues, diagnoses, prove)
+    let (limits, check) = (subject.limits, shown.fault.map(|fault| fault.check));
+    let builder = MutantBuilder { source, built, limits, deadline, endless_loop, check };
+    let cases = cases::choose(subject, trials, shown)?;
+    let is_open = |case: &&Example| !(keeps_secrets && subject.problem.is_secret(&case.input));
+    let clues = cases::clues(cases.iter().filter(is_open), subject.program.file_io.clone());
+    search::run(subject, builder, cases, clues, diagnoses, prove)
 }

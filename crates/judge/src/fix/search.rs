@@ -11,16 +11,18 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::bench::{Bench, UNEDITED, Workshop};
-use super::cases::{Case, RIGHT, Score};
+use super::cases::{Example, RIGHT, Score};
 use super::code::{Clues, Code};
 use super::draft::Draft;
 use super::edit::Edit;
-use super::heats::{Runner, Track, is_all_but_perfect, is_at_most_cut_short, is_perfect, total};
+use super::evaluation::{
+    Evaluation, ScoredEdit, is_all_but_perfect, is_at_most_cut_short, is_perfect, total,
+};
+use super::mutant_set::{MutantBuilder, MutantSet, UNEDITED};
 use super::result::{Fix, Proof, Prover, may_be_luck};
 use super::rules;
-use super::switchboard::can_switch;
-use crate::diagnose::Patient;
+use super::schema::can_switch;
+use crate::diagnose::Subject;
 use crate::engine::mistake::{Category, Diagnosis};
 use crate::run::{Language, TINY, lanes};
 use crate::syntax::Syntax;
@@ -51,7 +53,7 @@ const STAGES: [Stage; 5] =
     [Stage::Pointed, Stage::Likely, Stage::LongShots, Stage::Rebuilt, Stage::SecondLook];
 
 /// A draft that is being searched.
-struct Lead<'a> {
+struct Candidate<'a> {
     draft: Draft,
     /// Its score on each case, if that is known yet.
     scores: Vec<Score>,
@@ -59,10 +61,10 @@ struct Lead<'a> {
     is_called_for: bool,
     stages_done: usize,
     /// Kept for the second look, each with its edits and its draft's scores on it.
-    benches: Vec<(Bench<'a>, Vec<usize>, Vec<Score>)>,
+    mutant_sets: Vec<(MutantSet<'a>, Vec<usize>, Vec<Score>)>,
 }
 
-impl Lead<'_> {
+impl Candidate<'_> {
     /// It has been edited, and fails only where a run gives nothing.
     fn is_cut_short(&self) -> bool {
         !self.draft.steps.is_empty() && is_at_most_cut_short(&self.scores)
@@ -70,41 +72,41 @@ impl Lead<'_> {
 }
 
 struct Search<'a> {
-    patient: Patient<'a>,
-    workshop: Workshop<'a>,
+    subject: Subject<'a>,
+    builder: MutantBuilder<'a>,
     diagnoses: &'a [Diagnosis],
     prove: Prover<'a>,
     clues: Clues,
-    cases: Vec<Case>,
-    leads: Vec<Lead<'a>>,
+    cases: Vec<Example>,
+    candidates: Vec<Candidate<'a>>,
     seen: HashSet<String>,
     /// The first draft whose outputs were all right, but which has undefined behaviour.
     right_by_luck: Option<Fix>,
 }
 
 pub fn run<'a>(
-    patient: Patient<'a>,
-    workshop: Workshop<'a>,
-    cases: Vec<Case>,
+    subject: Subject<'a>,
+    builder: MutantBuilder<'a>,
+    cases: Vec<Example>,
     clues: Clues,
     diagnoses: &'a [Diagnosis],
     prove: Prover<'a>,
 ) -> Result<Option<Fix>> {
     let mut search = Search {
-        patient,
-        workshop,
+        subject,
+        builder,
         diagnoses,
         prove,
         clues,
         cases,
-        leads: Vec::new(),
+        candidates: Vec::new(),
         seen: HashSet::new(),
         right_by_luck: None,
     };
-    search.add(Draft::new(&workshop.source.text), Vec::new(), true);
+    search.add(Draft::new(&builder.source.text), Vec::new(), true);
     let start = Instant::now();
-    while !workshop.is_late() {
-        let is_pressed = start.elapsed() > (workshop.deadline - start) / 4;
+    while !builder.is_late() {
+        let is_pressed = start.elapsed() > (builder.deadline - start) / 4;
         let Some(index) = search.choose(is_pressed) else { break };
         if let Some(fix) = search.advance(index)? {
             return Ok(Some(fix));
@@ -119,70 +121,76 @@ pub fn run<'a>(
 impl<'a> Search<'a> {
     fn add(&mut self, draft: Draft, scores: Vec<Score>, is_called_for: bool) {
         if self.seen.insert(draft.text()) {
-            self.leads.push(Lead {
+            self.candidates.push(Candidate {
                 draft,
                 scores,
                 is_called_for,
                 stages_done: 0,
-                benches: Vec::new(),
+                mutant_sets: Vec::new(),
             });
         }
     }
 
-    /// The lead whose next stage is the best use of the time. The original's likely edits come before
+    /// The candidate whose next stage is the best use of the time. The original's likely edits come before
     /// any guess at a second edit, and so do its long shots while time is not short.
     fn choose(&self, is_pressed: bool) -> Option<usize> {
-        let original = total(&self.leads[0].scores);
-        let gap = (RIGHT * self.leads[0].scores.len() as Score - original).max(1);
-        let urgency = |lead: &Lead<'_>| {
-            let (stage, edits) = (STAGES[lead.stages_done], lead.draft.steps.len() as i64);
+        let original = total(&self.candidates[0].scores);
+        let gap = (RIGHT * self.candidates[0].scores.len() as Score - original).max(1);
+        let urgency = |candidate: &Candidate<'_>| {
+            let (stage, edits) =
+                (STAGES[candidate.stages_done], candidate.draft.steps.len() as i64);
             // How much of the way to a perfect score it has come, in percent.
             let progress = i64::from(
-                100 * total(&lead.scores[..lead.scores.len().min(self.leads[0].scores.len())])
-                    .saturating_sub(original)
+                100 * total(
+                    &candidate.scores
+                        [..candidate.scores.len().min(self.candidates[0].scores.len())],
+                )
+                .saturating_sub(original)
                     / gap,
             );
             let is_owed = match stage {
-                Stage::Pointed | Stage::Likely => lead.is_called_for,
-                Stage::LongShots => lead.is_called_for && !is_pressed,
+                Stage::Pointed | Stage::Likely => candidate.is_called_for,
+                Stage::LongShots => candidate.is_called_for && !is_pressed,
                 _ => false,
             };
-            let trust = if lead.is_called_for { 40 } else { 0 };
-            let depth = if lead.is_called_for { edits } else { -edits };
+            let trust = if candidate.is_called_for { 40 } else { 0 };
+            let depth = if candidate.is_called_for { edits } else { -edits };
             (
                 is_owed,
                 if is_owed {
                     depth
                 } else {
-                    progress + trust + 5 * depth - 20 * lead.stages_done.saturating_sub(1) as i64
+                    progress + trust + 5 * depth
+                        - 20 * candidate.stages_done.saturating_sub(1) as i64
                 },
             )
         };
-        let is_open = |lead: &Lead<'_>| {
-            lead.stages_done < STAGES.len() && lead.draft.steps.len() < MOST_EDITS
+        let is_open = |candidate: &Candidate<'_>| {
+            candidate.stages_done < STAGES.len() && candidate.draft.steps.len() < MOST_EDITS
         };
-        let open = self.leads.iter().enumerate().filter(|(_, lead)| is_open(lead));
-        open.min_by_key(|(_, lead)| Reverse(urgency(lead))).map(|(index, _)| index)
+        let open = self.candidates.iter().enumerate().filter(|(_, candidate)| is_open(candidate));
+        open.min_by_key(|(_, candidate)| Reverse(urgency(candidate))).map(|(index, _)| index)
     }
 
-    /// Does a lead's next stage.
+    /// Does a candidate's next stage.
     fn advance(&mut self, index: usize) -> Result<Option<Fix>> {
-        let lead = &mut self.leads[index];
-        let (stage, draft) = (STAGES[lead.stages_done], lead.draft.clone());
-        lead.stages_done += 1;
-        let language = self.workshop.source.language;
+        let candidate = &mut self.candidates[index];
+        let (stage, draft) = (STAGES[candidate.stages_done], candidate.draft.clone());
+        candidate.stages_done += 1;
+        let language = self.builder.source.language;
         let Some(syntax) = Syntax::parse(&draft.text(), language) else { return Ok(None) };
-        if lead.scores.len() < self.cases.len() {
-            let Some(bench) = self.plain_bench(&syntax, draft.steps.is_empty())? else {
+        if candidate.scores.len() < self.cases.len() {
+            let Some(mutant_set) = self.without_edits(&syntax, draft.steps.is_empty())? else {
                 return Ok(None);
             };
-            self.leads[index].scores = Track::measure(self.patient, &bench, &self.cases)?;
+            self.candidates[index].scores =
+                Evaluation::measure(self.subject, &mutant_set, &self.cases)?;
         }
-        let scores = self.leads[index].scores.clone();
+        let scores = self.candidates[index].scores.clone();
         let failing = (0..scores.len()).filter(|&case| scores[case] < RIGHT).collect_vec();
         let Some(&first) = failing.first() else { return Ok(None) };
         // Once another mistake is out of the way, a crash or a silence is often an array's doing.
-        let is_cut_short = language.is_c_family() && self.leads[index].is_cut_short();
+        let is_cut_short = language.is_c_family() && self.candidates[index].is_cut_short();
         let needs_room =
             is_cut_short || failing.iter().all(|&case| self.cases[case].input.len() > TINY);
 
@@ -207,22 +215,22 @@ impl<'a> Search<'a> {
 
         if stage == Stage::SecondLook {
             for first in failing.into_iter().skip(1).take(2) {
-                for at in 0..self.leads[index].benches.len() {
-                    let (bench, numbers, baseline) = &self.leads[index].benches[at];
+                for at in 0..self.candidates[index].mutant_sets.len() {
+                    let (mutant_set, numbers, baseline) = &self.candidates[index].mutant_sets[at];
                     let cases = &self.cases[..baseline.len()];
-                    let runners = Track { patient: self.patient, cases, baseline }.race(
-                        bench,
+                    let ranked = Evaluation { subject: self.subject, cases, baseline }.rank(
+                        mutant_set,
                         numbers,
                         first.min(cases.len() - 1),
                     )?;
-                    if let Some(fix) = self.follow(index, &edits, runners, false)? {
+                    if let Some(fix) = self.follow(index, &edits, ranked, false)? {
                         return Ok(Some(fix));
                     }
                 }
             }
             return Ok(None);
         }
-        // What a tool saw may not show on a bench, whose program is built and laid out differently.
+        // What a tool saw may not show on a mutant set, whose program is built and laid out differently.
         let is_delicate = |edit: &Edit| {
             language.is_c_family()
                 && (edit.rule.cures(Category::MissingReturn)
@@ -236,21 +244,23 @@ impl<'a> Search<'a> {
         let size = if language == Language::Java { JAVA_SWITCHES } else { SWITCHES };
         let batches =
             chosen.chunks(chosen.len().div_ceil(chosen.len().div_ceil(size).max(1)).max(1));
-        for pair in batches.collect_vec().chunks(self.patient.lanes) {
-            let workshop = self.workshop;
-            let benches = lanes::all(self.patient.lanes, pair.iter(), |batch| {
-                workshop.bench(&syntax, batch)
+        for pair in batches.collect_vec().chunks(self.subject.lanes) {
+            let builder = self.builder;
+            let mutant_sets = lanes::all(self.subject.lanes, pair.iter(), |batch| {
+                builder.mutant_set(&syntax, batch)
             })?;
-            for (bench, batch) in
-                benches.into_iter().zip(pair).flat_map(|(bench, batch)| Some((bench?, batch)))
+            for (mutant_set, batch) in mutant_sets
+                .into_iter()
+                .zip(pair)
+                .flat_map(|(mutant_set, batch)| Some((mutant_set?, batch)))
             {
                 let numbers = batch
                     .iter()
                     .map(|&(number, _)| number)
-                    .filter(|&it| bench.has(it))
+                    .filter(|&it| mutant_set.has(it))
                     .collect_vec();
                 let baseline = if language.is_c_family() {
-                    Track::measure(self.patient, &bench, &self.cases)?
+                    Evaluation::measure(self.subject, &mutant_set, &self.cases)?
                 } else {
                     self.scores_of(index)
                 };
@@ -261,23 +271,23 @@ impl<'a> Search<'a> {
                 else {
                     continue;
                 };
-                let runners = Track {
-                    patient: self.patient,
+                let ranked = Evaluation {
+                    subject: self.subject,
                     cases: &self.cases[..baseline.len()],
                     baseline: &baseline,
                 }
-                .race(&bench, &numbers, first)?;
-                self.leads[index].benches.push((bench, numbers, baseline));
-                if let Some(fix) = self.follow(index, &edits, runners, stage == Stage::Pointed)? {
+                .rank(&mutant_set, &numbers, first)?;
+                self.candidates[index].mutant_sets.push((mutant_set, numbers, baseline));
+                if let Some(fix) = self.follow(index, &edits, ranked, stage == Stage::Pointed)? {
                     return Ok(Some(fix));
                 }
             }
         }
         rebuilt.sort_by_key(|(_, edit)| self.remoteness(&draft, edit, &syntax));
         rebuilt.truncate(if language == Language::C { C_BUILDS } else { BUILDS });
-        for group in rebuilt.chunks(self.patient.lanes) {
-            let runners = self.rebuild(index, group, first)?;
-            if let Some(fix) = self.follow(index, &edits, runners, stage == Stage::Pointed)? {
+        for group in rebuilt.chunks(self.subject.lanes) {
+            let ranked = self.rebuild(index, group, first)?;
+            if let Some(fix) = self.follow(index, &edits, ranked, stage == Stage::Pointed)? {
                 return Ok(Some(fix));
             }
         }
@@ -287,7 +297,7 @@ impl<'a> Search<'a> {
     /// Drops the edits of `draft` that must not be shown, even if they pass.
     fn narrow(&self, draft: &Draft, edits: &mut Vec<Edit>) {
         let has = |category| self.diagnoses.iter().any(|it| it.category == category);
-        if may_be_luck(self.patient.problem, draft) {
+        if may_be_luck(self.subject.problem, draft) {
             edits.retain(|edit| !edit.rule.is_a_guess);
         }
         // A larger array would hide what a wrong `%` field writes, and cure nothing.
@@ -296,50 +306,53 @@ impl<'a> Search<'a> {
         }
         // Outputs that are right already cannot tell a cure of an overflow from an edit that
         // switches the sum off.
-        if self.workshop.check.is_some() && has(Category::Overflow) {
+        if self.builder.check.is_some() && has(Category::Overflow) {
             edits.retain(|edit| edit.rule.cures(Category::Overflow));
         }
-        self.workshop.keep_the_harmless(&draft.text(), edits);
+        self.builder.keep_the_harmless(&draft.text(), edits);
     }
 
     fn fix(&self, draft: &Draft, proof: Proof) -> Fix {
-        Fix::new(self.patient.problem, self.workshop.source, draft, proof)
+        Fix::new(self.subject.problem, self.builder.source, draft, proof)
     }
 
     fn scores_of(&self, index: usize) -> Vec<Score> {
-        self.leads[index].scores.clone()
+        self.candidates[index].scores.clone()
     }
 
-    fn plain_bench(&self, syntax: &Syntax, is_original: bool) -> Result<Option<Bench<'a>>> {
-        if is_original
-            && self.workshop.source.language.is_c_family()
-            && self.workshop.check.is_none()
+    fn without_edits(&self, syntax: &Syntax, is_original: bool) -> Result<Option<MutantSet<'a>>> {
+        if is_original && self.builder.source.language.is_c_family() && self.builder.check.is_none()
         {
-            return Ok(Some(self.workshop.as_built()));
+            return Ok(Some(self.builder.as_built()));
         }
-        self.workshop.bench(syntax, &[])
+        self.builder.mutant_set(syntax, &[])
     }
 
     /// Races edits that each have a build of their own.
-    fn rebuild(&self, index: usize, group: &[(usize, &Edit)], first: usize) -> Result<Vec<Runner>> {
-        let (Lead { draft, scores, .. }, workshop) = (&self.leads[index], self.workshop);
-        let track = Track {
-            patient: Patient { lanes: 1, ..self.patient },
+    fn rebuild(
+        &self,
+        index: usize,
+        group: &[(usize, &Edit)],
+        first: usize,
+    ) -> Result<Vec<ScoredEdit>> {
+        let (Candidate { draft, scores, .. }, builder) = (&self.candidates[index], self.builder);
+        let evaluation = Evaluation {
+            subject: Subject { lanes: 1, ..self.subject },
             cases: &self.cases[..scores.len()],
             baseline: scores,
         };
-        let race = |&(edit, change): &(usize, &Edit)| {
-            let Some(syntax) = Syntax::parse(&draft.with(change).text(), workshop.source.language)
+        let rank = |&(edit, change): &(usize, &Edit)| {
+            let Some(syntax) = Syntax::parse(&draft.with(change).text(), builder.source.language)
             else {
                 return Ok(None);
             };
-            let Some(bench) = workshop.bench(&syntax, &[])? else { return Ok(None) };
-            Ok(track
-                .race(&bench, &[UNEDITED], first)?
+            let Some(mutant_set) = builder.mutant_set(&syntax, &[])? else { return Ok(None) };
+            Ok(evaluation
+                .rank(&mutant_set, &[UNEDITED], first)?
                 .pop()
-                .map(|runner| Runner { edit, ..runner }))
+                .map(|scored| ScoredEdit { edit, ..scored }))
         };
-        Ok(lanes::all(self.patient.lanes, group.iter(), race)?.into_iter().flatten().collect())
+        Ok(lanes::all(self.subject.lanes, group.iter(), rank)?.into_iter().flatten().collect())
     }
 
     fn is_pointed_to(&self, draft: &Draft, edit: &Edit) -> bool {
@@ -380,25 +393,27 @@ impl<'a> Search<'a> {
         (!is_blamed, edit.is_long_shot, is_innocent, edit.rule.is_prolific)
     }
 
-    /// Proves the runners that failed no case, and keeps the best of the others as leads.
+    /// Proves the edits that failed no case, and keeps the best of the others as candidates.
     fn follow(
         &mut self,
         index: usize,
         edits: &[Edit],
-        runners: Vec<Runner>,
+        ranked: Vec<ScoredEdit>,
         is_pointed: bool,
     ) -> Result<Option<Fix>> {
-        let (parent, is_called_for) =
-            (self.leads[index].draft.clone(), self.leads[index].is_called_for && is_pointed);
-        // Two tries at the exam show whether the cases lack something, and two leads are enough to follow.
-        for (place, Runner { edit, mut scores }) in runners.into_iter().take(2).enumerate() {
+        let (parent, is_called_for) = (
+            self.candidates[index].draft.clone(),
+            self.candidates[index].is_called_for && is_pointed,
+        );
+        // Two tries at the exam show whether the cases lack something, and two candidates are enough to follow.
+        for (place, ScoredEdit { edit, mut scores }) in ranked.into_iter().take(2).enumerate() {
             let mut draft = parent.with(&edits[edit - 1]);
             if is_all_but_perfect(&scores)
                 && !self.seen.contains(&draft.text())
-                && (place == 0 || !self.workshop.is_late())
+                && (place == 0 || !self.builder.is_late())
             {
-                draft = self.trimmed(draft, &self.leads[index])?;
-                let proof = (self.prove)(&self.workshop.source.with_text(draft.text()))?;
+                draft = self.trimmed(draft, &self.candidates[index])?;
+                let proof = (self.prove)(&self.builder.source.with_text(draft.text()))?;
                 self.note_a_hidden_fault(&draft, &proof);
                 match proof {
                     proof @ Proof::Passed { .. } => {
@@ -409,10 +424,10 @@ impl<'a> Search<'a> {
                     {
                         scores.resize(self.cases.len(), RIGHT);
                         scores.push(0);
-                        self.cases.push(Case::of(self.patient, &trial)?);
+                        self.cases.push(Example::of(self.subject, &trial)?);
                     }
-                    // It is not what it seemed on the bench, and must be measured as it really builds.
-                    Proof::Failed(_) => scores.truncate(self.leads[0].scores.len() - 1),
+                    // It is not what it seemed on the mutant set, and must be measured as it really builds.
+                    Proof::Failed(_) => scores.truncate(self.candidates[0].scores.len() - 1),
                     Proof::Unsound => continue,
                 }
             }
@@ -431,27 +446,27 @@ impl<'a> Search<'a> {
         let Some(fault) = trial.fault else { return };
         // A slightly larger array only moves the failure.
         let only_postpones = draft.enlarges_an_array();
-        if self.workshop.check.is_none() && !only_postpones {
+        if self.builder.check.is_none() && !only_postpones {
             self.right_by_luck = Some(self.fix(draft, Proof::Failed(trial.clone())));
         }
-        self.workshop.check = Some(fault.check);
+        self.builder.check = Some(fault.check);
     }
 
     /// `draft` without any edit that only seemed to help, and that the others make needless.
-    fn trimmed(&self, mut draft: Draft, parent: &Lead<'_>) -> Result<Draft> {
+    fn trimmed(&self, mut draft: Draft, parent: &Candidate<'_>) -> Result<Draft> {
         // This is part of the proof, so the deadline does not cut it short.
-        let workshop =
-            Workshop { deadline: Instant::now() + Duration::from_secs(60), ..self.workshop };
-        // A bench of switches is not optimised. If the parent did no worse than run out of time on
+        let builder =
+            MutantBuilder { deadline: Instant::now() + Duration::from_secs(60), ..self.builder };
+        // A mutant set of switches is not optimised. If the parent did no worse than run out of time on
         // one, the last edit may owe its success to nothing but a build of its own.
         let doubted = if parent.is_cut_short() { draft.steps.len() } else { draft.steps.len() - 1 };
         for index in (0..doubted).rev() {
             let is_called_for = draft.steps[index].rule.is_called_for(self.diagnoses);
             if let Some(shorter) =
-                draft.without(index, &self.leads[0].draft).filter(|_| !is_called_for)
-                && let Some(syntax) = Syntax::parse(&shorter.text(), workshop.source.language)
-                && let Some(bench) = workshop.bench(&syntax, &[])?
-                && is_perfect(&Track::measure(self.patient, &bench, &self.cases)?)
+                draft.without(index, &self.candidates[0].draft).filter(|_| !is_called_for)
+                && let Some(syntax) = Syntax::parse(&shorter.text(), builder.source.language)
+                && let Some(mutant_set) = builder.mutant_set(&syntax, &[])?
+                && is_perfect(&Evaluation::measure(self.subject, &mutant_set, &self.cases)?)
             {
                 draft = shorter;
             }
@@ -459,30 +474,33 @@ impl<'a> Search<'a> {
         Ok(draft)
     }
 
-    /// The best lead that cures the shown failure, if it is more than luck: it spoils no case, and
+    /// The best candidate that cures the shown failure, if it is more than luck: it spoils no case, and
     /// either mends most of those that failed or does what a diagnosis asked for.
     fn partial(&self) -> Result<Option<Fix>> {
-        let original = &self.leads[0].scores;
-        let is_worth_showing = |lead: &&Lead<'_>| {
+        let original = &self.candidates[0].scores;
+        let is_worth_showing = |candidate: &&Candidate<'_>| {
             let pairs = || {
-                original.iter().zip(&lead.scores).map(|(&old, &new)| (old == RIGHT, new == RIGHT))
+                original
+                    .iter()
+                    .zip(&candidate.scores)
+                    .map(|(&old, &new)| (old == RIGHT, new == RIGHT))
             };
             let (failed, cured) =
                 (pairs().filter(|it| !it.0).count(), pairs().filter(|it| !it.0 && it.1).count());
             // A slightly larger array only moves the failure.
-            let only_postpones = lead.draft.enlarges_an_array();
+            let only_postpones = candidate.draft.enlarges_an_array();
             pairs().next() == Some((false, true))
                 && !pairs().contains(&(true, false))
                 && !only_postpones
-                && (lead.is_called_for
-                    || lead.draft.steps.len() == 1 && cured >= 4 && 2 * cured >= failed)
+                && (candidate.is_called_for
+                    || candidate.draft.steps.len() == 1 && cured >= 4 && 2 * cured >= failed)
         };
-        let best = self.leads[1..]
+        let best = self.candidates[1..]
             .iter()
             .filter(is_worth_showing)
-            .min_by_key(|lead| Reverse(total(&lead.scores)));
-        let Some(Lead { draft, .. }) = best else { return Ok(None) };
-        Ok(match (self.prove)(&self.workshop.source.with_text(draft.text()))? {
+            .min_by_key(|candidate| Reverse(total(&candidate.scores)));
+        let Some(Candidate { draft, .. }) = best else { return Ok(None) };
+        Ok(match (self.prove)(&self.builder.source.with_text(draft.text()))? {
             Proof::Unsound => None,
             Proof::Failed(trial) if trial.input == self.cases[0].input => None,
             proof => Some(self.fix(draft, proof)),

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use itertools::{Itertools, join};
 
-use super::files::{Entry, Kind, without_txt};
+use super::files::{Entry, EntryKind, without_txt};
 use super::naming::{problems_in, stem};
-use super::roster::{Handed, Student};
+use super::roster::{Student, SubmittedFile};
 use crate::engine::Message;
 use crate::problems::FileNames;
 use crate::run::companions::normalised;
@@ -78,7 +78,7 @@ impl Chooser<'_> {
     /// The programs to be scored, of which there is at least one.
     pub fn choose(&self, student: &Student, problem: &str) -> Result<Vec<Version>, Lack> {
         let files = (0..student.files.len())
-            .filter(|&it| !matches!(student.files[it].entry.kind, Kind::Folder));
+            .filter(|&it| !matches!(student.files[it].entry.kind, EntryKind::Folder));
         let (mut sure, mut possible, mut others) = (Vec::new(), Vec::new(), Vec::new());
         for file in files {
             let named = problems_in(&student.files[file].chosen, &self.names);
@@ -115,8 +115,8 @@ impl Chooser<'_> {
         }
         for &file in sure.iter().chain(&possible) {
             let reason = match &entry(file).kind {
-                Kind::Unusable(reason) => reason.clone(),
-                Kind::Source(..) if sure.contains(&file) => message!("it cannot be read"),
+                EntryKind::Unusable(reason) => reason.clone(),
+                EntryKind::Source(..) if sure.contains(&file) => message!("it cannot be read"),
                 _ => continue,
             };
             let note =
@@ -187,20 +187,21 @@ impl Chooser<'_> {
 
     /// The source at a place among the student's files, with the files that it needs.
     pub fn version(&self, student: &Student, file: usize, problem: &str) -> Option<Version> {
-        let Handed { entry, chosen } = &student.files[file];
-        let Kind::Source(language, _) = entry.kind else { return None };
+        let SubmittedFile { entry, chosen } = &student.files[file];
+        let EntryKind::Source(language, _) = entry.kind else { return None };
         let (parts, folder) = (RefCell::new(Vec::new()), Path::new(chosen).with_file_name(""));
         let read = |path: &Path| match own_file(student, &folder.join(path)) {
             Some(part) => {
                 student.files[part].entry.read().inspect(|_| parts.borrow_mut().push(part))
             }
             None => {
-                let is_it = |it: &&Entry| matches!(it.kind, Kind::Header(_)) && path == it.name();
+                let is_it =
+                    |it: &&Entry| matches!(it.kind, EntryKind::Header(_)) && path == it.name();
                 self.shared.iter().find(is_it)?.read()
             }
         };
-        let is_a_unit = |other: &&Handed| {
-            matches!(other.entry.kind, Kind::Source(it, _) if it == language && it.is_c_family())
+        let is_a_unit = |other: &&SubmittedFile| {
+            matches!(other.entry.kind, EntryKind::Source(it, _) if it == language && it.is_c_family())
                 && Path::new(&other.chosen).with_file_name("") == folder
         };
         let units = student.files.iter().filter(is_a_unit).map(own_name).map(PathBuf::from);
@@ -222,7 +223,7 @@ impl Chooser<'_> {
 }
 
 /// The name that the student gave a file.
-fn own_name(file: &Handed) -> &str {
+fn own_name(file: &SubmittedFile) -> &str {
     without_txt(file.chosen.rsplit('/').next().unwrap_or_default())
 }
 

@@ -36,13 +36,13 @@ const HEADERS: [&str; 6] = ["h", "hh", "hpp", "hxx", "inc", "inl"];
 pub struct Entry {
     /// Its path below the download.
     pub parts: Vec<String>,
-    pub kind: Kind,
+    pub kind: EntryKind,
     /// How many earlier entries of a zip have the same path. They may be a namesake's.
     pub repeat: usize,
 }
 
 #[derive(Clone)]
-pub enum Kind {
+pub enum EntryKind {
     Folder,
     /// With where it can be read.
     Source(Language, PathBuf),
@@ -66,7 +66,9 @@ impl Entry {
 
     /// Its bytes, if it is a source or a header and can be read.
     pub fn read(&self) -> Option<Vec<u8>> {
-        let (Kind::Source(_, location) | Kind::Header(location)) = &self.kind else { return None };
+        let (EntryKind::Source(_, location) | EntryKind::Header(location)) = &self.kind else {
+            return None;
+        };
         fs::read(location).ok()
     }
 
@@ -74,11 +76,11 @@ impl Entry {
     pub fn may_hide_a_source(&self) -> bool {
         let name = Path::new(self.name());
         let is_work = Language::of_source(name).is_some() || has_ending(name, &["zip"]);
-        has_ending(name, &OTHER_ARCHIVES) || is_work && matches!(self.kind, Kind::Unusable(_))
+        has_ending(name, &OTHER_ARCHIVES) || is_work && matches!(self.kind, EntryKind::Unusable(_))
     }
 
     pub fn is_a_source(&self) -> bool {
-        matches!(self.kind, Kind::Source(..))
+        matches!(self.kind, EntryKind::Source(..))
     }
 }
 
@@ -130,7 +132,7 @@ fn bytes(part: &Part) -> &[u8] {
 
 struct Walk<'a> {
     scratch: &'a Scratch,
-    found: Vec<(Parts, Kind, usize)>,
+    found: Vec<(Parts, EntryKind, usize)>,
     bytes: u64,
     /// That of the entry which is being read.
     repeat: usize,
@@ -145,15 +147,15 @@ impl Walk<'_> {
                 entry.file_type()?,
             );
             if litter_in(&parts).is_some() {
-                self.add(parts, Kind::Litter)?;
+                self.add(parts, EntryKind::Litter)?;
             } else if kind.is_dir() {
                 let is_read = parts.len() <= DEEPEST && fs::read_dir(entry.path()).is_ok();
                 self.add(
                     parts.clone(),
                     if is_read {
-                        Kind::Folder
+                        EntryKind::Folder
                     } else {
-                        Kind::Unusable(message!("it cannot be read"))
+                        EntryKind::Unusable(message!("it cannot be read"))
                     },
                 )?;
                 if is_read {
@@ -199,9 +201,9 @@ impl Walk<'_> {
             }
             self.repeat = outer_repeat + earlier;
             let unread = match () {
-                () if litter.is_some() => Some(Kind::Litter),
+                () if litter.is_some() => Some(EntryKind::Litter),
                 () if is_link => Some(link()),
-                () => is_a_folder.then_some(Kind::Folder),
+                () => is_a_folder.then_some(EntryKind::Folder),
             };
             if let Some(kind) = unread {
                 self.add(parts, kind)?;
@@ -233,24 +235,27 @@ impl Walk<'_> {
     ) -> Result<()> {
         let name = String::from_utf8_lossy(bytes(&parts[parts.len() - 1])).into_owned();
         let unusable = |error: anyhow::Error| {
-            Kind::Unusable(message!("it cannot be opened: {error}", error = format!("{error:#}")))
+            EntryKind::Unusable(message!(
+                "it cannot be opened: {error}",
+                error = format!("{error:#}")
+            ))
         };
         let plain = Path::new(without_txt(&name));
         let kind = match Language::of_source(plain) {
             None if has_ending(plain, &HEADERS) && size <= LONGEST_SOURCE => {
-                fetch(self).map_or_else(unusable, Kind::Header)
+                fetch(self).map_or_else(unusable, EntryKind::Header)
             }
             Some(_) if size > LONGEST_SOURCE => {
-                Kind::Unusable(message!("it is larger than the limit of 1 MiB for a source"))
+                EntryKind::Unusable(message!("it is larger than the limit of 1 MiB for a source"))
             }
             Some(language) => {
-                fetch(self).map_or_else(unusable, |path| Kind::Source(language, path))
+                fetch(self).map_or_else(unusable, |path| EntryKind::Source(language, path))
             }
-            None if !name.to_ascii_lowercase().ends_with(".zip") => Kind::Other,
+            None if !name.to_ascii_lowercase().ends_with(".zip") => EntryKind::Other,
             None if nesting >= MOST_NESTING => {
-                Kind::Unusable(message!("it is a zip inside {count} others", count = nesting))
+                EntryKind::Unusable(message!("it is a zip inside {count} others", count = nesting))
             }
-            None if size > MOST_BYTES[1] => Kind::Unusable(message!(
+            None if size > MOST_BYTES[1] => EntryKind::Unusable(message!(
                 "it is larger than the limit of 64 MiB for a student's zip"
             )),
             None => {
@@ -268,13 +273,13 @@ impl Walk<'_> {
                 );
                 result
                     .inspect_err(|_| self.found.truncate(before))
-                    .map_or_else(unusable, |()| Kind::Folder)
+                    .map_or_else(unusable, |()| EntryKind::Folder)
             }
         };
         self.add(parts, kind)
     }
 
-    fn add(&mut self, parts: Parts, kind: Kind) -> Result<()> {
+    fn add(&mut self, parts: Parts, kind: EntryKind) -> Result<()> {
         interrupt::check()?;
         ensure!(self.found.len() < MOST_ENTRIES[0], too_many(0));
         self.found.push((parts, kind, self.repeat));
@@ -290,8 +295,8 @@ fn litter_in(parts: &[Part]) -> Option<usize> {
 }
 
 /// A link could lead to another student's file.
-fn link() -> Kind {
-    Kind::Unusable(message!("it is a link or a device, not a file"))
+fn link() -> EntryKind {
+    EntryKind::Unusable(message!("it is a link or a device, not a file"))
 }
 
 fn too_many(level: usize) -> Message {

@@ -4,12 +4,12 @@
 //! page is written as soon as it is made, so memory does not grow with the class.
 
 mod archive;
+mod assignment;
 mod choice;
 mod files;
 mod layout;
 mod likeness;
 mod naming;
-mod paper;
 mod roster;
 mod row;
 mod secrets;
@@ -23,12 +23,12 @@ use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use itertools::Itertools;
 
+use self::assignment::Assignment;
 use self::choice::{Chooser, Lack, Reason};
-use self::files::{Entry, Kind};
-use self::paper::Paper;
+use self::files::{Entry, EntryKind};
 use self::roster::{Roster, Student};
-use self::row::Counted;
-use crate::destination::Draft;
+use self::row::Submission;
+use crate::destination::Staging;
 use crate::engine::{Message, Problem, Verdict};
 use crate::exam::{Examiner, Settings};
 use crate::problems::FileNames;
@@ -53,7 +53,7 @@ pub struct Grader<'a> {
 
 impl Grader<'_> {
     /// Grades what is in `download`, and adds each student's page to `draft`.
-    pub fn grade(&self, download: &Path, draft: &Draft<'_>) -> Result<Class> {
+    pub fn grade(&self, download: &Path, draft: &Staging<'_>) -> Result<Class> {
         let (unpacked, headers) = (Scratch::new()?, Scratch::new()?);
         let names =
             FileNames::new(&self.problems.iter().map(|&(problem, _)| problem).collect_vec());
@@ -65,38 +65,38 @@ impl Grader<'_> {
             !students.is_empty(),
             message!("{path} holds no student's work", path = download.display())
         );
-        let papers = lanes::all(self.jobs, self.problems.iter(), |(problem, settings)| {
-            Paper::new(*problem, settings)
+        let assignments = lanes::all(self.jobs, self.problems.iter(), |(problem, settings)| {
+            Assignment::new(*problem, settings)
         })?;
 
-        self.begin(message!("scoring"), students.len() * papers.len());
-        let mut rows = self.score(&chooser, &students, &papers, &headers)?;
+        self.begin(message!("scoring"), students.len() * assignments.len());
+        let mut rows = self.score(&chooser, &students, &assignments, &headers)?;
         self.begin(
             message!("diagnosing"),
             rows.iter().filter(|row| self.wants_a_cause(row)).count(),
         );
-        let each = students.iter().zip(rows.chunks_mut(papers.len()));
+        let each = students.iter().zip(rows.chunks_mut(assignments.len()));
         lanes::all(self.jobs, each, |(student, rows)| {
-            self.hand_back(&chooser, student, rows, &papers, draft)
+            self.hand_back(&chooser, student, rows, &assignments, draft)
         })?;
 
-        let list = |paper: &Paper<'_>| TestList {
-            problem: paper.problem.name().to_owned(),
-            purposes: paper.suite.tests.iter().map(|test| test.purpose.clone()).collect(),
-            caveats: paper.problem.caveats(),
+        let list = |assignment: &Assignment<'_>| TestList {
+            problem: assignment.problem.name().to_owned(),
+            purposes: assignment.suite.tests.iter().map(|test| test.purpose.clone()).collect(),
+            caveats: assignment.problem.caveats(),
         };
-        let each = students.iter().zip(rows.chunks(papers.len()));
+        let each = students.iter().zip(rows.chunks(assignments.len()));
         let files = each.flat_map(|(student, rows)| fates(student, rows));
-        let nobodys = ignored.iter().filter(|entry| !matches!(entry.kind, Kind::Folder));
+        let nobodys = ignored.iter().filter(|entry| !matches!(entry.kind, EntryKind::Folder));
         let listed = |entry: &Entry| File { path: entry.path(), student: None, fate: Fate::Listed };
         Ok(Class {
             layout: (layout.id(), layout.description()),
             files: files.chain(nobodys.clone().map(listed)).collect(),
-            seed: papers[0].settings.seed,
-            tests: papers.iter().map(list).collect(),
+            seed: assignments[0].settings.seed,
+            tests: assignments.iter().map(list).collect(),
             rows,
             ignored: nobodys
-                .filter(|it| !matches!(it.kind, Kind::Litter))
+                .filter(|it| !matches!(it.kind, EntryKind::Litter))
                 .map(Entry::path)
                 .collect(),
         })
@@ -113,7 +113,7 @@ impl Grader<'_> {
         &self,
         chooser: &Chooser<'_>,
         students: &[Student],
-        papers: &[Paper<'_>],
+        assignments: &[Assignment<'_>],
         headers: &Scratch,
     ) -> Result<Vec<Row>> {
         // One job precompiles the header, while the others start on those who can do without it.
@@ -127,7 +127,8 @@ impl Grader<'_> {
         let precompiled = || {
             ready.get_or_init(|| {
                 let folder = Some(headers.path().to_owned()).filter(|_| is_worth_it);
-                let plan = Plan { precompiled: folder, ..papers[0].settings.plan(Language::Cpp) };
+                let plan =
+                    Plan { precompiled: folder, ..assignments[0].settings.plan(Language::Cpp) };
                 let both = || {
                     precompile(headers, &plan).and_then(|()| Sanitizer::precompile(headers, &plan))
                 };
@@ -136,21 +137,21 @@ impl Grader<'_> {
         };
 
         let jobs = order.into_iter().flat_map(|(needs_it, index)| {
-            (0..papers.len()).map(move |paper| Some((needs_it, index, paper)))
+            (0..assignments.len()).map(move |assignment| Some((needs_it, index, assignment)))
         });
         let work = |job: Option<(bool, usize, usize)>| {
             let precompiled = job.is_none_or(|job| job.0).then(precompiled).cloned().flatten();
-            let Some((_, index, paper)) = job else { return Ok(None) };
-            let settings = Settings { precompiled, ..papers[paper].settings.clone() };
+            let Some((_, index, assignment)) = job else { return Ok(None) };
+            let settings = Settings { precompiled, ..assignments[assignment].settings.clone() };
             let row = self.row(
                 chooser,
                 &students[index],
                 pages::file_name(index, &students[index].name),
-                &papers[paper],
+                &assignments[assignment],
                 &settings,
             )?;
             self.progress.inc(1);
-            Ok(Some(((index, paper), row)))
+            Ok(Some(((index, assignment), row)))
         };
         let mut rows: Vec<_> = lanes::all(self.jobs, iter::once(None).chain(jobs), work)?
             .into_iter()
@@ -165,10 +166,10 @@ impl Grader<'_> {
         chooser: &Chooser<'_>,
         student: &Student,
         page: String,
-        paper: &Paper<'_>,
+        assignment: &Assignment<'_>,
         settings: &Settings,
     ) -> Result<Row> {
-        let problem = paper.problem.name();
+        let problem = assignment.problem.name();
         let blank = Row {
             student: student.name.clone(),
             problem: problem.to_owned(),
@@ -176,7 +177,7 @@ impl Grader<'_> {
             ..Row::default()
         };
         let settled = match chooser.choose(student, problem) {
-            Ok(versions) => row::settle(student, versions, paper, settings)?,
+            Ok(versions) => row::settle(student, versions, assignment, settings)?,
             Err(lack) => Err(lack),
         };
         Ok(match settled {
@@ -187,7 +188,7 @@ impl Grader<'_> {
                 note: Some(note),
                 ..blank
             },
-            Ok(Counted { version, marks, superseded, note }) => Row {
+            Ok(Submission { version, marks, superseded, note }) => Row {
                 file: Some(student.files[version.file].entry.path()),
                 graded: iter::once(version.file).chain(version.parts).collect(),
                 superseded,
@@ -212,32 +213,32 @@ impl Grader<'_> {
         chooser: &Chooser<'_>,
         student: &Student,
         rows: &mut [Row],
-        papers: &[Paper<'_>],
-        draft: &Draft<'_>,
+        assignments: &[Assignment<'_>],
+        draft: &Staging<'_>,
     ) -> Result<()> {
         let mut sheets = Vec::new();
-        for (row, paper) in rows.iter_mut().zip(papers) {
+        for (row, assignment) in rows.iter_mut().zip(assignments) {
             let version =
                 row.graded.first().and_then(|&file| chooser.version(student, file, &row.problem));
             let source = version.map(|version| version.source);
             let examined = source.as_ref().filter(|_| self.wants_a_cause(row));
             // The score stands, even if the search for its cause fails.
-            let mut report = match examined.map(|source| self.examine(source, row, paper)) {
+            let mut report = match examined.map(|source| self.examine(source, row, assignment)) {
                 Some(Err(error)) => row::tolerate(error).map(|_| None)?,
                 other => other.transpose()?,
             };
             row.lessons = report.iter().flat_map(Lesson::all_in).collect();
-            if paper.settings.keeps_secrets {
-                report = report.map(|report| secrets::withhold(report, paper));
+            if assignment.settings.keeps_secrets {
+                report = report.map(|report| secrets::withhold(report, assignment));
             }
             sheets.push(pages::Sheet::new(row, source.as_ref(), report.as_ref()));
         }
         draft.add(&rows[0].page, pages::student(&student.name, sheets)?.as_bytes())
     }
 
-    fn examine(&self, source: &Source, row: &Row, paper: &Paper<'_>) -> Result<Report> {
-        let settings = Settings { file_io: row.file_io.clone(), ..paper.settings.clone() };
-        let failed = paper
+    fn examine(&self, source: &Source, row: &Row, assignment: &Assignment<'_>) -> Result<Report> {
+        let settings = Settings { file_io: row.file_io.clone(), ..assignment.settings.clone() };
+        let failed = assignment
             .suite
             .tests
             .iter()
@@ -245,7 +246,7 @@ impl Grader<'_> {
             .find(|(_, verdict)| **verdict != Verdict::Accepted);
         let suspect = failed.map(|(test, _)| test.input.as_str());
         let examiner = Examiner {
-            problem: paper.problem,
+            problem: assignment.problem,
             settings: &settings,
             progress: &ProgressBar::hidden(),
             suspect,
@@ -262,7 +263,7 @@ impl Grader<'_> {
 /// What became of each of a student's files.
 fn fates<'a>(student: &'a Student, rows: &'a [Row]) -> impl Iterator<Item = File> + 'a {
     let files = student.files.iter().map(|file| &file.entry).enumerate();
-    files.filter(|(_, entry)| !matches!(entry.kind, Kind::Folder)).map(|(place, entry)| {
+    files.filter(|(_, entry)| !matches!(entry.kind, EntryKind::Folder)).map(|(place, entry)| {
         let fate = match () {
             () if rows.iter().any(|row| row.graded.contains(&place)) => Fate::Graded,
             () if rows.iter().any(|row| row.superseded.contains(&place)) => Fate::Superseded,
@@ -273,6 +274,6 @@ fn fates<'a>(student: &'a Student, rows: &'a [Row]) -> impl Iterator<Item = File
 }
 
 fn includes_everything(entry: &Entry) -> bool {
-    matches!(entry.kind, Kind::Source(Language::Cpp, _))
+    matches!(entry.kind, EntryKind::Source(Language::Cpp, _))
         && entry.read().is_some_and(|it| memchr::memmem::find(&it, b"bits/stdc++.h").is_some())
 }

@@ -4,15 +4,15 @@ use anyhow::Result;
 use common::text::clipped;
 use itertools::Itertools;
 
+use super::assignment::{Assignment, FULL, Marks};
 use super::choice::{Lack, Reason, Version, listed};
-use super::paper::{FULL, Marks, Paper};
 use super::roster::Student;
 use crate::engine::{Culprit, Message, Verdict};
 use crate::exam::Settings;
 use crate::run::interrupt;
 
 /// The version that counts.
-pub struct Counted {
+pub struct Submission {
     pub version: Version,
     pub marks: Marks,
     /// The places of the other versions among the student's files.
@@ -24,9 +24,9 @@ pub struct Counted {
 pub fn settle(
     student: &Student,
     mut versions: Vec<Version>,
-    paper: &Paper<'_>,
+    assignment: &Assignment<'_>,
     settings: &Settings,
-) -> Result<Result<Counted, Lack>> {
+) -> Result<Result<Submission, Lack>> {
     let path = |version: &Version| student.files[version.file].entry.path();
     versions.sort_by_key(|version| version.claim);
     let mut all: Vec<Marks> = Vec::new();
@@ -38,7 +38,7 @@ pub fn settle(
         let is_a_copy =
             |it: &Version| it.source.bytes == version.source.bytes && it.parts == version.parts;
         let earlier = versions.iter().position(is_a_copy).and_then(|first| all.get(first)).cloned();
-        match earlier.map_or_else(|| paper.mark(&version.source, settings), Ok) {
+        match earlier.map_or_else(|| assignment.mark(&version.source, settings), Ok) {
             Ok(marks) => all.push(marks),
             Err(error) => return unjudged(error, path(version)).map(Err),
         }
@@ -74,7 +74,7 @@ pub fn settle(
     });
     let version = versions.remove(chosen);
     let superseded = versions.iter().map(|version| version.file).collect_vec();
-    Ok(Ok(Counted { version, marks: all.swap_remove(chosen), superseded, note }))
+    Ok(Ok(Submission { version, marks: all.swap_remove(chosen), superseded, note }))
 }
 
 /// `error` again, if it is no matter of this one program.

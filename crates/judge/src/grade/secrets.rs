@@ -2,25 +2,26 @@
 
 use std::collections::HashSet;
 
-use super::paper::Paper;
+use super::assignment::Assignment;
 use crate::fix::{Fix, Proof};
-use crate::report::{Outcome, Report};
+use crate::report::{ExamResult, Report};
 
 /// A shorter number in a fix is no sign that it came from a test.
 const TELLING_DIGITS: usize = 3;
 
 /// The exam behind `report` kept secrets, so what it says of any other case rests on no secret test.
-pub fn withhold(mut report: Report, paper: &Paper<'_>) -> Report {
+pub fn withhold(mut report: Report, assignment: &Assignment<'_>) -> Report {
     if let Some(failure) = report.failure().filter(|failure| failure.is_secret) {
-        let place = paper.suite.tests.iter().position(|test| test.input == failure.trial.input);
+        let place =
+            assignment.suite.tests.iter().position(|test| test.input == failure.trial.input);
         let test = place.map_or(0, |place| place + 1);
-        report.outcome = Outcome::Withheld { verdict: failure.trial.verdict(), test };
+        report.outcome = ExamResult::Withheld { verdict: failure.trial.verdict(), test };
         report.diagnoses = report.diagnoses.iter().map(|it| it.without_values()).collect();
         report.warnings.clear();
     }
-    report.fix.take_if(|fix| gives_a_number_away(fix, paper));
+    report.fix.take_if(|fix| gives_a_number_away(fix, assignment));
     if let Some(fix) = &mut report.fix
-        && matches!(&fix.proof, Proof::Failed(trial) if paper.problem.is_secret(&trial.input))
+        && matches!(&fix.proof, Proof::Failed(trial) if assignment.problem.is_secret(&trial.input))
     {
         fix.proof = Proof::Unsound;
     }
@@ -28,11 +29,12 @@ pub fn withhold(mut report: Report, paper: &Paper<'_>) -> Report {
 }
 
 /// Whether an edit arrives at a number of a secret test, as one that fits the tests can.
-fn gives_a_number_away(fix: &Fix, paper: &Paper<'_>) -> bool {
+fn gives_a_number_away(fix: &Fix, assignment: &Assignment<'_>) -> bool {
     let old: HashSet<&str> = fix.lines.iter().flat_map(|line| numbers(&line.before)).collect();
     let mut new: HashSet<&str> = fix.lines.iter().flat_map(|line| numbers(&line.after)).collect();
     new.retain(|number| !old.contains(number));
-    let secrets = paper.suite.tests.iter().filter(|test| paper.problem.is_secret(&test.input));
+    let secrets =
+        assignment.suite.tests.iter().filter(|test| assignment.problem.is_secret(&test.input));
     let mut texts = secrets.flat_map(|test| [&test.input, &test.answer]);
     !new.is_empty() && texts.any(|text| numbers(text).any(|number| new.contains(number)))
 }

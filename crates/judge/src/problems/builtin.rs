@@ -7,11 +7,11 @@ use common::InputError;
 use common::language::{Language, translated};
 
 use super::known::Mistakes;
-use super::strict::{self, Breach};
+use super::strict::{self, Violation};
 use crate::engine::compare::{self, Difference, Outcome, quoted};
 use crate::engine::dice::Dice;
 use crate::engine::mistake::Mistake;
-use crate::engine::{Checker, Message, Origin, Probe, Problem, Recipe, Shipment};
+use crate::engine::{Checker, ExportedPrograms, Message, Origin, Probe, Problem, Recipe};
 
 /// An answer is held whole, and no output that the judge can read is longer than this.
 const LONGEST_ANSWER: u64 = 256 << 20;
@@ -35,7 +35,7 @@ pub trait Judged: common::Problem + 'static {
     fn generate(dice: &mut Dice<'_>) -> String;
 
     /// The input as the statement lays it out, or the limit or promise that it breaks.
-    fn write_back(input: &Self::Input<'_>) -> Result<String, Breach>;
+    fn write_back(input: &Self::Input<'_>) -> Result<String, Violation>;
 
     /// Lists the usual misconceptions, the most specific first, and the sizes that arrays hold.
     fn mistakes(known: &mut Mistakes<Self>);
@@ -76,7 +76,9 @@ macro_rules! files_beside {
             cases::generate(dice)
         }
 
-        fn write_back(input: &Self::Input<'_>) -> Result<String, crate::problems::strict::Breach> {
+        fn write_back(
+            input: &Self::Input<'_>,
+        ) -> Result<String, crate::problems::strict::Violation> {
             cases::write_back(input)
         }
 
@@ -155,9 +157,9 @@ impl<P: Judged> Problem for Builtin<P> {
         P::CHECKER.is_some()
     }
 
-    fn shipment(&self) -> Result<Shipment> {
+    fn exported_programs(&self) -> Result<ExportedPrograms> {
         let header = include_str!("fast_io.h").replace("#pragma once", "");
-        Ok(Shipment {
+        Ok(ExportedPrograms {
             solution: (
                 "solution.cpp".into(),
                 P::SOLUTION.replace("#include \"../fast_io.h\"", &header),

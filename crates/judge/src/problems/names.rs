@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::strict::{Breach, require};
+use super::strict::{Violation, require};
 use crate::engine::dice::Dice;
 
 pub const LONGEST: u64 = 10;
@@ -48,7 +48,7 @@ impl Names {
     }
 
     /// Checks the name on `line` against the statement's limits, and against the names so far.
-    pub fn admit(&mut self, line: usize, name: &str) -> Result<(), Breach> {
+    pub fn admit(&mut self, line: usize, name: &str) -> Result<(), Violation> {
         let is_spelled_well = name.len() as u64 <= LONGEST
             && name.bytes().all(|letter| self.alphabet.contains(&letter));
         if !is_spelled_well {

@@ -11,18 +11,18 @@ use super::builtin::Judged;
 use crate::engine::Message;
 
 /// A limit or promise of the statement that an input breaks.
-pub struct Breach {
+pub struct Violation {
     /// Counted from 1.
     line: usize,
     message: Message,
 }
 
 /// Requires a promise to hold.
-pub fn require(line: usize, holds: bool, expected: Message) -> Result<(), Breach> {
+pub fn require(line: usize, holds: bool, expected: Message) -> Result<(), Violation> {
     if holds {
         Ok(())
     } else {
-        Err(Breach { line, message: message!("expected {expected}", expected) })
+        Err(Violation { line, message: message!("expected {expected}", expected) })
     }
 }
 
@@ -32,27 +32,27 @@ pub fn within<T: PartialOrd + Display>(
     what: impl Into<Message>,
     value: T,
     range: RangeInclusive<T>,
-) -> Result<(), Breach> {
+) -> Result<(), Violation> {
     if range.contains(&value) {
         return Ok(());
     }
     let (what, (least, most)) = (what.into(), range.into_inner());
     let message =
         message!("expected {what} from {least} to {most}, found {value}", what, least, most, value);
-    Err(Breach { line, message })
+    Err(Violation { line, message })
 }
 
 pub fn validate<P: Judged>(text: &str) -> Result<(), InputError> {
     let input = P::default().parse(text).map_err(|error| narrowed::<P>(text, error))?;
-    let breach = match P::write_back(&input) {
+    let violation = match P::write_back(&input) {
         Ok(proper) => match first_departure(&P::standardise(text), &proper) {
             Some((line, column, message)) => return Err(error_at(text, line, column, message)),
             None => return Ok(()),
         },
-        Err(breach) => breach,
+        Err(violation) => violation,
     };
-    // A breach counts lines as the statement lays them out, and that has no blank ones.
-    let Breach { line, message } = breach;
+    // A violation counts lines as the statement lays them out, and that has no blank ones.
+    let Violation { line, message } = violation;
     let filled = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     Err(error_at(text, filled.take(line).last().map_or(1, |(_, number)| number), 0, message))
 }

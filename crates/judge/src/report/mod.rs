@@ -27,7 +27,7 @@ pub struct Report {
     pub seed: u64,
     /// How many cases ran, up to the first failure.
     pub cases: usize,
-    pub outcome: Outcome,
+    pub outcome: ExamResult,
     pub diagnoses: Vec<Diagnosis>,
     pub warnings: Vec<Message>,
     /// About this machine, and no fault of the program's.
@@ -41,7 +41,7 @@ pub struct Report {
     pub saved_fix: Option<PathBuf>,
 }
 
-pub enum Outcome {
+pub enum ExamResult {
     Accepted,
     /// With the compiler's complaint.
     Unbuilt(String),
@@ -88,7 +88,7 @@ pub enum FoundIn {
 }
 
 impl Report {
-    pub fn new(problem: &dyn Problem, seed: u64, cases: usize, outcome: Outcome) -> Self {
+    pub fn new(problem: &dyn Problem, seed: u64, cases: usize, outcome: ExamResult) -> Self {
         let (diagnoses, warnings, notes, source, saved, fix, saved_fix) = Default::default();
         let (can_be_explained, are_cases_generated) =
             (problem.folder().is_none(), problem.can_generate());
@@ -113,31 +113,31 @@ impl Report {
 
     pub fn failure(&self) -> Option<&Failure> {
         match &self.outcome {
-            Outcome::Failed(failure) => Some(failure),
+            ExamResult::Failed(failure) => Some(failure),
             _ => None,
         }
     }
 
     pub fn verdict(&self) -> Verdict {
         match &self.outcome {
-            Outcome::Accepted => Verdict::Accepted,
-            Outcome::Unbuilt(_) => Verdict::CompileError,
-            Outcome::Failed(failure) => failure.trial.verdict(),
-            Outcome::Withheld { verdict, .. } => *verdict,
+            ExamResult::Accepted => Verdict::Accepted,
+            ExamResult::Unbuilt(_) => Verdict::CompileError,
+            ExamResult::Failed(failure) => failure.trial.verdict(),
+            ExamResult::Withheld { verdict, .. } => *verdict,
         }
     }
 
     /// Why it was rejected.
     pub fn cause(&self) -> Option<Message> {
         match &self.outcome {
-            Outcome::Accepted => None,
-            Outcome::Unbuilt(_) => Some(message!("it does not compile")),
-            Outcome::Failed(failure) => failure.trial.outcome.cause.clone(),
-            Outcome::Withheld { verdict: Verdict::UndefinedBehaviour, test } => Some(message!(
+            ExamResult::Accepted => None,
+            ExamResult::Unbuilt(_) => Some(message!("it does not compile")),
+            ExamResult::Failed(failure) => failure.trial.outcome.cause.clone(),
+            ExamResult::Withheld { verdict: Verdict::UndefinedBehaviour, test } => Some(message!(
                 "its outputs were right, but on test {test}, which is not shown, only by luck",
                 test
             )),
-            Outcome::Withheld { test, .. } => {
+            ExamResult::Withheld { test, .. } => {
                 Some(message!("it fails test {test}, which is not shown", test))
             }
         }
@@ -146,9 +146,9 @@ impl Report {
     /// What the compiler or the failing run said on standard error.
     pub fn stderr(&self) -> Option<&str> {
         match &self.outcome {
-            Outcome::Accepted | Outcome::Withheld { .. } => None,
-            Outcome::Unbuilt(complaint) => Some(complaint),
-            Outcome::Failed(failure) => Some(&failure.trial.run.stderr),
+            ExamResult::Accepted | ExamResult::Withheld { .. } => None,
+            ExamResult::Unbuilt(complaint) => Some(complaint),
+            ExamResult::Failed(failure) => Some(&failure.trial.run.stderr),
         }
     }
 

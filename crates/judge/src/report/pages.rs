@@ -7,7 +7,7 @@ use common::text::{clipped, visible};
 use itertools::Itertools;
 
 use super::class::{Class, Row};
-use super::{Outcome, Report, fix};
+use super::{ExamResult, Report, fix};
 use crate::engine::{Message, Verdict};
 use crate::fix::Fix;
 use crate::run::Source;
@@ -245,10 +245,10 @@ impl Sheet {
 
         let mut listings = Vec::new();
         match report.map(|report| &report.outcome) {
-            Some(Outcome::Unbuilt(complaint)) => {
+            Some(ExamResult::Unbuilt(complaint)) => {
                 listings.push((message!("The compiler says"), listing(complaint)))
             }
-            Some(Outcome::Failed(failure)) => {
+            Some(ExamResult::Failed(failure)) => {
                 let (trial, has_many) =
                     (&failure.trial, report.is_some_and(|it| it.has_many_answers));
                 listings.push((message!("Smallest input"), listing(&trial.input)));

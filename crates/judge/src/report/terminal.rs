@@ -4,7 +4,7 @@ use common::explain::{Page, Tint};
 use common::text::{clipped, visible};
 
 use super::listing::{self, Mark};
-use super::{Failure, FoundIn, Outcome, Report};
+use super::{ExamResult, Failure, FoundIn, Report};
 use crate::engine::{Message, Verdict};
 
 /// An input of up to this many bytes is short enough to put in a command.
@@ -38,12 +38,12 @@ pub fn text(report: &Report, judge: &str) -> String {
     let tint = if verdict == Verdict::Accepted { Tint::Good } else { Tint::Bad };
     page.say(format_args!("{}: {cause}", tint.on(verdict)));
     match &report.outcome {
-        Outcome::Accepted | Outcome::Withheld { .. } => {}
-        Outcome::Unbuilt(complaint) => {
+        ExamResult::Accepted | ExamResult::Withheld { .. } => {}
+        ExamResult::Unbuilt(complaint) => {
             diagnoses(report, &mut page);
             stderr(message!("The compiler says"), complaint, &mut page);
         }
-        Outcome::Failed(failure) => {
+        ExamResult::Failed(failure) => {
             case(report, failure, &mut page);
             // The chatter of a program that ran to its end is of no interest.
             if !verdict.is_about_output() {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::process::sandbox::Cell;
+use super::process::sandbox::Policy;
 use super::process::{self, Ending, Limits, Usage};
 use super::{Language, Scratch};
 
@@ -101,8 +101,8 @@ impl Program {
         let folder = self.scratch.inner()?;
         let stdin =
             self.serve(input, folder.path()).context(message!("cannot write a temporary file"))?;
-        let cell =
-            self.readable.as_deref().map(|readable| Cell::for_a_program(readable, folder.path()));
+        let policy =
+            self.readable.as_deref().map(|readable| Policy::for_a_program(readable, folder.path()));
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).envs(self.environment.iter().cloned());
         // Looking up a backtrace makes every panic slow.
@@ -115,7 +115,7 @@ impl Program {
         }
         limits.memory += self.language.map_or(0, Language::runtime_memory);
         let process::Run { mut ending, usage, mut stdout, stderr } =
-            process::run(command, stdin, limits, cell.as_ref()).with_context(|| {
+            process::run(command, stdin, limits, policy.as_ref()).with_context(|| {
                 message!("cannot run {program}", program = self.command[0].display())
             })?;
 

@@ -190,18 +190,20 @@ impl Sanitizer {
     /// The fault that shows on `input`, on which the plain build is right.
     pub fn fault(&self, input: &[u8], is_right: IsRight<'_>) -> Result<Option<Fault>> {
         for &check in &self.checks {
-            let sight = |fill| match self.program(check, fill)? {
-                Some(program) => Sight::of(&program.run(input, self.limits)?, is_right),
-                None => Ok(Sight::Nothing),
+            let observe = |fill| match self.program(check, fill)? {
+                Some(program) => Observation::of(&program.run(input, self.limits)?, is_right),
+                None => Ok(Observation::Nothing),
             };
             // On some kernels a sanitizer fails at random, so a fault must show twice.
-            let seen = sight(Fill::Rubbish)?;
-            if matches!(seen, Sight::Right | Sight::Nothing) || sight(Fill::Rubbish)? != seen {
+            let seen = observe(Fill::Rubbish)?;
+            if matches!(seen, Observation::Right | Observation::Nothing)
+                || observe(Fill::Rubbish)? != seen
+            {
                 continue;
             }
-            let is_an_unset_value = match (seen, sight(Fill::Zeros)?) {
-                (_, Sight::Right) => true,
-                (Sight::Finding, _) | (_, Sight::Finding) => false,
+            let is_an_unset_value = match (seen, observe(Fill::Zeros)?) {
+                (_, Observation::Right) => true,
+                (Observation::Finding, _) | (_, Observation::Finding) => false,
                 _ => continue,
             };
             return Ok(Some(Fault { check, is_an_unset_value }));
@@ -293,7 +295,7 @@ pub fn worth_checking<'a>(
 
 /// What one run of a checking build came to.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sight {
+enum Observation {
     Right,
     Wrong,
     /// A sanitizer reported a fault.
@@ -302,7 +304,7 @@ enum Sight {
     Nothing,
 }
 
-impl Sight {
+impl Observation {
     fn of(run: &Run, is_right: IsRight<'_>) -> Result<Self> {
         let has_ended_well = run.ending == Ending::Exited(0);
         let address = run.stderr.split_once("ERROR: AddressSanitizer").map(|(_, report)| report);

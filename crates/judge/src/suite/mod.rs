@@ -9,7 +9,7 @@ use itertools::Itertools;
 use crate::engine::mistake::Mistake;
 use crate::engine::schedule::{self, Case};
 use crate::engine::{Message, Problem};
-use crate::fix::mutants::{self, Mutants};
+use crate::fix::mutation_testing::{self, MutationScore};
 use crate::run::{interrupt, lanes};
 
 /// The scales of the random tests.
@@ -34,7 +34,7 @@ pub struct Suite {
     /// Each mistake's id, and for each of its variants the first test that catches it.
     pub catches: Vec<(&'static str, BTreeSet<usize>)>,
     /// If there is a reference: its edits, or why none were tried.
-    pub mutants: Option<Result<Mutants, Message>>,
+    pub mutants: Option<Result<MutationScore, Message>>,
 }
 
 impl Suite {
@@ -97,14 +97,18 @@ impl Suite {
         let small = schedule::random(seed, FOR_EDITS).filter(|case| case.scale <= 20);
         // Each is looked at before the reference is asked, which may be slow on the others.
         let is_light = |case: &Case| {
-            problem.generate(&mut case.dice(0)).is_some_and(|input| mutants::is_light(&input))
+            problem
+                .generate(&mut case.dice(0))
+                .is_some_and(|input| mutation_testing::is_light(&input))
         };
         let small = small.map(Case::in_full).filter(is_light);
         let small: Vec<String> =
             small.flat_map(|case| case.input(problem).transpose()).try_collect()?;
-        let small = small.into_iter().filter(|it| mutants::is_light(it)).unique().collect_vec();
+        let small =
+            small.into_iter().filter(|it| mutation_testing::is_light(it)).unique().collect_vec();
         let tests = self.tests.iter().map(|test| test.input.as_str()).collect_vec();
-        self.mutants = Some(mutants::try_on(problem, reference, is_sandboxed, &tests, &small)?);
+        self.mutants =
+            Some(mutation_testing::try_on(problem, reference, is_sandboxed, &tests, &small)?);
         let needed =
             self.mutants.iter().flatten().flat_map(|mutants| mutants.needed.clone()).collect_vec();
         needed.into_iter().try_for_each(|input| {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Patient;
+use super::Subject;
 use crate::run::Language;
 use crate::run::build::build;
 use crate::run::process::Limits;
@@ -16,8 +16,8 @@ use crate::syntax::Syntax;
 
 const MARK: &str = "endless loop on line ";
 
-pub(super) fn endless_loop(patient: Patient<'_>, input: &str) -> Result<Option<usize>> {
-    let Some((source, built)) = patient.source.filter(|_| patient.hazard().is_none()) else {
+pub(super) fn endless_loop(subject: Subject<'_>, input: &str) -> Result<Option<usize>> {
+    let Some((source, built)) = subject.source.filter(|_| subject.hazard().is_none()) else {
         return Ok(None);
     };
     let text = source.text.trim_start_matches('\u{feff}');
@@ -37,7 +37,7 @@ pub(super) fn endless_loop(patient: Patient<'_>, input: &str) -> Result<Option<u
     };
     let Ok(counter) = build(&source.with_text(text), &plan)? else { return Ok(None) };
     // The loop may print as it goes.
-    let limits = Limits { cpu: Duration::from_secs(4), output: 256 << 20, ..patient.limits };
+    let limits = Limits { cpu: Duration::from_secs(4), output: 256 << 20, ..subject.limits };
     let stderr = counter.program.run(input, limits)?.stderr;
     Ok(stderr.rsplit_once(MARK).and_then(|(_, line)| line.split_whitespace().next()?.parse().ok()))
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::files::{Entry, Kind};
+use super::files::{Entry, EntryKind};
 use super::layout::Layout;
 use super::likeness::{Likeness, Name};
 use super::naming::{
@@ -18,13 +18,13 @@ use crate::problems::FileNames;
 
 pub struct Student {
     pub name: String,
-    pub files: Vec<Handed>,
+    pub files: Vec<SubmittedFile>,
     /// Whether the names of the files could be those of several people.
     pub may_be_several: bool,
 }
 
 /// A file that a student handed in.
-pub struct Handed {
+pub struct SubmittedFile {
     pub entry: Entry,
     /// The part of its path that the student chose, after any folder that names its problem.
     pub chosen: String,
@@ -41,7 +41,7 @@ impl Roster {
     /// `entries` are in the order of their paths.
     pub fn new(entries: &[Entry], names: &FileNames<'_>) -> Self {
         let (ignored, entries): (Vec<_>, Vec<_>) =
-            entries.iter().cloned().partition(|entry| matches!(entry.kind, Kind::Litter));
+            entries.iter().cloned().partition(|entry| matches!(entry.kind, EntryKind::Litter));
         let layout = Layout::of(&entries, names);
         let mut register = Register { layout, names, owners: BTreeMap::new(), ignored };
         register.enter(&Node::all(&entries, 0), "", "");
@@ -50,7 +50,7 @@ impl Roster {
             join_across_assignments(&mut owners, names);
         }
         let namesakes = owners.keys().map(|(name, _)| name.clone()).counts();
-        let student = |((key, id), (name, files)): (Key, (String, Vec<Handed>))| {
+        let student = |((key, id), (name, files)): (Key, (String, Vec<SubmittedFile>))| {
             // Moodle knows who handed in what.
             let is_known = layout == Layout::Moodle
                 && files[0].entry.parts.iter().any(|part| layout.owner(part).is_some());
@@ -67,12 +67,12 @@ impl Roster {
 /// A name, its spelling aside, and what tells namesakes apart.
 type Key = (String, String);
 /// Each with the name as it was first written.
-type Owners = BTreeMap<Key, (String, Vec<Handed>)>;
+type Owners = BTreeMap<Key, (String, Vec<SubmittedFile>)>;
 
 /// Moodle numbers the students of each assignment afresh. So where there is a download for each
 /// problem, a name that is in none of them twice is one student's.
 fn join_across_assignments(owners: &mut Owners, names: &FileNames<'_>) {
-    let downloads = |files: &[Handed]| {
+    let downloads = |files: &[SubmittedFile]| {
         let above = files.iter().map(|file| {
             file.entry.parts.iter().take_while(|it| Layout::Moodle.owner(it).is_none()).join("/")
         });
@@ -99,17 +99,18 @@ fn join_across_assignments(owners: &mut Owners, names: &FileNames<'_>) {
 }
 
 /// Whether the sources of one owner have names that could be two people's.
-fn may_be_several(owner: &str, files: &[Handed], names: &FileNames<'_>) -> bool {
+fn may_be_several(owner: &str, files: &[SubmittedFile], names: &FileNames<'_>) -> bool {
     let own = Name::of(owner, names);
     let sources = files.iter().filter(|file| file.entry.is_a_source());
     // The first such name in a path decides, since all below it belong to that person.
-    let person = |file: &Handed| {
+    let person = |file: &SubmittedFile| {
         let mut parts = file.chosen.split('/').map(|part| Name::of(stem(part), names));
         parts.find(|name| name.likeness != Likeness::Work)
     };
     // Beside a `sum.c`, a `gcd.c` and a `prime.c` are other homework.
-    let is_plain_work =
-        |file: &Handed| person(file).is_none() && !problems_in(file.entry.name(), names).is_empty();
+    let is_plain_work = |file: &SubmittedFile| {
+        person(file).is_none() && !problems_in(file.entry.name(), names).is_empty()
+    };
     let is_surely_one = own.likeness == Likeness::Person
         || has_a_student_number(owner)
         || sources.clone().any(is_plain_work);
@@ -183,7 +184,7 @@ impl Register<'_> {
             let id = [id.as_deref().unwrap_or(group), &repeat.unwrap_or_default()].join(" ");
             let key = (spelling_aside(&name), id.trim().to_owned());
             let (_, files) = self.owners.entry(key).or_insert((name.clone(), Vec::new()));
-            files.push(Handed { entry: entry.clone(), chosen });
+            files.push(SubmittedFile { entry: entry.clone(), chosen });
         }
     }
 }
@@ -216,7 +217,7 @@ impl<'a> Node<'a> {
 
     fn is_a_folder(&self) -> bool {
         let last = &self.entries[self.entries.len() - 1];
-        last.parts.len() > self.depth + 1 || matches!(last.kind, Kind::Folder)
+        last.parts.len() > self.depth + 1 || matches!(last.kind, EntryKind::Folder)
     }
 
     fn has_source(&self) -> bool {
@@ -226,8 +227,8 @@ impl<'a> Node<'a> {
     fn is_paperwork(&self, names: &FileNames<'_>) -> bool {
         match self.entries[0].kind {
             _ if self.is_a_folder() => false,
-            Kind::Header(_) => true,
-            Kind::Other => is_paperwork(self.name(), names),
+            EntryKind::Header(_) => true,
+            EntryKind::Other => is_paperwork(self.name(), names),
             _ => false,
         }
     }

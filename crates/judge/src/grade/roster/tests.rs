@@ -12,7 +12,7 @@ fn roster<'a>(paths: impl Iterator<Item = &'a str>) -> Roster {
     let entry = |path: &str| Entry {
         parts: path.split('/').map(str::to_owned).collect(),
         kind: Language::of_source(Path::new(path))
-            .map_or(Kind::Other, |language| Kind::Source(language, PathBuf::new())),
+            .map_or(EntryKind::Other, |language| EntryKind::Source(language, PathBuf::new())),
         repeat: 0,
     };
     let entries = paths.map(entry).sorted_by_key(|it| it.parts.clone());
@@ -187,7 +187,8 @@ fn in_any_layout_no_file_is_lost_and_no_two_people_get_one_mark() {
         assert!(!ignored.iter().any(Entry::is_a_source), "{paths:#?}");
         assert!(students.iter().map(|student| &student.name).all_unique(), "{paths:#?}");
 
-        let author = |file: &Handed| paths.iter().find(|it| it.0 == file.entry.path()).unwrap().1;
+        let author =
+            |file: &SubmittedFile| paths.iter().find(|it| it.0 == file.entry.path()).unwrap().1;
         let authors = |student: &Student| {
             let sources = student.files.iter().filter(|file| file.entry.is_a_source());
             sources.map(author).unique().collect_vec()

@@ -5,7 +5,7 @@ use alkane_isomer::Molecules;
 use super::MAX_MOLECULES;
 use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
 use crate::engine::{Message, Recipe};
-use crate::problems::strict::{Breach, require, within};
+use crate::problems::strict::{Violation, require, within};
 
 /// Carbons 0 to 3 are a chain, and these are where carbons 4 and 5 hang in each shape.
 const SHAPES: [[usize; 2]; 5] = [[3, 4], [3, 1], [3, 2], [1, 2], [1, 1]];
@@ -46,7 +46,7 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     )
 }
 
-pub fn write_back(molecules: &Molecules) -> Result<String, Breach> {
+pub fn write_back(molecules: &Molecules) -> Result<String, Violation> {
     let count = molecules.iter().len();
     within(1, "T", count as u64, 1..=MAX_MOLECULES)?;
     let mut text = format!("{count}\n");

@@ -6,7 +6,7 @@ use super::MAX_DEALS;
 use crate::engine::Recipe;
 use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
 use crate::problems::one_a_line;
-use crate::problems::strict::{Breach, within};
+use crate::problems::strict::{Violation, within};
 
 pub const EDGES: &[Recipe] = &[
     (message!("a new deck"), &[("deals", LEAST), ("dealer", LEAST), ("swap", LEAST)]),
@@ -31,7 +31,7 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     deals.concat() + "#\n"
 }
 
-pub fn write_back(deals: &[Deal]) -> Result<String, Breach> {
+pub fn write_back(deals: &[Deal]) -> Result<String, Violation> {
     within(3 * deals.len(), message!("a number of deals"), deals.len() as u64, 1..=MAX_DEALS)?;
     Ok(deals.iter().map(|deal| written(deal.dealer(), &deal.deck())).collect::<String>() + "#\n")
 }

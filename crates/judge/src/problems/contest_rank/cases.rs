@@ -8,7 +8,7 @@ use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
 use crate::engine::{Message, Probe, Recipe};
 use crate::problems::names::{LONGEST, Names};
 use crate::problems::one_a_line;
-use crate::problems::strict::{Breach, within};
+use crate::problems::strict::{Violation, within};
 
 const MAX_TIME: u64 = 9999;
 /// What HDU promises, and so all that a verdict asks for.
@@ -120,7 +120,7 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     format!("{problems} {penalty}\n{}", one_a_line(rows))
 }
 
-pub fn write_back(contest: &Contest<'_>) -> Result<String, Breach> {
+pub fn write_back(contest: &Contest<'_>) -> Result<String, Violation> {
     let rows = contest.rows();
     within(1, "n", contest.problems().into(), 1..=MAX_PROBLEMS)?;
     within(1, "m", contest.penalty(), 10..=20)?;

@@ -27,7 +27,8 @@ use crate::engine::compare::Outcome;
 use crate::engine::dice::Dice;
 use crate::engine::mistake::Mistake;
 use crate::engine::{
-    Admission, Allowance, Given, Message, Origin, Patience, Probe, Problem, Recipe, Shipment,
+    Admission, Allowance, ExportedPrograms, Given, Message, Origin, Patience, Probe, Problem,
+    Recipe,
 };
 
 struct Folder {
@@ -175,14 +176,14 @@ impl Problem for Folder {
         self.wrong.iter().map(Wrong::mistake).collect()
     }
 
-    fn shipment(&self) -> Result<Shipment> {
+    fn exported_programs(&self) -> Result<ExportedPrograms> {
         let (description, reference) = self
             .description
             .as_ref()
             .zip(self.reference.as_ref())
             .with_context(|| open::only_tests(&self.path))?;
         let name = reference.source.path.file_name().unwrap_or_default().display().to_string();
-        Ok(Shipment {
+        Ok(ExportedPrograms {
             solution: (name, files::self_contained(&reference.source)),
             validator: description.validator(),
             checker: self.checking.shipped()?,

@@ -8,7 +8,7 @@ use super::{MAX_LAMP, MAX_OPERATIONS, MILLION, Pair, pair};
 use crate::engine::dice::{Dice, LEAST, MOST};
 use crate::engine::{Message, Probe, Recipe};
 use crate::problems::one_a_line;
-use crate::problems::strict::{Breach, require, within};
+use crate::problems::strict::{Violation, require, within};
 
 pub const EDGES: &[Recipe] = &[
     (
@@ -106,7 +106,7 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     written(placed.into_iter().map(|(_, pair)| pair))
 }
 
-pub fn write_back(operations: &Vec<Operation>) -> Result<String, Breach> {
+pub fn write_back(operations: &Vec<Operation>) -> Result<String, Violation> {
     within(1, "n", operations.len() as u64, 1..=MAX_OPERATIONS)?;
     let mut total = 0;
     for (line, operation) in (2..).zip(operations) {

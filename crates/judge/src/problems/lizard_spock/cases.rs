@@ -6,7 +6,7 @@ use lizard_spock::{Game, Gesture};
 use super::MAX;
 use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
 use crate::engine::{Message, Recipe};
-use crate::problems::strict::{Breach, within};
+use crate::problems::strict::{Violation, within};
 
 pub const EDGES: &[Recipe] = &[
     (
@@ -82,7 +82,7 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     written(rounds, [&cycle("NA", "a"), &cycle("NB", "b")])
 }
 
-pub fn write_back(game: &Game) -> Result<String, Breach> {
+pub fn write_back(game: &Game) -> Result<String, Violation> {
     let [a, b] = game.cycles().map(|cycle| cycle.len() as u64);
     [("N", game.rounds()), ("NA", a), ("NB", b)]
         .into_iter()

@@ -5,7 +5,7 @@ use magic_square::Order;
 use super::MAX_ORDER;
 use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
 use crate::engine::{Message, Recipe};
-use crate::problems::strict::{Breach, require, within};
+use crate::problems::strict::{Violation, require, within};
 
 pub const EDGES: &[Recipe] = &[
     (message!("a single cell"), &[("half", LEAST)]),
@@ -23,7 +23,7 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     format!("{}\n", 2 * dice.choice("half", MAX_ORDER.div_ceil(2) as usize) + 1)
 }
 
-pub fn write_back(order: &Order) -> Result<String, Breach> {
+pub fn write_back(order: &Order) -> Result<String, Violation> {
     within(1, "N", order.get().into(), 1..=MAX_ORDER)?;
     require(1, order.get() % 2 == 1, message!("an odd N"))?;
     Ok(format!("{}\n", order.get()))

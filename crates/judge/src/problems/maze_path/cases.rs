@@ -13,7 +13,7 @@ use super::START;
 use crate::engine::Recipe;
 use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
 use crate::problems::one_a_line;
-use crate::problems::strict::{Breach, require};
+use crate::problems::strict::{Violation, require};
 
 const SIDE: u32 = 5;
 /// Every path that can be the only shortest one, which means that it never touches itself.
@@ -69,7 +69,7 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     written(&walls)
 }
 
-pub fn write_back(maze: &Maze) -> Result<String, Breach> {
+pub fn write_back(maze: &Maze) -> Result<String, Violation> {
     let walls = maze.walls();
     require(
         1,

@@ -7,7 +7,7 @@ use super::MAX_SIDE;
 use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
 use crate::engine::{Message, Recipe};
 use crate::problems::one_a_line;
-use crate::problems::strict::{Breach, within};
+use crate::problems::strict::{Violation, within};
 
 pub const EDGES: &[Recipe] = &[
     (message!("a single mine"), &[("columns", LEAST), ("rows", LEAST), ("cell", MOST)]),
@@ -51,7 +51,7 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     written(&Grid::from_rows(width as u32, rows.concat()))
 }
 
-pub fn write_back(field: &Field) -> Result<String, Breach> {
+pub fn write_back(field: &Field) -> Result<String, Violation> {
     within(1, "n", field.mines().height().into(), 1..=MAX_SIDE)?;
     within(1, "m", field.mines().width().into(), 1..=MAX_SIDE)?;
     Ok(written(field.mines()))

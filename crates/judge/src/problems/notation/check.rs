@@ -1,6 +1,6 @@
 //! The rules of a description that its grammar cannot hold it to.
 
-use super::Snag;
+use super::Conflict;
 use super::expression::{Expression, INDEX, Values};
 use super::syntax::{Field, Piece, Range, Repeat, Shape, Statement, Text, flattened};
 
@@ -15,7 +15,7 @@ enum Kind {
 type Scope = Vec<(Text, Kind)>;
 
 /// Checks `statements`, and gives the names whose values decide how long an input is.
-pub fn sizes(statements: &[Statement]) -> Result<Vec<Text>, Snag> {
+pub fn sizes(statements: &[Statement]) -> Result<Vec<Text>, Conflict> {
     block(statements, Scope::new(), None)?;
     let mut sizes = Vec::new();
     // Backwards, since a size makes sizes of the names in its lower limit.
@@ -53,7 +53,11 @@ fn names_in(range: &Range) -> impl Iterator<Item = Text> {
 }
 
 /// `around` is the scope outside the innermost repeat, if there is one.
-fn block(statements: &[Statement], mut scope: Scope, around: Option<&Scope>) -> Result<(), Snag> {
+fn block(
+    statements: &[Statement],
+    mut scope: Scope,
+    around: Option<&Scope>,
+) -> Result<(), Conflict> {
     for statement in statements {
         match statement {
             Statement::Repeat(inner) => repeat(inner, &scope)?,
@@ -66,14 +70,14 @@ fn block(statements: &[Statement], mut scope: Scope, around: Option<&Scope>) -> 
     Ok(())
 }
 
-fn repeat(repeat: &Repeat, outside: &Scope) -> Result<(), Snag> {
+fn repeat(repeat: &Repeat, outside: &Scope) -> Result<(), Conflict> {
     are_known(repeat.count.ends(), outside)?;
     block(&repeat.body, [&outside[..], &[(INDEX, Kind::Number)]].concat(), Some(outside))?;
     if let Some(Shape::Graph(_)) = repeat.shape {
         let Some([(_, from), (_, to)]) =
             repeat.ends().filter(|ends| ends.iter().all(|(_, range)| range.places == 0))
         else {
-            return Err(Snag::fatal(
+            return Err(Conflict::fatal(
                 repeat.source,
                 message!("an edge starts with two whole numbers, such as `u:1..n v:1..n`"),
             ));
@@ -83,9 +87,9 @@ fn repeat(repeat: &Repeat, outside: &Scope) -> Result<(), Snag> {
     Ok(())
 }
 
-fn line(fields: &[Field], scope: &mut Scope, around: Option<&Scope>) -> Result<(), Snag> {
+fn line(fields: &[Field], scope: &mut Scope, around: Option<&Scope>) -> Result<(), Conflict> {
     for field in fields {
-        let refuse = |reason| Err(Snag::fatal(field.source, reason));
+        let refuse = |reason| Err(Conflict::fatal(field.source, reason));
         let (is_list, kind) = (
             !field.counts.is_empty(),
             if field.number().is_some() { Kind::Number } else { Kind::Word },
@@ -94,7 +98,10 @@ fn line(fields: &[Field], scope: &mut Scope, around: Option<&Scope>) -> Result<(
             .name
             .filter(|&name| name == INDEX || scope.iter().any(|&(known, _)| known == name))
         {
-            return Err(Snag::fatal(name, message!("the name `{name}` is already in use", name)));
+            return Err(Conflict::fatal(
+                name,
+                message!("the name `{name}` is already in use", name),
+            ));
         }
         are_known(field.counts.iter().flat_map(Range::ends), scope)?;
         let mut inside = [&scope[..], &[(INDEX, Kind::Number)][..usize::from(is_list)]].concat();
@@ -142,7 +149,7 @@ fn line(fields: &[Field], scope: &mut Scope, around: Option<&Scope>) -> Result<(
 fn are_known<'a>(
     expressions: impl IntoIterator<Item = &'a Expression>,
     scope: &Scope,
-) -> Result<(), Snag> {
+) -> Result<(), Conflict> {
     for leaf in expressions.into_iter().flat_map(Expression::leaves) {
         let (name, wanted) = match *leaf {
             Expression::Name(name) => (name, Kind::Number),
@@ -163,7 +170,7 @@ fn are_known<'a>(
                 name
             ),
         };
-        return Err(Snag::fatal(name, reason));
+        return Err(Conflict::fatal(name, reason));
     }
     Ok(())
 }
@@ -173,12 +180,12 @@ fn are_settled<'a>(
     expressions: impl IntoIterator<Item = &'a Expression>,
     outside: &Scope,
     own: Option<Text>,
-) -> Result<(), Snag> {
+) -> Result<(), Conflict> {
     let is_settled = |name: &Text| {
         Some(*name) == own || *name != INDEX && outside.iter().any(|(known, _)| known == name)
     };
     match expressions.into_iter().flat_map(Expression::names).find(|name| !is_settled(name)) {
-        Some(name) => Err(Snag::fatal(
+        Some(name) => Err(Conflict::fatal(
             name,
             message!("these values need the same limits every time, but `{name}` changes", name),
         )),

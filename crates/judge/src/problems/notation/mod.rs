@@ -40,14 +40,14 @@ pub struct Description {
 }
 
 /// A part of the description that could not be kept to, and why.
-pub struct Snag {
+pub struct Conflict {
     rule: Text,
     reason: Message,
     /// It is the description that is at fault, and not these dice.
     is_fatal: bool,
 }
 
-impl Snag {
+impl Conflict {
     fn new(rule: Text, reason: Message) -> Self {
         Self { rule, reason, is_fatal: false }
     }
@@ -66,16 +66,16 @@ impl Description {
     /// Refuses a description that nothing satisfies, or that allows a huge input.
     pub fn new(text: Text) -> Result<Self, InputError> {
         let statements = parse::description(text)?;
-        let sizes = check::sizes(&statements).map_err(|snag| snag.within(text))?;
+        let sizes = check::sizes(&statements).map_err(|conflict| conflict.within(text))?;
         let (edges, limits) = recipes::all(&statements, &sizes);
         let mut description =
             Self { text, statements, sizes, edges, limits, short_of_the_limits: None };
         description.short_of_the_limits =
-            description.try_out().map_err(|snag| snag.within(text))?;
+            description.try_out().map_err(|conflict| conflict.within(text))?;
         Ok(description)
     }
 
-    fn try_out(&self) -> Result<Option<Message>, Snag> {
+    fn try_out(&self) -> Result<Option<Message>, Conflict> {
         // A few inputs may be lost to a rule that is seldom broken, but not most.
         let mut misread = 0;
         for stream in 0..FIRST_TRIES {
@@ -85,11 +85,11 @@ impl Description {
                 Reach::FULL,
                 &mut Dice::random(0, stream, SMALL, &[]),
             ) {
-                Ok(input) if let Err(snag) = self.read_back(&input) => match misread {
+                Ok(input) if let Err(conflict) = self.read_back(&input) => match misread {
                     ..MOST_MISREAD => misread += 1,
-                    _ => return Err(snag),
+                    _ => return Err(conflict),
                 },
-                Err(snag) if snag.is_fatal => return Err(snag),
+                Err(conflict) if conflict.is_fatal => return Err(conflict),
                 // Where even the smallest input is long, one is enough.
                 Ok(input) if input.len() > 10_000 => break,
                 _ => {}
@@ -98,10 +98,10 @@ impl Description {
         let attempt = |stream, scale, loading: Loading| match self
             .generate(&mut Dice::random(0, stream, scale, loading), Reach::FULL)
         {
-            Err(snag) if snag.is_fatal => Err(snag),
+            Err(conflict) if conflict.is_fatal => Err(conflict),
             other => Ok(other.err()),
         };
-        let Some(Snag { rule, reason, .. }) = attempt(0, UNBOUNDED, self.limits[0].1)? else {
+        let Some(Conflict { rule, reason, .. }) = attempt(0, UNBOUNDED, self.limits[0].1)? else {
             return Ok(None);
         };
         for stream in 0..TRIES {
@@ -113,26 +113,26 @@ impl Description {
                 )));
             }
         }
-        Err(Snag::fatal(
+        Err(Conflict::fatal(
             rule,
             message!("no input was found that fits the description: {reason}", reason),
         ))
     }
 
     /// What is written is read back, so that no input is ever used which `validate` would refuse.
-    pub fn generate(&self, dice: &mut Dice<'_>, reach: Reach) -> Result<String, Snag> {
+    pub fn generate(&self, dice: &mut Dice<'_>, reach: Reach) -> Result<String, Conflict> {
         let input = write::input(&self.statements, &self.sizes, reach, dice)?;
         self.read_back(&input).map(|()| input)
     }
 
-    fn read_back(&self, input: &str) -> Result<(), Snag> {
+    fn read_back(&self, input: &str) -> Result<(), Conflict> {
         let reason = || {
             message!(
                 "it cannot be told where one value ends and the next begins, or two rules disagree"
             )
         };
         read::input(&self.statements, input)
-            .map_err(|mismatch| Snag::new(mismatch.rule.unwrap_or(self.text.trim()), reason()))
+            .map_err(|mismatch| Conflict::new(mismatch.rule.unwrap_or(self.text.trim()), reason()))
     }
 
     pub fn validate(&self, input: &str) -> Result<(), InputError> {

@@ -7,7 +7,7 @@ use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
 use crate::engine::{Message, Recipe};
 use crate::problems::names::Names;
 use crate::problems::one_a_line;
-use crate::problems::strict::{Breach, within};
+use crate::problems::strict::{Violation, within};
 
 pub const EDGES: &[Recipe] = &[
     (
@@ -77,7 +77,7 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     format!("{} {}\n{}{}", toys.len(), moves.len(), one_a_line(&toys), one_a_line(&moves))
 }
 
-pub fn write_back(circle: &Circle<'_>) -> Result<String, Breach> {
+pub fn write_back(circle: &Circle<'_>) -> Result<String, Violation> {
     let (size, moves) = (circle.toys().len(), circle.moves());
     within(1, "n", size as u64, 2..=MAX_COUNT)?;
     within(1, "m", moves.len() as u64, 1..=MAX_COUNT)?;

@@ -7,7 +7,7 @@ use super::{MAX_CAPACITY, MAX_PUZZLES, numbers};
 use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
 use crate::engine::{Message, Recipe};
 use crate::problems::one_a_line;
-use crate::problems::strict::{Breach, require, within};
+use crate::problems::strict::{Violation, require, within};
 
 pub const EDGES: &[Recipe] = &[
     (message!("the smallest jugs"), &[("puzzles", LEAST), ("B", LEAST)]),
@@ -59,7 +59,7 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     }))
 }
 
-pub fn write_back(puzzles: &[Puzzle]) -> Result<String, Breach> {
+pub fn write_back(puzzles: &[Puzzle]) -> Result<String, Violation> {
     within(puzzles.len(), message!("a number of puzzles"), puzzles.len() as u64, 1..=MAX_PUZZLES)?;
     for (line, [a, b, c]) in (1..).zip(puzzles.iter().map(numbers)) {
         within(line, "B", b, 1..=MAX_CAPACITY)?;

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::messages::{errors_only, remarks};
 use super::tool::{Tool, words_in};
-use super::{Compiled, Plan, Product, Site, Standard, words};
+use super::{BuildJob, Compiled, Plan, Product, Standard, words};
 use crate::engine::Message;
 use crate::run::{Language, Scratch, lanes};
 
@@ -27,32 +27,32 @@ const HOPELESS: [&str; 10] = [
     "the compiler crashed",
 ];
 
-pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
-    let variable = if site.source.language == Language::C { "CFLAGS" } else { "CXXFLAGS" };
-    let flags = [words_in(variable)?, words_in("CPPFLAGS")?, words_in("LDFLAGS")?, supplies(site)?]
-        .concat();
-    let complaint = match compile(site, &flags, site.plan.standard.as_ref())? {
+pub(super) fn build(job: &BuildJob<'_>) -> Compiled<Product> {
+    let variable = if job.source.language == Language::C { "CFLAGS" } else { "CXXFLAGS" };
+    let flags =
+        [words_in(variable)?, words_in("CPPFLAGS")?, words_in("LDFLAGS")?, supplies(job)?].concat();
+    let complaint = match compile(job, &flags, job.plan.standard.as_ref())? {
         Ok(product) => return Ok(Ok(product)),
         Err(complaint) => errors_only(&complaint),
     };
     if let Some(line) = complaint.lines().find(|line| is_about_flags(line)) {
-        if !site.plan.optional_flags.is_empty() {
+        if !job.plan.optional_flags.is_empty() {
             return Ok(Err(complaint));
         }
         bail!(message!("the compiler refuses its flags: {line}", line));
     }
 
-    let is_chosen = site.plan.standard.is_some()
-        || site.tool.names_a_standard()
+    let is_chosen = job.plan.standard.is_some()
+        || job.tool.names_a_standard()
         || flags.iter().any(|flag| flag.to_string_lossy().starts_with("-std="));
     let lacks_a_unit = complaint.contains("undefined reference")
-        && !site.plan.links_units
-        && site.source.companions.iter().any(|it| it.is_a_unit);
-    if site.plan.tries_other_standards
+        && !job.plan.links_units
+        && job.source.companions.iter().any(|it| it.is_a_unit);
+    if job.plan.tries_other_standards
         && !is_chosen
         && !lacks_a_unit
         && !HOPELESS.iter().any(|words| complaint.contains(words))
-        && let Some((standard, product)) = under_another_standard(site, &flags)?
+        && let Some((standard, product)) = under_another_standard(job, &flags)?
     {
         let warning = Some(why_another(&standard, &complaint));
         return Ok(Ok(Product { standard: Some(standard), warning, ..product }));
@@ -61,25 +61,25 @@ pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
 }
 
 /// The flags for the plan's headers, and those that make this system's compiler like a judge's.
-fn supplies(site: &Site<'_>) -> Result<Vec<OsString>> {
-    let (folder, mut flags) = (site.scratch.path(), Vec::new());
-    if !site.plan.preludes.is_empty() {
-        fs::write(folder.join("prelude.h"), site.plan.preludes.concat())?;
+fn supplies(job: &BuildJob<'_>) -> Result<Vec<OsString>> {
+    let (folder, mut flags) = (job.scratch.path(), Vec::new());
+    if !job.plan.preludes.is_empty() {
+        fs::write(folder.join("prelude.h"), job.plan.preludes.concat())?;
         flags.extend(words!["-include", folder.join("prelude.h")]);
     }
-    flags.extend(site.plan.precompiled.iter().flat_map(|folder| words!["-I", folder]));
+    flags.extend(job.plan.precompiled.iter().flat_map(|folder| words!["-I", folder]));
     // Apple's clang has no such header. Ours is searched last, so any other wins.
-    let texts = site.source.companions.iter().map(|it| &it.source.text);
-    if texts.chain([&site.source.text]).any(|text| text.contains("stdc++.h")) {
+    let texts = job.source.companions.iter().map(|it| &it.source.text);
+    if texts.chain([&job.source.text]).any(|text| text.contains("stdc++.h")) {
         fs::create_dir_all(folder.join("include/bits"))?;
         fs::write(folder.join("include/bits/stdc++.h"), include_str!("stdc++.h"))?;
         flags.extend(words!["-idirafter", folder.join("include")]);
     }
     if cfg!(windows) {
         // Linked statically, it runs without the compiler's DLLs.
-        flags.extend(words!["-static", format!("-Wl,--stack,{}", site.plan.stack)]);
+        flags.extend(words!["-static", format!("-Wl,--stack,{}", job.plan.stack)]);
         // `system("pause")` would print "Press any key" into the answer.
-        if site.source.line_with("system").is_some() {
+        if job.source.line_with("system").is_some() {
             fs::write(
                 folder.join("no-system.c"),
                 "int system(const char *command) { return !command; }\n",
@@ -113,32 +113,36 @@ pub fn precompile(folder: &Scratch, plan: &Plan) -> Result<()> {
 }
 
 fn under_another_standard(
-    site: &Site<'_>,
+    job: &BuildJob<'_>,
     flags: &[OsString],
 ) -> Result<Option<(Standard, Product)>> {
     let flags = [flags, &words!["-Wfatal-errors"]].concat();
     let try_one =
-        |standard| Ok(compile(site, &flags, Some(&standard))?.ok().map(|made| (standard, made)));
-    let standards = Standard::others(site.source).into_iter();
+        |standard| Ok(compile(job, &flags, Some(&standard))?.ok().map(|made| (standard, made)));
+    let standards = Standard::others(job.source).into_iter();
     Ok(lanes::until(lanes::available(), standards, try_one, Option::is_some)?.pop().flatten())
 }
 
-fn compile(site: &Site<'_>, flags: &[OsString], standard: Option<&Standard>) -> Compiled<Product> {
-    let program = site.executable(&standard.map_or("solution".to_owned(), Standard::to_string));
-    let language = if site.source.language == Language::C { "c" } else { "c++" };
+fn compile(
+    job: &BuildJob<'_>,
+    flags: &[OsString],
+    standard: Option<&Standard>,
+) -> Compiled<Product> {
+    let program = job.executable(&standard.map_or("solution".to_owned(), Standard::to_string));
+    let language = if job.source.language == Language::C { "c" } else { "c++" };
     let arguments = [
-        words!["-O2", "-DONLINE_JUDGE", "-iquote", &site.home],
+        words!["-O2", "-DONLINE_JUDGE", "-iquote", &job.home],
         WARNINGS.map(OsString::from).to_vec(),
         flags.to_vec(),
         standard.map(|standard| format!("-std={standard}").into()).into_iter().collect(),
-        site.plan.flags.clone(),
-        site.plan.optional_flags.clone(),
-        words!["-o", &program, "-x", language, &site.copy],
-        site.units().collect(),
+        job.plan.flags.clone(),
+        job.plan.optional_flags.clone(),
+        words!["-o", &program, "-x", language, &job.copy],
+        job.units().collect(),
         words!["-x", "none", "-lm"],
         words_in("LDLIBS")?,
     ];
-    Ok(site.tool.run(&arguments.concat(), &site.scratch)?.map(|said| Product {
+    Ok(job.tool.run(&arguments.concat(), &job.scratch)?.map(|said| Product {
         command: words![program],
         messages: said.stderr,
         ..Product::default()

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::{fs, io};
 
-use super::{Compiled, Product, Site, words};
+use super::{BuildJob, Compiled, Product, words};
 
 /// A short-lived program starts sooner with these, and has the stack that judges give.
 const RUNTIME_FLAGS: [&str; 7] = [
@@ -18,20 +18,20 @@ const RUNTIME_FLAGS: [&str; 7] = [
     "-Dstdout.encoding=UTF-8",
 ];
 
-pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
-    let classes = site.scratch.path().join("classes");
+pub(super) fn build(job: &BuildJob<'_>) -> Compiled<Product> {
+    let classes = job.scratch.path().join("classes");
     // javac wants the file named after its public class, so it gets a copy.
-    let public = public_class(&site.source.code()).unwrap_or("Main".to_owned());
-    let file = site.scratch.path().join(format!("{public}.java"));
-    let bytes = site.source.for_the_compiler().0;
+    let public = public_class(&job.source.code()).unwrap_or("Main".to_owned());
+    let file = job.scratch.path().join(format!("{public}.java"));
+    let bytes = job.source.for_the_compiler().0;
     fs::write(&file, bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
     let arguments = [
         words!["-J-Duser.language=en", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"],
         words!["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "1000"],
         words!["-cp", &classes, "-d", &classes, file],
-        site.units().collect(),
+        job.units().collect(),
     ];
-    if let Err(complaint) = site.tool.run(&arguments.concat(), &site.scratch)? {
+    if let Err(complaint) = job.tool.run(&arguments.concat(), &job.scratch)? {
         return Ok(Err(complaint));
     }
 
@@ -43,9 +43,9 @@ pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
     let Some(main) = mains.first() else {
         return Ok(Err("no class has `public static void main(String[] args)`".into()));
     };
-    let heap = format!("-Xmx{}m", (site.plan.memory >> 20).max(8));
+    let heap = format!("-Xmx{}m", (job.plan.memory >> 20).max(8));
     let command = [
-        words![site.tool.sibling("java")?, heap],
+        words![job.tool.sibling("java")?, heap],
         RUNTIME_FLAGS.map(Into::into).to_vec(),
         words!["-cp", classes, main],
     ];

@@ -121,19 +121,19 @@ fn blame_the_toolchain(language: Language, plan: &Plan) -> Result<()> {
 }
 
 fn attempt(source: &Source, plan: &Plan) -> Compiled<Built> {
-    let site = Site::new(source, plan)?;
+    let job = BuildJob::new(source, plan)?;
     let product = match source.language {
-        Language::C | Language::Cpp => c_family::build(&site)?,
-        Language::Rust => rust::build(&site)?,
-        Language::Python => python::build(&site)?,
-        Language::Java => java::build(&site)?,
+        Language::C | Language::Cpp => c_family::build(&job)?,
+        Language::Rust => rust::build(&job)?,
+        Language::Python => python::build(&job)?,
+        Language::Java => java::build(&job)?,
     };
 
     let name = source.path.display().to_string();
     let tidy = |text: String| {
-        let text = text.replace(&*site.copy.to_string_lossy(), &name);
+        let text = text.replace(&*job.copy.to_string_lossy(), &name);
         let inside = |folder: &Path| format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
-        text.replace(&inside(&site.home), "").replace(&inside(site.scratch.path()), "")
+        text.replace(&inside(&job.home), "").replace(&inside(job.scratch.path()), "")
     };
     let Product { command, environment, messages, standard, warning } = match product {
         Ok(product) => product,
@@ -142,18 +142,18 @@ fn attempt(source: &Source, plan: &Plan) -> Compiled<Built> {
     let messages = tidy(messages);
     // In the sandbox, a linker may not change a file's mode.
     #[cfg(unix)]
-    if plan.is_sandboxed && Path::new(&command[0]).starts_with(site.scratch.path()) {
+    if plan.is_sandboxed && Path::new(&command[0]).starts_with(job.scratch.path()) {
         fs::set_permissions(&command[0], std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
     }
     let program = Program {
         file_io: plan.file_io.clone(),
         encoding: source.for_the_compiler().1,
-        environment: [site.tool.program_environment(), environment, plan.environment.clone()]
+        environment: [job.tool.program_environment(), environment, plan.environment.clone()]
             .concat(),
-        readable: (site.tool.access())
-            .map(|access| [&access.for_programs[..], &[site.scratch.path().to_owned()]].concat()),
-        alias: Some((site.copy, name)),
-        ..Program::new(command, Some(source.language), site.scratch)
+        readable: (job.tool.access())
+            .map(|access| [&access.for_programs[..], &[job.scratch.path().to_owned()]].concat()),
+        alias: Some((job.copy, name)),
+        ..Program::new(command, Some(source.language), job.scratch)
     };
     let standard = standard.or(plan.standard.clone());
     let plan = Plan { standard, tries_other_standards: false, ..plan.clone() };
@@ -161,7 +161,7 @@ fn attempt(source: &Source, plan: &Plan) -> Compiled<Built> {
 }
 
 /// One build under way.
-struct Site<'a> {
+struct BuildJob<'a> {
     source: &'a Source,
     plan: &'a Plan,
     tool: Tool,
@@ -182,7 +182,7 @@ struct Product {
     warning: Option<Message>,
 }
 
-impl<'a> Site<'a> {
+impl<'a> BuildJob<'a> {
     /// Copies the source and its companions.
     fn new(source: &'a Source, plan: &'a Plan) -> Result<Self> {
         let scratch = Scratch::new()?;

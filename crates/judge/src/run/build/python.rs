@@ -1,6 +1,6 @@
 //! Checking Python, which then runs from its source as `python3 FILE` does.
 
-use super::{Compiled, Product, Site, words};
+use super::{BuildJob, Compiled, Product, words};
 
 /// Refuses what the interpreter would refuse before the first statement, and says which
 /// interpreter it is, since `python3` may be a slow wrapper. `compile` alone lets a comment
@@ -20,16 +20,16 @@ if sys.argv[2:]:
         if importlib.util.find_spec(os.path.basename(file)[:-3].split('.')[0]): os.remove(file)
 sys.stdout.write(sys.executable)";
 
-pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
+pub(super) fn build(job: &BuildJob<'_>) -> Compiled<Product> {
     // `-I` keeps the user's own `re.py` out of the check.
-    let mut arguments = words!["-I", "-X", "utf8", "-c", CHECK, &site.copy];
-    let modules = site.source.companions.iter().map(|it| &it.source.path);
+    let mut arguments = words!["-I", "-X", "utf8", "-c", CHECK, &job.copy];
+    let modules = job.source.companions.iter().map(|it| &it.source.path);
     let top_level = modules.filter(|path| path.components().count() == 1);
-    arguments.extend(top_level.map(|path| site.home.join(path).into()));
-    let search_path = [site.home.clone()].into_iter().chain(site.tool.python_path());
+    arguments.extend(top_level.map(|path| job.home.join(path).into()));
+    let search_path = [job.home.clone()].into_iter().chain(job.tool.python_path());
     let environment = vec![("PYTHONPATH", std::env::join_paths(search_path)?)];
-    Ok(site.tool.run(&arguments, &site.scratch)?.map(|said| Product {
-        command: words![said.stdout, "-B", &site.copy],
+    Ok(job.tool.run(&arguments, &job.scratch)?.map(|said| Product {
+        command: words![said.stdout, "-B", &job.copy],
         environment,
         ..Product::default()
     }))

@@ -1,15 +1,15 @@
 //! Building Rust.
 
-use super::{Compiled, Product, Site, words};
+use super::{BuildJob, Compiled, Product, words};
 
-pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
-    let program = site.executable("solution");
-    let stack = match site.plan.stack {
+pub(super) fn build(job: &BuildJob<'_>) -> Compiled<Product> {
+    let program = job.executable("solution");
+    let stack = match job.plan.stack {
         _ if !cfg!(windows) => Vec::new(),
         bytes
-            if site
+            if job
                 .tool
-                .run(&words!["-vV"], &site.scratch)?
+                .run(&words!["-vV"], &job.scratch)?
                 .is_ok_and(|it| it.stdout.contains("-msvc")) =>
         {
             words![format!("-Clink-arg=/STACK:{bytes}")]
@@ -18,10 +18,10 @@ pub(super) fn build(site: &Site<'_>) -> Compiled<Product> {
     };
     let compile = |edition: &str| {
         let flags = words!["-O", "-Awarnings", "--cfg=ONLINE_JUDGE", "--crate-name=solution"];
-        let overflow = if site.plan.checks_overflow { "on" } else { "off" };
+        let overflow = if job.plan.checks_overflow { "on" } else { "off" };
         let rest =
-            words![format!("-Coverflow-checks={overflow}"), edition, "-o", &program, &site.copy];
-        site.tool.run(&[flags, stack.clone(), rest].concat(), &site.scratch)
+            words![format!("-Coverflow-checks={overflow}"), edition, "-o", &program, &job.copy];
+        job.tool.run(&[flags, stack.clone(), rest].concat(), &job.scratch)
     };
     let mut result = compile("--edition=2021")?;
     if result.as_ref().is_err_and(|complaint| complaint.contains("Rust 2024")) {

@@ -13,7 +13,7 @@ use super::access::{self, Access};
 use super::toolchain::Toolchain;
 use super::{Compiled, Plan, installed};
 use crate::engine::Message;
-use crate::run::process::sandbox::Cell;
+use crate::run::process::sandbox::Policy;
 use crate::run::process::{self, Ending, Limits};
 use crate::run::source::guess_encoding;
 use crate::run::{Language, Scratch};
@@ -100,10 +100,10 @@ impl Tool {
 
     /// It runs where the user is, so that relative paths in their variables mean what they meant.
     pub fn run(&self, arguments: &[OsString], scratch: &Scratch) -> Compiled<Said> {
-        let cell =
-            self.access().map(|it| Cell::for_a_compiler(&it.for_the_compiler, scratch.path()));
+        let policy =
+            self.access().map(|it| Policy::for_a_compiler(&it.for_the_compiler, scratch.path()));
         let mut command = Command::new(&self.words[0]);
-        if cell.is_some() {
+        if policy.is_some() {
             // ccache could not reach its cache.
             command.envs(access::compiler_variables()).env("CCACHE_DISABLE", "1");
         }
@@ -129,7 +129,7 @@ impl Tool {
             command,
             tempfile::tempfile_in(scratch.path())?,
             LIMITS,
-            cell.as_ref(),
+            policy.as_ref(),
         ) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 bail!(missing(&self.words[0], self.variable))

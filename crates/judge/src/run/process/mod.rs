@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 #[cfg(unix)]
-pub use unix::{run, serve_if_keeper, stop_signals};
+pub use unix::{run, serve_if_supervisor, stop_signals};
 #[cfg(windows)]
 pub use windows::{run, stop_signals};
 

@@ -5,7 +5,7 @@ mod value;
 use std::collections::{HashMap, HashSet};
 
 use self::value::Used;
-use super::Snag;
+use super::Conflict;
 use super::expression::{INDEX, UNIT, Values};
 use super::pool::Pool;
 use super::syntax::{Field, Graph, Item, Range, Repeat, Shape, Statement, Text};
@@ -28,7 +28,7 @@ impl Reach {
     pub const FULL: Self = Self { size: u64::MAX, value: u64::MAX };
 }
 
-type Made<T> = Result<T, Snag>;
+type Made<T> = Result<T, Conflict>;
 
 struct Writer<'a> {
     sizes: &'a [Text],
@@ -57,11 +57,11 @@ pub fn input(
     Ok(writer.text)
 }
 
-fn too_large(rule: Text) -> Snag {
+fn too_large(rule: Text) -> Conflict {
     let reason = message!(
         "this allows an input of more than 5 million values or 64 MiB. Lower a limit, or bound the sum over all cases with `total`"
     );
-    Snag::fatal(rule, reason)
+    Conflict::fatal(rule, reason)
 }
 
 /// Dice for trying again. They leave the tape alone, and roll the same in every replay.
@@ -107,7 +107,7 @@ impl Writer<'_> {
                 writer.text.truncate(start);
                 writer.block(&repeat.body, &mut spare_dice(round as u64, attempt))?;
             }
-            Err(Snag::new(
+            Err(Conflict::new(
                 repeat.source,
                 message!("there are not {count} different values to choose from", count),
             ))
@@ -129,7 +129,7 @@ impl Writer<'_> {
         let nodes = u32::try_from(most - least + 1).map_err(|_| too_large(repeat.source))? as usize;
         graph
             .refuses(nodes, count)
-            .map_or(Ok(()), |reason| Err(Snag::new(repeat.source, reason)))?;
+            .map_or(Ok(()), |reason| Err(Conflict::new(repeat.source, reason)))?;
         // As in `u:1..n v:u..n`.
         let is_ordered = second.least.names().any(|name| Some(name) == from.name);
         let edges = graph
@@ -218,7 +218,7 @@ impl Writer<'_> {
                 .take_near(dice.choice("once", items.len().max(1)) as i128, items.len() as i128);
             let item = place.and_then(|place| items.get_mut(place as usize));
             *item.ok_or_else(|| {
-                Snag::new(field.source, message!("there is no room for `{letter}`", letter))
+                Conflict::new(field.source, message!("there is no room for `{letter}`", letter))
             })? = Item::word(letter.into());
         }
         Ok(items)
@@ -253,9 +253,9 @@ impl Writer<'_> {
         let mut made = Ok(Vec::new());
         dice.list("times", count as u64..=count as u64, |dice| {
             if let Ok(items) = &mut made
-                && let Err(snag) = each(self, dice, items.len()).map(|item| items.push(item))
+                && let Err(conflict) = each(self, dice, items.len()).map(|item| items.push(item))
             {
-                made = Err(snag);
+                made = Err(conflict);
             }
         });
         made

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Made, OTHERS, Writer, spare_dice, too_large};
 use crate::engine::dice::Dice;
-use crate::problems::notation::Snag;
+use crate::problems::notation::Conflict;
 use crate::problems::notation::expression::UNIT;
 use crate::problems::notation::pool::Pool;
 use crate::problems::notation::syntax::{Field, Item, Piece, Range};
@@ -37,7 +37,7 @@ impl Writer<'_> {
             .map(|range| Ok((range, self.limited_steps(field, range)?)))
             .transpose()?;
         let none_left = || {
-            Snag::new(
+            Conflict::new(
                 field.source,
                 message!(
                     "there are not {count} different values to choose from",
@@ -73,7 +73,7 @@ impl Writer<'_> {
             self.room = room;
         }
         Err(if field.condition.is_some() {
-            Snag::new(field.source, message!("no value was found that meets the condition"))
+            Conflict::new(field.source, message!("no value was found that meets the condition"))
         } else {
             none_left()
         })
@@ -125,7 +125,10 @@ impl Writer<'_> {
     pub(super) fn count(&mut self, range: &Range, dice: &mut Dice<'_>) -> Made<usize> {
         let (least, most) = self.steps(range)?;
         if most < 0 {
-            return Err(Snag::new(range.source, message!("this count is {count}", count = most)));
+            return Err(Conflict::new(
+                range.source,
+                message!("this count is {count}", count = most),
+            ));
         }
         let count =
             if range.is_open { self.roll(range, (least.max(0), most), true, dice)? } else { most };
@@ -140,14 +143,15 @@ impl Writer<'_> {
             Some((least, most)) if least <= most => Ok((least, most)),
             Some((least, most)) => {
                 let [least, most] = [least, most].map(|end| range.item(end).text);
-                Err(Snag::new(
+                Err(Conflict::new(
                     range.source,
                     message!("nothing lies from {least} to {most}", least, most),
                 ))
             }
-            None => {
-                Err(Snag::new(range.source, message!("a limit divides by 0, or is above 10^21")))
-            }
+            None => Err(Conflict::new(
+                range.source,
+                message!("a limit divides by 0, or is above 10^21"),
+            )),
         }
     }
 
@@ -159,9 +163,10 @@ impl Writer<'_> {
         };
         let left = (total - self.totals.get(&field.place).unwrap_or(&0)) / range.step();
         match left - least.max(0) * self.round.1.saturating_sub(self.round.0 + 1) as i128 {
-            left if left < least => {
-                Err(Snag::new(field.source, message!("the total is too small for so many rounds")))
-            }
+            left if left < least => Err(Conflict::new(
+                field.source,
+                message!("the total is too small for so many rounds"),
+            )),
             left => Ok((least, most.min(left))),
         }
     }
@@ -181,7 +186,7 @@ impl Writer<'_> {
         };
         let reach = i128::from(if is_size { self.reach.size } else { self.reach.value });
         let too_wide = |_| {
-            Snag::fatal(
+            Conflict::fatal(
                 range.source,
                 message!(
                     "a range may have up to 2^64 values. Write a longer number as digits, such as `[1-9][0-9]` with a length"

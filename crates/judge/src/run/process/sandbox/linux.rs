@@ -17,7 +17,7 @@ use rustix::process::{Resource, Rlimit, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities, set_no_new_privs};
 use seccompiler::BpfProgram;
 
-use super::{Cell, system_calls};
+use super::{Policy, system_calls};
 
 /// The version of Landlock that first keeps signals inside.
 const SCOPES_SIGNALS: i64 = 6;
@@ -81,17 +81,17 @@ pub fn is_available() -> bool {
     *VERSION > 0 && FILTERS.is_some()
 }
 
-/// A cell made ready beforehand, so that entering it takes only system calls.
-pub struct Walls {
+/// A sandbox made ready beforehand, so that entering it takes only system calls.
+pub struct Confinement {
     ruleset: OwnedFd,
     filter: &'static BpfProgram,
 }
 
-impl Walls {
-    pub fn new(cell: &Cell) -> io::Result<Self> {
-        let ruleset = ruleset(cell).map_err(io::Error::other)?;
+impl Confinement {
+    pub fn new(policy: &Policy) -> io::Result<Self> {
+        let ruleset = ruleset(policy).map_err(io::Error::other)?;
         let both = ruleset.zip(FILTERS.as_ref()).ok_or(io::ErrorKind::Unsupported)?;
-        Ok(Self { ruleset: both.0, filter: &both.1[usize::from(cell.is_for_a_compiler)] })
+        Ok(Self { ruleset: both.0, filter: &both.1[usize::from(policy.is_for_a_compiler)] })
     }
 
     /// Shuts this process in, for good. If any step fails, the program is not started.
@@ -118,7 +118,7 @@ impl Walls {
 }
 
 /// An older kernel leaves out what it does not know, and seccomp makes up for that.
-fn ruleset(cell: &Cell) -> Result<Option<OwnedFd>, landlock::RulesetError> {
+fn ruleset(policy: &Policy) -> Result<Option<OwnedFd>, landlock::RulesetError> {
     let abi = ABI::V6;
     let files = AccessFs::ReadFile
         | AccessFs::ReadDir
@@ -126,7 +126,7 @@ fn ruleset(cell: &Cell) -> Result<Option<OwnedFd>, landlock::RulesetError> {
         | AccessFs::MakeReg
         | AccessFs::RemoveFile
         | AccessFs::Truncate;
-    let own = if cell.is_for_a_compiler {
+    let own = if policy.is_for_a_compiler {
         files | AccessFs::MakeDir | AccessFs::RemoveDir | AccessFs::Refer
     } else {
         files
@@ -139,10 +139,10 @@ fn ruleset(cell: &Cell) -> Result<Option<OwnedFd>, landlock::RulesetError> {
         READABLE
             .iter()
             .map(|path| path.as_os_str())
-            .chain(cell.readable.iter().map(|path| path.as_os_str())),
+            .chain(policy.readable.iter().map(|path| path.as_os_str())),
         AccessFs::from_read(abi),
     ))?
-    .add_rules(path_beneath_rules([&cell.writable], own))?
+    .add_rules(path_beneath_rules([&policy.writable], own))?
     .add_rules(path_beneath_rules(
         ["/dev/null"],
         AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate,

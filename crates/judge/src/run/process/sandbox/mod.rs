@@ -9,12 +9,12 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 #[cfg(target_os = "linux")]
-pub use linux::{Walls, is_available};
+pub use linux::{Confinement, is_available};
 use serde::{Deserialize, Serialize};
 
 /// What one run may touch, beside the system's programs and libraries.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Cell {
+pub struct Policy {
     /// Files and folders to read and run.
     readable: Vec<OsString>,
     /// The one folder to write in.
@@ -23,7 +23,7 @@ pub struct Cell {
     pub is_for_a_compiler: bool,
 }
 
-impl Cell {
+impl Policy {
     pub fn for_a_program(readable: &[PathBuf], writable: &Path) -> Self {
         Self {
             readable: readable.iter().map(Into::into).collect(),
@@ -53,11 +53,11 @@ pub fn is_available() -> bool {
 
 /// Where there is no sandbox, none can be built.
 #[cfg(all(unix, not(target_os = "linux")))]
-pub enum Walls {}
+pub enum Confinement {}
 
 #[cfg(all(unix, not(target_os = "linux")))]
-impl Walls {
-    pub fn new(_: &Cell) -> std::io::Result<Self> {
+impl Confinement {
+    pub fn new(_: &Policy) -> std::io::Result<Self> {
         Err(std::io::ErrorKind::Unsupported.into())
     }
 

@@ -1,12 +1,12 @@
-//! One run on Unix: a [`keeper`] starts the program, [`pipes`] collect what it says, and a
+//! One run on Unix: a [`supervisor`] starts the program, [`pipes`] collect what it says, and a
 //! [`Watch`] measures it. Nothing is shared between runs, so any number can go on at once.
 
-mod hire;
-mod keeper;
-mod order;
+mod client;
+mod events;
 mod pipes;
 mod proc_tree;
-mod report;
+mod request;
+mod supervisor;
 
 use std::fs::{self, File};
 use std::io;
@@ -16,60 +16,66 @@ use std::time::Duration;
 
 use rustix::process::{Signal, kill_process, kill_process_group};
 
-use self::hire::Keeper;
-pub use self::keeper::{serve_if_keeper, stop_signals};
-use self::order::Order;
+use self::client::Supervisor;
+use self::events::EventLog;
 use self::pipes::Pipes;
-use self::report::Report;
-use super::sandbox::Cell;
+use self::request::Request;
+pub use self::supervisor::{serve_if_supervisor, stop_signals};
+use super::sandbox::Policy;
 use super::watch::{State, TICK, Watch};
 use super::{Ending, Limits, Run, Usage};
 use crate::engine::Verdict;
 use crate::run::interrupt;
 
-/// In a cell. A JVM has about twenty threads, and file I/O takes two files.
+/// In a sandbox. A JVM has about twenty threads, and file I/O takes two files.
 const MOST_THREADS: usize = 100;
 const MOST_FILES: usize = 100;
 
 /// Runs `command` on `input`, to its end or to one of `limits`.
-pub fn run(command: Command, input: File, limits: Limits, cell: Option<&Cell>) -> io::Result<Run> {
+pub fn run(
+    command: Command,
+    input: File,
+    limits: Limits,
+    policy: Option<&Policy>,
+) -> io::Result<Run> {
     interrupt::check()?;
-    let keeper = Keeper::hire()?;
-    let pipes =
-        Pipes::new(keeper.give(&Order::new(&command, limits, cell), &input)?, limits.output);
+    let supervisor = Supervisor::acquire()?;
+    let pipes = Pipes::new(
+        supervisor.give(&Request::new(&command, limits, policy), &input)?,
+        limits.output,
+    );
     let mut watch = Watch::new(limits);
-    let mut family = Family { keeper: &keeper, pipes };
+    let mut tree = ProcessTree { supervisor: &supervisor, pipes };
 
     let stopped_for = loop {
         interrupt::check()?;
-        family.pipes.pump(TICK)?;
-        if family.pipes.is_flooded() || family.report().end.is_some() || !family.pipes.has_keeper()
-        {
+        tree.pipes.pump(TICK)?;
+        if tree.pipes.is_flooded() || tree.report().end.is_some() || !tree.pipes.has_supervisor() {
             break None;
         }
         let mut excess = None;
         let look = || {
-            excess = cell.and_then(|cell| family.excess(cell, limits));
-            family.look()
+            excess = policy.and_then(|policy| tree.excess(policy, limits));
+            tree.look()
         };
         if let Some(ending) = watch.tick(look).or(excess) {
             break Some(ending);
         }
     };
-    family.end();
-    family.pipes.drain()?;
+    tree.end();
+    tree.pipes.drain()?;
 
-    let (Report { earlier, failure, end, is_complete, .. }, is_flooded) =
-        (family.report(), family.pipes.is_flooded());
-    let (stdout, stderr) = family.pipes.take_output();
-    drop(family);
+    let (EventLog { earlier, failure, end, is_complete, .. }, is_flooded) =
+        (tree.report(), tree.pipes.is_flooded());
+    let (stdout, stderr) = tree.pipes.take_output();
+    drop(tree);
     if is_complete {
-        keeper.release();
+        supervisor.release();
     }
     earlier.ok_or(io::ErrorKind::BrokenPipe)?;
     failure.map_or(Ok(()), Err)?;
 
-    // With no report, the program has killed its keeper, and so itself.
+    // With no report, the program has killed its supervisor, and so itself.
     let killed = (ExitStatus::from_raw(libc::SIGKILL), watch.usage());
     let (status, mut usage) = end.unwrap_or(killed);
     usage.memory = usage.memory.max(watch.usage().memory);
@@ -80,19 +86,19 @@ pub fn run(command: Command, input: File, limits: Limits, cell: Option<&Cell>) -
     Ok(Run { ending, usage, stdout, stderr })
 }
 
-/// A program, all that it started, and their keeper. Dropping it kills all but the keeper.
-struct Family<'a> {
-    keeper: &'a Keeper,
+/// A program, all that it started, and their supervisor. Dropping it kills all but the supervisor.
+struct ProcessTree<'a> {
+    supervisor: &'a Supervisor,
     pipes: Pipes,
 }
 
-impl Family<'_> {
-    fn report(&self) -> Report {
-        Report::read(self.pipes.report())
+impl ProcessTree<'_> {
+    fn report(&self) -> EventLog {
+        EventLog::read(self.pipes.report())
     }
 
     fn look(&self) -> (Usage, State) {
-        let Some(snapshot) = proc_tree::snapshot(self.keeper.id()) else {
+        let Some(snapshot) = proc_tree::snapshot(self.supervisor.id()) else {
             return (Usage::default(), State::Unknown);
         };
         // The judge is running, so whatever suspended these has no more reason to.
@@ -109,17 +115,17 @@ impl Family<'_> {
         )
     }
 
-    /// What a program in a cell has too much of, beside time and memory.
-    fn excess(&self, cell: &Cell, limits: Limits) -> Option<Ending> {
-        let (threads, written) = proc_tree::threads_and_bytes_written(self.keeper.id());
-        let entries = fs::read_dir(&cell.writable).into_iter().flatten().take(MOST_FILES + 1);
+    /// What a program in a sandbox has too much of, beside time and memory.
+    fn excess(&self, policy: &Policy, limits: Limits) -> Option<Ending> {
+        let (threads, written) = proc_tree::threads_and_bytes_written(self.supervisor.id());
+        let entries = fs::read_dir(&policy.writable).into_iter().flatten().take(MOST_FILES + 1);
         let sizes: Vec<u64> =
             entries.flatten().flat_map(|file| file.metadata()).map(|it| it.len()).collect();
         // The first counts deleted files, and the second mapped ones. What went down a pipe is not
         // on the disk, and twice the limit leaves room for what is on its way.
         let stored = written.saturating_sub(self.pipes.bytes_read()).max(sizes.iter().sum());
         let (verdict, cause) = match () {
-            () if cell.is_for_a_compiler => return None,
+            () if policy.is_for_a_compiler => return None,
             () if threads > MOST_THREADS => (
                 Verdict::RuntimeError,
                 message!("it started more than {most} threads", most = MOST_THREADS),
@@ -136,10 +142,10 @@ impl Family<'_> {
         Some(Ending::Greedy(verdict, cause))
     }
 
-    /// Kills until the keeper says that nothing is left.
+    /// Kills until the supervisor says that nothing is left.
     fn end(&mut self) {
         let mut is_likely_done = self.report().end.is_some();
-        while self.pipes.has_keeper() {
+        while self.pipes.has_supervisor() {
             if !std::mem::take(&mut is_likely_done) {
                 self.kill();
             }
@@ -151,20 +157,20 @@ impl Family<'_> {
     }
 
     fn kill(&self) {
-        let (keeper, report) = (self.keeper.id(), self.report());
+        let (supervisor, report) = (self.supervisor.id(), self.report());
         if let (Some(program), None) = (report.program, report.end) {
             let _ = kill_process_group(program, Signal::KILL);
             let _ = kill_process(program, Signal::KILL);
         }
-        for process in proc_tree::descendants(keeper) {
+        for process in proc_tree::descendants(supervisor) {
             let _ = kill_process(process, Signal::KILL);
         }
-        // A keeper that had been stopped would never see them go.
-        let _ = kill_process(keeper, Signal::CONT);
+        // A supervisor that had been stopped would never see them go.
+        let _ = kill_process(supervisor, Signal::CONT);
     }
 }
 
-impl Drop for Family<'_> {
+impl Drop for ProcessTree<'_> {
     fn drop(&mut self) {
         self.end();
     }

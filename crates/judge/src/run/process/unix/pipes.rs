@@ -1,4 +1,4 @@
-//! Reading a program's outputs and its keeper's report, without ever blocking on one of them.
+//! Reading a program's outputs and its supervisor's report, without ever blocking on one of them.
 
 use std::io::{self, PipeReader, Read};
 use std::mem;
@@ -22,8 +22,8 @@ impl Pipes {
         Self { pipes, capture: Capture::new(output_limit), report: Vec::new(), bytes_read: 0 }
     }
 
-    /// The keeper closes its report when nothing is left below it.
-    pub fn has_keeper(&self) -> bool {
+    /// The supervisor closes its report when nothing is left below it.
+    pub fn has_supervisor(&self) -> bool {
         self.pipes[2].is_some()
     }
 

@@ -1,4 +1,4 @@
-//! What Linux's `/proc` says about the processes below a keeper. Elsewhere it says nothing.
+//! What Linux's `/proc` says about the processes below a supervisor. Elsewhere it says nothing.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -27,15 +27,15 @@ pub fn descendants(root: Pid) -> Vec<Pid> {
     found.split_off(1)
 }
 
-pub fn snapshot(keeper: Pid) -> Option<Snapshot> {
-    let program = descendants(keeper);
-    // The keeper's own time is not the program's, but that of the orphans it has reaped is.
-    let ticks = status(&folder(keeper))?.reaped_ticks;
+pub fn snapshot(supervisor: Pid) -> Option<Snapshot> {
+    let program = descendants(supervisor);
+    // The supervisor's own time is not the program's, but that of the orphans it has reaped is.
+    let ticks = status(&folder(supervisor))?.reaped_ticks;
     let running = program.iter().flat_map(|&process| status(&folder(process)));
     let ticks = ticks + running.map(|status| status.own_ticks + status.reaped_ticks).sum::<u64>();
     let cpu = Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
 
-    let states: Vec<(Pid, char)> = (program.iter().chain([&keeper]))
+    let states: Vec<(Pid, char)> = (program.iter().chain([&supervisor]))
         .flat_map(|&id| threads(id).flat_map(move |thread| Some((id, status(&thread)?.state))))
         .collect();
     Some(Snapshot {
@@ -45,8 +45,8 @@ pub fn snapshot(keeper: Pid) -> Option<Snapshot> {
     })
 }
 
-pub fn threads_and_bytes_written(keeper: Pid) -> (usize, u64) {
-    let processes = descendants(keeper);
+pub fn threads_and_bytes_written(supervisor: Pid) -> (usize, u64) {
+    let processes = descendants(supervisor);
     let written = |&process: &Pid| {
         read(&folder(process).join("io"))?
             .split_once("wchar:")?

@@ -11,7 +11,7 @@ use std::thread;
 
 use self::job::Job;
 use super::capture::Capture;
-use super::sandbox::Cell;
+use super::sandbox::Policy;
 use super::watch::{TICK, Watch};
 use super::{Ending, Limits, Run};
 use crate::run::interrupt;
@@ -26,9 +26,9 @@ pub fn run(
     mut command: Command,
     input: File,
     limits: Limits,
-    cell: Option<&Cell>,
+    policy: Option<&Policy>,
 ) -> io::Result<Run> {
-    if cell.is_some() {
+    if policy.is_some() {
         return Err(io::ErrorKind::Unsupported.into());
     }
     interrupt::check()?;

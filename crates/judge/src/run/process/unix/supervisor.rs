@@ -1,9 +1,9 @@
 //! The process between the judge and a program: the judge's own executable, started again.
 //!
-//! On Linux, whatever the program starts stays below its keeper, even after leaving its session or
-//! losing its parent. So a run's processes are its keeper's descendants, and no list is needed.
+//! On Linux, whatever the program starts stays below its supervisor, even after leaving its session or
+//! losing its parent. So a run's processes are its supervisor's descendants, and no list is needed.
 //!
-//! A keeper is also small and has one thread. Forking the judge itself would copy all its page
+//! A supervisor is also small and has one thread. Forking the judge itself would copy all its page
 //! tables for every run, and would count its size as the program's.
 
 #![allow(unsafe_code, reason = "`wait4` and its kin have no safe equivalents")]
@@ -18,16 +18,16 @@ use std::{env, mem, ptr};
 
 use rustix::process::{self, Resource, Rlimit, Signal};
 
-use super::order::Order;
-use super::report::{self, Word};
-use crate::run::process::sandbox::Walls;
+use super::events::{self, Event};
+use super::request::Request;
+use crate::run::process::sandbox::Confinement;
 use crate::run::process::{Limits, Usage};
 
-/// The name that a keeper is started under.
-pub const NAME: &str = "judge-keeper";
+/// The name that a supervisor is started under.
+pub const NAME: &str = "judge-supervisor";
 
-/// If this process is a keeper, serves the judge until it goes, and says so.
-pub fn serve_if_keeper() -> bool {
+/// If this process is a supervisor, serves the judge until it goes, and says so.
+pub fn serve_if_supervisor() -> bool {
     let is_keeper = env::args_os().next().is_some_and(|name| name == NAME);
     if is_keeper {
         // There is nobody to tell: the judge sees the report end, or has gone itself.
@@ -46,29 +46,32 @@ fn serve() -> io::Result<()> {
     }
     let line = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     loop {
-        let (order, [stdin, stdout, stderr, report]) = Order::receive(&line)?;
+        let (request, [stdin, stdout, stderr, report]) = Request::receive(&line)?;
         let mut report = File::from(report);
-        let mut say = |word: Word| report.write_all(&report::line(&word)?);
-        say(Word::Taken { earlier: time_of_children() })?;
-        match start(&order, [stdin, stdout, stderr]) {
+        let mut say = |event: Event| report.write_all(&events::line(&event)?);
+        say(Event::Taken { earlier: time_of_children() })?;
+        match start(&request, [stdin, stdout, stderr]) {
             Ok(program) => {
-                say(Word::Started { program })?;
-                reap(program, |status, usage| say(Word::Ended { status, usage }))?;
+                say(Event::Started { program })?;
+                reap(program, |status, usage| say(Event::Ended { status, usage }))?;
             }
-            Err(error) => say(Word::Failed { code: error.raw_os_error().unwrap_or(libc::ENOSYS) })?,
+            Err(error) => {
+                say(Event::Failed { code: error.raw_os_error().unwrap_or(libc::ENOSYS) })?
+            }
         }
-        say(Word::NothingIsLeft)?;
+        say(Event::NothingIsLeft)?;
     }
 }
 
-fn start(order: &Order, [stdin, stdout, stderr]: [OwnedFd; 3]) -> io::Result<i32> {
-    let (limits, walls) = (order.limits, order.cell.as_ref().map(Walls::new).transpose()?);
-    let mut command = order.command();
+fn start(request: &Request, [stdin, stdout, stderr]: [OwnedFd; 3]) -> io::Result<i32> {
+    let (limits, confinement) =
+        (request.limits, request.policy.as_ref().map(Confinement::new).transpose()?);
+    let mut command = request.command();
     command.stdin(stdin).stdout(stdout).stderr(stderr);
     let prepare = move || {
         detach()?;
         confine(limits)?;
-        walls.as_ref().map_or(Ok(()), Walls::enter)
+        confinement.as_ref().map_or(Ok(()), Confinement::enter)
     };
     // SAFETY: this process has one thread, so its fork finds no lock held.
     unsafe { command.pre_exec(prepare) };

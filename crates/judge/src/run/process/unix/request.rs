@@ -1,4 +1,4 @@
-//! What the judge asks of a keeper: to run one command, on descriptors that it hands over.
+//! What the judge asks of a supervisor: to run one command, on descriptors that it hands over.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IoSlice, IoSliceMut, Read, Write};
@@ -15,24 +15,24 @@ use rustix::net::{
 use serde::{Deserialize, Serialize};
 
 use crate::run::process::Limits;
-use crate::run::process::sandbox::Cell;
+use crate::run::process::sandbox::Policy;
 
-/// Standard input, output and error, and the pipe for the keeper's report.
+/// Standard input, output and error, and the pipe for the supervisor's report.
 const DESCRIPTORS: usize = 4;
 const SPACE: usize = rustix::cmsg_space!(ScmRights(DESCRIPTORS));
 
 #[derive(Serialize, Deserialize)]
-pub struct Order {
+pub struct Request {
     program: OsString,
     arguments: Vec<OsString>,
     variables: Vec<(OsString, OsString)>,
     folder: Option<OsString>,
     pub limits: Limits,
-    pub cell: Option<Cell>,
+    pub policy: Option<Policy>,
 }
 
-impl Order {
-    pub fn new(command: &Command, limits: Limits, cell: Option<&Cell>) -> Self {
+impl Request {
+    pub fn new(command: &Command, limits: Limits, policy: Option<&Policy>) -> Self {
         Self {
             program: command.get_program().into(),
             arguments: command.get_args().map(OsStr::to_owned).collect(),
@@ -42,15 +42,15 @@ impl Order {
                 .collect(),
             folder: command.get_current_dir().map(Into::into),
             limits,
-            cell: cell.cloned(),
+            policy: policy.cloned(),
         }
     }
 
     pub fn command(&self) -> Command {
         let mut command = self
-            .cell
+            .policy
             .as_ref()
-            .map_or_else(|| Command::new(&self.program), |cell| cell.command(&self.program));
+            .map_or_else(|| Command::new(&self.program), |policy| policy.command(&self.program));
         command.args(&self.arguments).envs(self.variables.iter().cloned());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
@@ -58,7 +58,7 @@ impl Order {
         command
     }
 
-    /// The descriptors go with the length, and the order follows as JSON.
+    /// The descriptors go with the length, and the request follows as JSON.
     pub fn send(
         &self,
         mut line: &UnixStream,

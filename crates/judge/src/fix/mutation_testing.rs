@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::bench::{Bench, UNEDITED, Workshop};
-use super::cases::{Case, RIGHT};
+use super::cases::{Example, RIGHT};
 use super::code::{Clues, Code};
 use super::draft::{ChangedLine, Draft};
 use super::edit::Edit;
+use super::mutant_set::{MutantBuilder, MutantSet, UNEDITED};
 use super::rules;
-use super::switchboard::can_switch;
-use crate::diagnose::Patient;
+use super::schema::can_switch;
+use crate::diagnose::Subject;
 use crate::diagnose::hazard::Hazard;
 use crate::engine::{Message, Problem};
 use crate::run::build::{Plan, build};
@@ -23,7 +23,7 @@ use crate::syntax::Syntax;
 
 /// A longer program has its edits thinned out evenly.
 const MOST: usize = 200;
-/// A bench is not optimised, so it gets far longer than the program takes.
+/// A mutant set is not optimised, so it gets far longer than the program takes.
 const SLOWDOWN: u32 = 5;
 /// A test on which the program itself takes longer is not tried on its edits.
 const SLOW: Duration = Duration::from_secs(1);
@@ -38,7 +38,7 @@ const LIMITS: Limits = Limits {
     file: None,
 };
 
-pub struct Mutants {
+pub struct MutationScore {
     pub tried: usize,
     /// The spare inputs that catch an edit which the small tests do not.
     pub needed: Vec<String>,
@@ -59,7 +59,7 @@ pub fn try_on(
     is_sandboxed: bool,
     tests: &[&str],
     spare: &[String],
-) -> Result<Result<Mutants, Message>> {
+) -> Result<Result<MutationScore, Message>> {
     let unsupported = || {
         Ok(Err(message!(
             "That takes a reference in C, C++, Python or Java whose edits can be built."
@@ -79,7 +79,7 @@ pub fn try_on(
             && edit.splices.len() == 1
             && can_switch(&syntax, edit)
     });
-    let workshop = Workshop {
+    let builder = MutantBuilder {
         endless_loop: None,
         check: None,
         source: &source,
@@ -87,12 +87,12 @@ pub fn try_on(
         limits: LIMITS,
         deadline: Instant::now() + Duration::from_secs(86_400),
     };
-    workshop.keep_the_harmless(&source.text, &mut edits);
+    builder.keep_the_harmless(&source.text, &mut edits);
     let numbered =
         (UNEDITED + 1..).zip(edits.iter().step_by(edits.len().div_ceil(MOST).max(1))).collect_vec();
-    let Some(bench) = workshop.bench(&syntax, &numbered)? else { return unsupported() };
+    let Some(mutant_set) = builder.mutant_set(&syntax, &numbered)? else { return unsupported() };
 
-    let patient = Patient {
+    let subject = Subject {
         problem,
         program: &built.program,
         limits: LIMITS,
@@ -100,24 +100,26 @@ pub fn try_on(
         source: None,
         sanitizer: None,
     };
-    let mut alive = numbered.into_iter().filter(|&(number, _)| bench.has(number)).collect_vec();
+    let mut alive =
+        numbered.into_iter().filter(|&(number, _)| mutant_set.has(number)).collect_vec();
     let (tried, mut needed) = (alive.len(), Vec::new());
     // The large tests come last, when few edits are left to run on them.
     let (small, large): (Vec<&str>, Vec<_>) = tests.iter().partition(|input| is_light(input));
-    sift(patient, &bench, &small, &mut alive)?;
+    sift(subject, &mutant_set, &small, &mut alive)?;
     for inputs in spare.iter().map(String::as_str).collect_vec().chunks(10) {
-        needed.extend(sift(patient, &bench, inputs, &mut alive)?.into_iter().map(str::to_owned));
+        needed
+            .extend(sift(subject, &mutant_set, inputs, &mut alive)?.into_iter().map(str::to_owned));
     }
     for input in large {
         if !alive.is_empty()
             && built.program.run(input, Limits { cpu: SLOW, ..LIMITS })?.usage.cpu < SLOW
         {
-            sift(patient, &bench, &[input], &mut alive)?;
+            sift(subject, &mutant_set, &[input], &mut alive)?;
         }
     }
     let original = Draft::new(&source.text);
     let survivors = alive.iter().flat_map(|(_, edit)| original.changes_in(&original.with(edit)));
-    Ok(Ok(Mutants {
+    Ok(Ok(MutationScore {
         tried,
         needed,
         survivors: survivors.sorted_by_key(|line| line.number).collect(),
@@ -126,8 +128,8 @@ pub fn try_on(
 
 /// Drops the edits that fail on any of `inputs`, and gives the inputs that were the first to catch one.
 fn sift<'a>(
-    patient: Patient<'_>,
-    bench: &Bench<'_>,
+    subject: Subject<'_>,
+    mutant_set: &MutantSet<'_>,
     inputs: &[&'a str],
     alive: &mut Vec<(usize, &Edit)>,
 ) -> Result<Vec<&'a str>> {
@@ -135,25 +137,25 @@ fn sift<'a>(
         return Ok(Vec::new());
     }
     let case = |input: &&str| {
-        let mut usual = patient.program.run(input, LIMITS)?.usage.cpu;
+        let mut usual = subject.program.run(input, LIMITS)?.usage.cpu;
         // A harness does not start its interpreter again.
-        if !patient.program.language.is_some_and(Language::is_c_family) {
+        if !subject.program.language.is_some_and(Language::is_c_family) {
             usual = usual.saturating_sub(START);
         }
-        Case::new(patient, input, SLOWDOWN * usual)
+        Example::new(subject, input, SLOWDOWN * usual)
     };
-    let cases: Vec<Case> = inputs.iter().map(case).try_collect()?;
+    let cases: Vec<Example> = inputs.iter().map(case).try_collect()?;
     let numbers =
         [UNEDITED].into_iter().chain(alive.iter().map(|&(number, _)| number)).collect_vec();
     let tries = cases
         .iter()
         .flat_map(|case| numbers.iter().map(move |&number| (number, case)))
         .collect_vec();
-    let (printed, mut useful) = (bench.run(&tries, patient.lanes)?, Vec::new());
+    let (printed, mut useful) = (mutant_set.run(&tries, subject.lanes)?, Vec::new());
     for ((case, input), printed) in cases.iter().zip(inputs).zip(printed.chunks(numbers.len())) {
         let scores: Vec<_> =
-            printed.iter().map(|it| case.score(patient.problem, it.as_ref())).try_collect()?;
-        // Where the program itself fails on the bench, an edit's failure says nothing.
+            printed.iter().map(|it| case.score(subject.problem, it.as_ref())).try_collect()?;
+        // Where the program itself fails on the mutant set, an edit's failure says nothing.
         let is_caught = |number| {
             scores[0] == RIGHT
                 && numbers.iter().zip(&scores).any(|(it, score)| *it == number && *score < RIGHT)

@@ -1,7 +1,7 @@
 //! A draft and many edits of it, built so that trying one on a case is cheap.
 //!
 //! C and C++ are one program, run once for each try. Python and Java take long to start, so a
-//! harness makes many tries in one process. What a bench shows is only a lead: the exam decides.
+//! harness makes many tries in one process. What a mutant set shows is only a hint: the exam decides.
 
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::cases::{Case, Printed};
+use super::cases::{Example, Printed};
 use super::edit::{Edit, spliced};
-use super::switchboard::Switchboard;
+use super::schema::MutantSchema;
 use crate::diagnose::hazard::Hazard;
 use crate::run::build::{Built, Plan, build};
 use crate::run::process::{Ending, Limits};
@@ -20,7 +20,7 @@ use crate::run::sanitizer::{self, Check, Fill};
 use crate::run::{Language, Program, Source, lanes};
 use crate::syntax::Syntax;
 
-/// The number of the draft as it is, on every bench.
+/// The number of the draft as it is, on every mutant set.
 pub const UNEDITED: usize = 0;
 /// javac reports errors of type, of flow and of size in turn, so a build may take this many tries.
 const BUILDS: usize = 4;
@@ -31,9 +31,9 @@ const BATCH: usize = 80;
 /// try under the sanitizers.
 const PATIENCE: u32 = 5;
 
-/// What every bench of one search has in common.
+/// What every mutant set of one search has in common.
 #[derive(Clone, Copy)]
-pub struct Workshop<'a> {
+pub struct MutantBuilder<'a> {
     pub source: &'a Source,
     pub built: &'a Built,
     pub limits: Limits,
@@ -44,8 +44,8 @@ pub struct Workshop<'a> {
     pub check: Option<Check>,
 }
 
-pub struct Bench<'a> {
-    workshop: Workshop<'a>,
+pub struct MutantSet<'a> {
+    builder: MutantBuilder<'a>,
     program: Program,
     /// For Python, the text of each edit. Otherwise the edits that compiled, with no text.
     edits: HashMap<usize, String>,
@@ -53,7 +53,7 @@ pub struct Bench<'a> {
     of_the_loop: HashSet<usize>,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> MutantBuilder<'a> {
     pub fn is_late(&self) -> bool {
         Instant::now() > self.deadline
     }
@@ -69,16 +69,20 @@ impl<'a> Workshop<'a> {
     }
 
     /// The C or C++ program as the exam built it.
-    pub fn as_built(self) -> Bench<'a> {
+    pub fn as_built(self) -> MutantSet<'a> {
         self.with(self.built.program.clone(), HashMap::new())
     }
 
-    fn with(self, program: Program, edits: HashMap<usize, String>) -> Bench<'a> {
-        Bench { workshop: self, program, edits, of_the_loop: HashSet::new() }
+    fn with(self, program: Program, edits: HashMap<usize, String>) -> MutantSet<'a> {
+        MutantSet { builder: self, program, edits, of_the_loop: HashSet::new() }
     }
 
-    /// A bench with those of `edits` that compile, or `None` if the draft itself does not.
-    pub fn bench(self, syntax: &Syntax, edits: &[(usize, &Edit)]) -> Result<Option<Bench<'a>>> {
+    /// A mutant set with those of `edits` that compile, or `None` if the draft itself does not.
+    pub fn mutant_set(
+        self,
+        syntax: &Syntax,
+        edits: &[(usize, &Edit)],
+    ) -> Result<Option<MutantSet<'a>>> {
         if self.source.language == Language::Python {
             return self.python(syntax, edits).map(Some);
         }
@@ -93,12 +97,12 @@ impl<'a> Workshop<'a> {
             plan.flags.extend(["-O0", "-Wno-narrowing"].map(OsString::from));
         }
         for _ in (0..BUILDS).take_while(|_| !self.is_late()) {
-            let board = Switchboard::new(
+            let schema = MutantSchema::new(
                 syntax,
                 &edits,
                 if is_java { "JudgeHarness.Switch.edit" } else { "judge_edit" },
             );
-            let text = if is_java { with_harness(&board.text) } else { board.text.clone() };
+            let text = if is_java { with_harness(&schema.text) } else { schema.text.clone() };
             let complaint = match build(&self.source.with_text(text), &plan)? {
                 Ok(built) => {
                     let of_the_loop = edits
@@ -108,12 +112,12 @@ impl<'a> Workshop<'a> {
                         .collect();
                     let edits = edits.iter().map(|&(number, _)| (number, String::new())).collect();
                     let program = if is_java { self.java(built.program) } else { built.program };
-                    return Ok(Some(Bench { of_the_loop, ..self.with(program, edits) }));
+                    return Ok(Some(MutantSet { of_the_loop, ..self.with(program, edits) }));
                 }
                 Err(complaint) => complaint,
             };
             let blamed: Vec<usize> =
-                self.lines_in(&complaint).flat_map(|line| board.edit_on(line)).collect();
+                self.lines_in(&complaint).flat_map(|line| schema.edit_on(line)).collect();
             let count = edits.len();
             edits.retain(|(number, _)| !blamed.contains(number));
             // An error on another line comes of an assignment or a jump that has gone.
@@ -138,7 +142,7 @@ impl<'a> Workshop<'a> {
         complaint.lines().filter(|line| !line.contains(": note: ")).flat_map(number)
     }
 
-    fn python(self, syntax: &Syntax, edits: &[(usize, &Edit)]) -> Result<Bench<'a>> {
+    fn python(self, syntax: &Syntax, edits: &[(usize, &Edit)]) -> Result<MutantSet<'a>> {
         let text =
             |splices| spliced(&syntax.text, 0..syntax.text.len(), splices).replace('\u{feff}', "");
         let edits = edits.iter().map(|(number, edit)| (*number, text(&edit.splices)));
@@ -175,14 +179,14 @@ fn with_harness(text: &str) -> String {
         + include_str!("Harness.java")
 }
 
-impl Bench<'_> {
+impl MutantSet<'_> {
     pub fn has(&self, edit: usize) -> bool {
         self.edits.contains_key(&edit)
     }
 
     /// What each edit prints on its case. Past the deadline, nothing is run.
-    pub fn run(&self, tries: &[(usize, &Case)], lanes: usize) -> Result<Vec<Option<Printed>>> {
-        if self.workshop.source.language.is_c_family() {
+    pub fn run(&self, tries: &[(usize, &Example)], lanes: usize) -> Result<Vec<Option<Printed>>> {
+        if self.builder.source.language.is_c_family() {
             return lanes::all(lanes, tries.iter(), |&(edit, case)| self.run_alone(edit, case));
         }
         // Starting a harness costs as much as a dozen tries.
@@ -191,28 +195,28 @@ impl Bench<'_> {
         Ok(batches.into_iter().flatten().collect())
     }
 
-    fn time(&self, edit: usize, case: &Case) -> Duration {
-        let is_slow = self.of_the_loop.contains(&edit) || self.workshop.check.is_some();
+    fn time(&self, edit: usize, case: &Example) -> Duration {
+        let is_slow = self.of_the_loop.contains(&edit) || self.builder.check.is_some();
         let patience = if is_slow { PATIENCE } else { 1 };
-        (case.time * patience).min(self.workshop.limits.cpu)
+        (case.time * patience).min(self.builder.limits.cpu)
     }
 
-    fn run_alone(&self, edit: usize, case: &Case) -> Result<Option<Printed>> {
-        if self.workshop.is_late() {
+    fn run_alone(&self, edit: usize, case: &Example) -> Result<Option<Printed>> {
+        if self.builder.is_late() {
             return Ok(None);
         }
         let mut program = self.program.clone();
         program.environment.push(("JUDGE_EDIT", edit.to_string().into()));
-        let limits = self.workshop.check.map_or(self.workshop.limits, |_| sanitizer::LIMITS);
+        let limits = self.builder.check.map_or(self.builder.limits, |_| sanitizer::LIMITS);
         let run = program
             .run(&case.input, Limits { cpu: self.time(edit, case), output: case.room, ..limits })?;
         let Ending::Exited(code) = run.ending else { return Ok(None) };
         Ok(Some(Printed { output: run.output, has_exit_code_0: code == 0 }))
     }
 
-    fn run_in_harness(&self, tries: &[(usize, &Case)]) -> Result<Vec<Option<Printed>>> {
+    fn run_in_harness(&self, tries: &[(usize, &Example)]) -> Result<Vec<Option<Printed>>> {
         let mut results = Vec::new();
-        while results.len() < tries.len() && !self.workshop.is_late() {
+        while results.len() < tries.len() && !self.builder.is_late() {
             let (rest, mut jobs) = (&tries[results.len()..], String::new());
             for (edit, case) in rest {
                 let (input, source) = (
@@ -227,13 +231,13 @@ impl Bench<'_> {
                 )?;
             }
             let needed = rest.iter().map(|&(edit, case)| self.time(edit, case)).sum::<Duration>();
-            let cpu = needed.min(self.workshop.deadline.saturating_duration_since(Instant::now()))
+            let cpu = needed.min(self.builder.deadline.saturating_duration_since(Instant::now()))
                 + Duration::from_secs(1);
             let output = self
                 .program
                 .run_whole(
                     jobs.as_bytes(),
-                    Limits { cpu, output: 256 << 20, ..self.workshop.limits },
+                    Limits { cpu, output: 256 << 20, ..self.builder.limits },
                 )?
                 .output;
             let lines = output.split_inclusive('\n').filter(|line| line.ends_with('\n'));

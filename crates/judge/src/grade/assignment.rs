@@ -17,7 +17,7 @@ use crate::suite::Suite;
 /// Where the judge makes the tests, only a program that the whole exam accepts gets the last point.
 pub const FULL: usize = 100;
 
-pub struct Paper<'a> {
+pub struct Assignment<'a> {
     pub problem: &'a dyn Problem,
     /// For one program.
     pub settings: Settings,
@@ -37,7 +37,7 @@ pub struct Marks {
     pub file_io: Option<String>,
 }
 
-impl<'a> Paper<'a> {
+impl<'a> Assignment<'a> {
     pub fn new(problem: &'a dyn Problem, settings: &Settings) -> Result<Self> {
         Ok(Self {
             problem,

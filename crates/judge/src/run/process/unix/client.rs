@@ -1,4 +1,4 @@
-//! The judge's hold on a keeper. Each thread keeps one from run to run, and it dies with the thread.
+//! The judge's hold on a supervisor. Each thread keeps one from run to run, and it dies with the thread.
 
 use std::cell::Cell;
 use std::fs::File;
@@ -10,27 +10,27 @@ use std::process::{Child, Command, Stdio};
 
 use rustix::process::Pid;
 
-use super::keeper;
-use super::order::Order;
+use super::request::Request;
+use super::supervisor;
 
 thread_local! {
-    static IDLE: Cell<Option<Keeper>> = const { Cell::new(None) };
+    static IDLE: Cell<Option<Supervisor>> = const { Cell::new(None) };
 }
 
-pub struct Keeper {
+pub struct Supervisor {
     process: Child,
     line: UnixStream,
 }
 
-impl Keeper {
-    pub fn hire() -> io::Result<Self> {
+impl Supervisor {
+    pub fn acquire() -> io::Result<Self> {
         if let Some(idle) = IDLE.take() {
             return Ok(idle);
         }
         let (line, far_end) = UnixStream::pair()?;
         let mut command = Command::new(std::env::current_exe()?);
         command
-            .arg0(keeper::NAME)
+            .arg0(supervisor::NAME)
             .stdin(OwnedFd::from(far_end))
             .stdout(Stdio::null())
             .stderr(Stdio::null());
@@ -38,9 +38,9 @@ impl Keeper {
     }
 
     /// Starts a run. The pipes carry its standard output, its standard error and the report.
-    pub fn give(&self, order: &Order, input: &File) -> io::Result<[PipeReader; 3]> {
+    pub fn give(&self, request: &Request, input: &File) -> io::Result<[PipeReader; 3]> {
         let (stdout, stderr, report) = (io::pipe()?, io::pipe()?, io::pipe()?);
-        order.send(
+        request.send(
             &self.line,
             [input.as_fd(), stdout.1.as_fd(), stderr.1.as_fd(), report.1.as_fd()],
         )?;
@@ -57,7 +57,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for Supervisor {
     fn drop(&mut self) {
         let _ = self.process.kill().and_then(|()| self.process.wait());
     }

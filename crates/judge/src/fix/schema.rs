@@ -19,9 +19,9 @@ enum Form {
     Value,
 }
 
-type Socket = (Range<usize>, Form);
+type Site = (Range<usize>, Form);
 
-pub struct Switchboard {
+pub struct MutantSchema {
     pub text: String,
     /// The lines, from 1, that each edit's copies take, for blaming a compiler's error on it.
     lines: Vec<(RangeInclusive<usize>, usize)>,
@@ -30,44 +30,44 @@ pub struct Switchboard {
 
 /// Whether `edit` can be switched. If not, as for the size of a global array, it needs its own build.
 pub fn can_switch(syntax: &Syntax, edit: &Edit) -> bool {
-    syntax.language == Language::Python || sockets(syntax, edit).is_some()
+    syntax.language == Language::Python || sites(syntax, edit).is_some()
 }
 
-impl Switchboard {
+impl MutantSchema {
     /// `edits` have numbers from 1. `switch` is the variable that holds the number of the one in force.
     pub fn new(syntax: &Syntax, edits: &[(usize, &Edit)], switch: &str) -> Self {
-        let mut plugs: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        let mut copies_at: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for &(number, edit) in edits {
-            for (range, form) in sockets(syntax, edit).into_iter().flatten() {
+            for (range, form) in sites(syntax, edit).into_iter().flatten() {
                 let mut copy = spliced(&syntax.text, range.clone(), &edit.splices);
                 if edit.needs_string_h {
                     copy = copy
                         .replace("__builtin_memset(", "memset(")
                         .replace("memset(", "__builtin_memset(");
                 }
-                plugs
+                copies_at
                     .entry((range.start, Reverse(range.end), form))
                     .or_default()
                     .push((number, copy));
             }
         }
-        let mut board = Self { text: String::new(), lines: Vec::new(), line: 1 };
+        let mut schema = Self { text: String::new(), lines: Vec::new(), line: 1 };
         let (mut done, mut open) = (0, Vec::<(usize, Form)>::new());
         let end = ((syntax.text.len(), Reverse(syntax.text.len()), Form::Value), Vec::new());
-        for ((start, Reverse(end), form), copies) in plugs.into_iter().chain([end]) {
+        for ((start, Reverse(end), form), copies) in copies_at.into_iter().chain([end]) {
             while let Some((end, form)) = open.pop_if(|(end, _)| *end <= start) {
-                board.push(&syntax.text[done..end]);
-                board.push(if form == Form::Statement { "}}" } else { "))" });
+                schema.push(&syntax.text[done..end]);
+                schema.push(if form == Form::Statement { "}}" } else { "))" });
                 done = end;
             }
-            board.push(&syntax.text[done..start]);
+            schema.push(&syntax.text[done..start]);
             done = start;
             if !copies.is_empty() {
-                board.open(form, &copies, switch);
+                schema.open(form, &copies, switch);
                 open.push((end, form));
             }
         }
-        board
+        schema
     }
 
     /// Writes the edited copies, up to where the original goes.
@@ -101,8 +101,8 @@ impl Switchboard {
 }
 
 /// The pieces that hold all of an edit, with none inside another.
-fn sockets(syntax: &Syntax, edit: &Edit) -> Option<Vec<Socket>> {
-    let socket = |range: &Range<usize>| {
+fn sites(syntax: &Syntax, edit: &Edit) -> Option<Vec<Site>> {
+    let site = |range: &Range<usize>| {
         let node = syntax.covering(range);
         let has_label = |it: Node<'_>| it.descendants().any(|it| it.kind() == "labeled_statement");
         let (node, form) = [node]
@@ -111,11 +111,11 @@ fn sockets(syntax: &Syntax, edit: &Edit) -> Option<Vec<Socket>> {
             .find_map(|it| Some((it, form(it, syntax.language)?)))?;
         (!has_label(node)).then(|| (node.range(), form))
     };
-    let mut sockets =
-        edit.splices.iter().map(|splice| socket(&splice.range)).collect::<Option<Vec<_>>>()?;
-    sockets.sort_by_key(|(range, _)| (range.start, Reverse(range.end)));
-    sockets.dedup_by(|inner, outer| inner.0.end <= outer.0.end);
-    Some(sockets)
+    let mut sites =
+        edit.splices.iter().map(|splice| site(&splice.range)).collect::<Option<Vec<_>>>()?;
+    sites.sort_by_key(|(range, _)| (range.start, Reverse(range.end)));
+    sites.dedup_by(|inner, outer| inner.0.end <= outer.0.end);
+    Some(sites)
 }
 
 fn form(node: Node<'_>, language: Language) -> Option<Form> {

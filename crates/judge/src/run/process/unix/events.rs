@@ -1,4 +1,4 @@
-//! What a keeper says about a run, as lines of JSON.
+//! What a supervisor says about a run, as lines of JSON.
 
 use std::io;
 use std::os::unix::process::ExitStatusExt;
@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use crate::run::process::Usage;
 
 #[derive(Serialize, Deserialize)]
-pub enum Word {
-    /// With the CPU time of the keeper's earlier runs, which the system keeps in one sum.
+pub enum Event {
+    /// With the CPU time of the supervisor's earlier runs, which the system keeps in one sum.
     Taken {
         earlier: Duration,
     },
@@ -31,7 +31,7 @@ pub enum Word {
 
 /// All that has been said so far.
 #[derive(Default)]
-pub struct Report {
+pub struct EventLog {
     pub earlier: Option<Duration>,
     pub failure: Option<io::Error>,
     pub program: Option<Pid>,
@@ -39,22 +39,22 @@ pub struct Report {
     pub is_complete: bool,
 }
 
-pub fn line(word: &Word) -> io::Result<Vec<u8>> {
-    Ok([serde_json::to_vec(word)?, vec![b'\n']].concat())
+pub fn line(event: &Event) -> io::Result<Vec<u8>> {
+    Ok([serde_json::to_vec(event)?, vec![b'\n']].concat())
 }
 
-impl Report {
+impl EventLog {
     pub fn read(bytes: &[u8]) -> Self {
         let mut report = Self::default();
-        for word in serde_json::Deserializer::from_slice(bytes).into_iter().map_while(Result::ok) {
-            match word {
-                Word::Failed { code } => report.failure = Some(io::Error::from_raw_os_error(code)),
-                Word::Taken { earlier } => report.earlier = Some(earlier),
-                Word::Started { program } => report.program = Pid::from_raw(program),
-                Word::Ended { status, usage } => {
+        for event in serde_json::Deserializer::from_slice(bytes).into_iter().map_while(Result::ok) {
+            match event {
+                Event::Failed { code } => report.failure = Some(io::Error::from_raw_os_error(code)),
+                Event::Taken { earlier } => report.earlier = Some(earlier),
+                Event::Started { program } => report.program = Pid::from_raw(program),
+                Event::Ended { status, usage } => {
                     report.end = Some((ExitStatus::from_raw(status), usage))
                 }
-                Word::NothingIsLeft => report.is_complete = true,
+                Event::NothingIsLeft => report.is_complete = true,
             }
         }
         report

@@ -1,0 +1,122 @@
+//! Ranking the edits of a mutant set: all of them run one case, and only the best go on to more.
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+
+use super::cases::{Example, RIGHT, Score};
+use super::mutant_set::{MutantSet, UNEDITED};
+use crate::diagnose::Subject;
+
+/// For each round after the first, how many more cases it has, and how many edits that have already
+/// failed somewhere may run in it.
+const ROUNDS: [(usize, usize); 3] = [(2, 30), (5, 10), (usize::MAX, 3)];
+/// No more edits than this go on, even if none of them has failed yet.
+const MOST_UNBEATEN: usize = 150;
+
+/// An edit, and its score on each case.
+pub struct ScoredEdit {
+    pub edit: usize,
+    pub scores: Vec<Score>,
+}
+
+pub fn total(scores: &[Score]) -> Score {
+    scores.iter().sum()
+}
+
+pub fn is_perfect(scores: &[Score]) -> bool {
+    scores.iter().all(|&score| score == RIGHT)
+}
+
+/// Each run was right or gave nothing.
+pub fn is_at_most_cut_short(scores: &[Score]) -> bool {
+    scores.iter().all(|&score| score == RIGHT || score == 0)
+}
+
+/// Right but for one run in ten that gave nothing. The mutant set's tight clock may have cut that short,
+/// and a second edit would then get the credit for a luckier run.
+pub fn is_all_but_perfect(scores: &[Score]) -> bool {
+    let silent = scores.iter().filter(|&&score| score == 0).count();
+    is_at_most_cut_short(scores) && 10 * silent <= scores.len()
+}
+
+pub struct Evaluation<'a> {
+    pub subject: Subject<'a>,
+    pub cases: &'a [Example],
+    /// The draft's own scores.
+    pub baseline: &'a [Score],
+}
+
+impl Evaluation<'_> {
+    /// The scores of a mutant set's draft.
+    pub fn measure(
+        subject: Subject<'_>,
+        mutant_set: &MutantSet<'_>,
+        cases: &[Example],
+    ) -> Result<Vec<Score>> {
+        let tries: Vec<_> = cases.iter().map(|case| (UNEDITED, case)).collect();
+        score(subject, mutant_set, &tries)
+    }
+
+    /// Those of `edits` that do better than the draft on case `first` and overall, the best first.
+    pub fn rank(
+        &self,
+        mutant_set: &MutantSet<'_>,
+        edits: &[usize],
+        first: usize,
+    ) -> Result<Vec<ScoredEdit>> {
+        let mut ranked: Vec<_> = edits
+            .iter()
+            .map(|&edit| ScoredEdit { edit, scores: vec![RIGHT; self.cases.len()] })
+            .collect();
+        let mut order: Vec<usize> = (0..self.cases.len()).filter(|&case| case != first).collect();
+        order.insert(0, first);
+        let mut done: usize = 0;
+        for (length, room) in [(1, 0)].into_iter().chain(ROUNDS) {
+            if done > 0 {
+                let unbeaten = ranked.iter().filter(|scored| is_perfect(&scored.scores)).count();
+                ranked.truncate(unbeaten.min(MOST_UNBEATEN) + room);
+            }
+            let round = &order[done..done.saturating_add(length).min(order.len())];
+            let tries = ranked
+                .iter()
+                .flat_map(|scored| round.iter().map(|&case| (scored.edit, &self.cases[case])));
+            let mut scores =
+                score(self.subject, mutant_set, &tries.collect::<Vec<_>>())?.into_iter();
+            for scored in &mut ranked {
+                round.iter().for_each(|&case| scored.scores[case] = scores.next().unwrap_or(0));
+            }
+            done += round.len();
+            let so_far =
+                |scores: &[Score]| order[..done].iter().map(|&case| scores[case]).sum::<Score>();
+            ranked.retain(|scored| so_far(&scored.scores) > so_far(self.baseline));
+            ranked.sort_by_key(|scored| (Reverse(total(&scored.scores)), scored.edit));
+        }
+        Ok(ranked)
+    }
+}
+
+fn score(
+    subject: Subject<'_>,
+    mutant_set: &MutantSet<'_>,
+    tries: &[(usize, &Example)],
+) -> Result<Vec<Score>> {
+    let printed = mutant_set.run(tries, subject.lanes)?;
+    tries
+        .iter()
+        .zip(&printed)
+        .map(|((_, case), printed)| case.score(subject.problem, printed.as_ref()))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_that_was_cut_short_is_forgiven_and_a_wrong_output_is_not() {
+        let with = |others: &[Score]| is_all_but_perfect(&[&[RIGHT; 9], others].concat());
+        assert!(with(&[]) && with(&[0]));
+        assert!(!with(&[0, 0]) && !with(&[60]));
+    }
+}
