@@ -98,7 +98,7 @@ impl Edit {
     }
 
     pub fn over(range: Range<usize>, text: impl Into<String>, why: Message) -> Self {
-        let rule = Traits::guess("");
+        let rule = Traits::curing("", &[]);
         let (change, likeness, is_long_shot, needs_string_h) = Default::default();
         let splices = vec![Splice { range, text: text.into() }];
         Self { rule, splices, why, change, likeness, is_long_shot, needs_string_h }
@@ -120,6 +120,11 @@ impl Edit {
         let squeezed = |node: Node<'_>| node.text().split_whitespace().collect();
         let likeness = [squeezed(context), squeezed(context.last().unwrap_or(context))];
         Self { change: Some(change.into()), likeness, ..self }
+    }
+
+    /// Marks one that only tests can speak for, although its rule's other edits are no guesses.
+    pub fn guess_if(self, is_a_guess: bool) -> Self {
+        Self { rule: Traits { is_a_guess, ..self.rule }, ..self }
     }
 
     pub fn long_shot(self) -> Self {

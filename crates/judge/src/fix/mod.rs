@@ -12,6 +12,7 @@ mod mutant_set;
 pub mod mutation_testing;
 mod result;
 mod rules;
+mod schedule;
 mod schema;
 mod search;
 

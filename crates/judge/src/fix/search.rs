@@ -1,4 +1,4 @@
-//! The order in which edits are tried: the fewest first, and among those the likeliest.
+//! The search for a fix: the fewest edits first, and among those the likeliest.
 //!
 //! A draft's edits are tried in stages, the cheap and likely before the dear and far-fetched. An
 //! edit that passes every case goes to the exam. One that only helps makes a new draft, which is
@@ -21,14 +21,13 @@ use super::evaluation::{
 use super::mutant_set::{MutantBuilder, MutantSet, UNEDITED};
 use super::result::{Fix, Proof, Prover, may_be_luck};
 use super::rules;
+use super::schedule::{self, STAGES, Stage, Summary};
 use super::schema::can_switch;
 use crate::diagnose::Subject;
 use crate::engine::mistake::{Category, Diagnosis};
 use crate::run::{Language, TINY, lanes};
 use crate::syntax::Syntax;
 
-/// More edits than this would be another program.
-const MOST_EDITS: usize = 4;
 /// How many switches one build takes. A Java method may have only 64 KiB of code.
 const SWITCHES: usize = 1500;
 const JAVA_SWITCHES: usize = 350;
@@ -36,21 +35,6 @@ const JAVA_SWITCHES: usize = 350;
 /// fast as C++ and Java.
 const BUILDS: usize = 10;
 const C_BUILDS: usize = 150;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
-    /// Those that a diagnosis or the size of the failing input points to.
-    Pointed,
-    Likely,
-    LongShots,
-    /// Those that cannot be switched.
-    Rebuilt,
-    /// Everything again, led by other failing cases: the first may be one that two mistakes spoil.
-    SecondLook,
-}
-
-const STAGES: [Stage; 5] =
-    [Stage::Pointed, Stage::Likely, Stage::LongShots, Stage::Rebuilt, Stage::SecondLook];
 
 /// A draft that is being searched.
 struct Candidate<'a> {
@@ -60,9 +44,34 @@ struct Candidate<'a> {
     /// Whether a diagnosis asked for each of its edits.
     is_called_for: bool,
     stages_done: usize,
-    /// Kept for the second look, each with its edits and its draft's scores on it.
-    mutant_sets: Vec<(MutantSet<'a>, Vec<usize>, Vec<Score>)>,
+    /// Kept for the second look.
+    built: Vec<BuiltEdits<'a>>,
 }
+
+/// Some of a candidate's edits, ready to run.
+struct BuiltEdits<'a> {
+    mutant_set: MutantSet<'a>,
+    /// Those that compiled.
+    numbers: Vec<usize>,
+    /// The candidate's own scores in this build.
+    baseline: Vec<Score>,
+}
+
+/// One stage of one candidate, while it is being done.
+struct Pass<'a> {
+    /// The candidate's place in the search.
+    index: usize,
+    stage: Stage,
+    draft: &'a Draft,
+    syntax: &'a Syntax,
+    /// All the draft's edits. An edit's number is its place here, counted from 1.
+    edits: &'a [Edit],
+    /// The cases that the draft fails. There is at least one.
+    failing: &'a [usize],
+}
+
+/// Edits, each with its number.
+type Numbered<'a> = Vec<(usize, &'a Edit)>;
 
 impl Candidate<'_> {
     /// It has been edited, and fails only where a run gives nothing.
@@ -106,8 +115,8 @@ pub fn run<'a>(
     search.add(Draft::new(&builder.source.text), Vec::new(), true);
     let start = Instant::now();
     while !builder.is_late() {
-        let is_pressed = start.elapsed() > (builder.deadline - start) / 4;
-        let Some(index) = search.choose(is_pressed) else { break };
+        let time_used = start.elapsed().div_duration_f64(builder.deadline - start);
+        let Some(index) = schedule::next(&search.summaries(), time_used) else { break };
         if let Some(fix) = search.advance(index)? {
             return Ok(Some(fix));
         }
@@ -126,172 +135,152 @@ impl<'a> Search<'a> {
                 scores,
                 is_called_for,
                 stages_done: 0,
-                mutant_sets: Vec::new(),
+                built: Vec::new(),
             });
         }
     }
 
-    /// The candidate whose next stage is the best use of the time. The original's likely edits come before
-    /// any guess at a second edit, and so do its long shots while time is not short.
-    fn choose(&self, is_pressed: bool) -> Option<usize> {
-        let original = total(&self.candidates[0].scores);
-        let gap = (RIGHT * self.candidates[0].scores.len() as Score - original).max(1);
-        let urgency = |candidate: &Candidate<'_>| {
-            let (stage, edits) =
-                (STAGES[candidate.stages_done], candidate.draft.steps.len() as i64);
-            // How much of the way to a perfect score it has come, in percent.
-            let progress = i64::from(
-                100 * total(
-                    &candidate.scores
-                        [..candidate.scores.len().min(self.candidates[0].scores.len())],
-                )
-                .saturating_sub(original)
-                    / gap,
-            );
-            let is_owed = match stage {
-                Stage::Pointed | Stage::Likely => candidate.is_called_for,
-                Stage::LongShots => candidate.is_called_for && !is_pressed,
-                _ => false,
+    fn summaries(&self) -> Vec<Summary> {
+        let original = &self.candidates[0].scores;
+        let gap = (RIGHT * original.len() as Score - total(original)).max(1);
+        let summary =
+            |Candidate { draft, scores, is_called_for, stages_done, .. }: &Candidate<'_>| {
+                let score: Score = scores.iter().take(original.len()).sum();
+                Summary {
+                    edits: draft.steps.len(),
+                    is_called_for: *is_called_for,
+                    progress: 100 * score.saturating_sub(total(original)) / gap,
+                    stages_done: *stages_done,
+                }
             };
-            let trust = if candidate.is_called_for { 40 } else { 0 };
-            let depth = if candidate.is_called_for { edits } else { -edits };
-            (
-                is_owed,
-                if is_owed {
-                    depth
-                } else {
-                    progress + trust + 5 * depth
-                        - 20 * candidate.stages_done.saturating_sub(1) as i64
-                },
-            )
-        };
-        let is_open = |candidate: &Candidate<'_>| {
-            candidate.stages_done < STAGES.len() && candidate.draft.steps.len() < MOST_EDITS
-        };
-        let open = self.candidates.iter().enumerate().filter(|(_, candidate)| is_open(candidate));
-        open.min_by_key(|(_, candidate)| Reverse(urgency(candidate))).map(|(index, _)| index)
+        self.candidates.iter().map(summary).collect()
     }
 
     /// Does a candidate's next stage.
     fn advance(&mut self, index: usize) -> Result<Option<Fix>> {
         let candidate = &mut self.candidates[index];
-        let (stage, draft) = (STAGES[candidate.stages_done], candidate.draft.clone());
+        let (stage, draft) = (STAGES[candidate.stages_done], &candidate.draft.clone());
         candidate.stages_done += 1;
-        let language = self.builder.source.language;
-        let Some(syntax) = Syntax::parse(&draft.text(), language) else { return Ok(None) };
-        if candidate.scores.len() < self.cases.len() {
-            let Some(mutant_set) = self.without_edits(&syntax, draft.steps.is_empty())? else {
-                return Ok(None);
-            };
-            self.candidates[index].scores =
-                Evaluation::measure(self.subject, &mutant_set, &self.cases)?;
-        }
-        let scores = self.candidates[index].scores.clone();
-        let failing = (0..scores.len()).filter(|&case| scores[case] < RIGHT).collect_vec();
-        let Some(&first) = failing.first() else { return Ok(None) };
-        // Once another mistake is out of the way, a crash or a silence is often an array's doing.
-        let is_cut_short = language.is_c_family() && self.candidates[index].is_cut_short();
-        let needs_room =
-            is_cut_short || failing.iter().all(|&case| self.cases[case].input.len() > TINY);
-
-        // An edit's number is its place here, after the draft itself.
-        let mut edits = rules::all(&Code::new(&syntax, &self.clues));
-        self.narrow(&draft, &mut edits);
-        let numbered = (UNEDITED + 1..).zip(&edits);
-        let is_pointed = |edit: &Edit| {
-            self.is_pointed_to(&draft, edit) || needs_room && edit.rule.enlarges_an_array()
+        let Some(syntax) = &Syntax::parse(&draft.text(), self.builder.source.language) else {
+            return Ok(None);
         };
-        let is_switched = |edit: &Edit| {
-            can_switch(&syntax, edit)
-                && (!edit.rule.enlarges_an_array() || language == Language::Python)
-        };
-        let stage_of = |edit: &Edit| match is_switched(edit) {
-            _ if is_pointed(edit) => Stage::Pointed,
-            false => Stage::Rebuilt,
-            true if edit.is_long_shot => Stage::LongShots,
-            true => Stage::Likely,
-        };
-        let mut chosen = numbered.filter(|(_, edit)| stage_of(edit) == stage).collect_vec();
-
-        if stage == Stage::SecondLook {
-            for first in failing.into_iter().skip(1).take(2) {
-                for at in 0..self.candidates[index].mutant_sets.len() {
-                    let (mutant_set, numbers, baseline) = &self.candidates[index].mutant_sets[at];
-                    let cases = &self.cases[..baseline.len()];
-                    let ranked = Evaluation { subject: self.subject, cases, baseline }.rank(
-                        mutant_set,
-                        numbers,
-                        first.min(cases.len() - 1),
-                    )?;
-                    if let Some(fix) = self.follow(index, &edits, ranked, false)? {
-                        return Ok(Some(fix));
-                    }
-                }
-            }
+        let failing = &self.failing_cases(index, syntax)?;
+        if failing.is_empty() {
             return Ok(None);
         }
-        // What a tool saw may not show on a mutant set, whose program is built and laid out differently.
-        let is_delicate = |edit: &Edit| {
-            language.is_c_family()
-                && (edit.rule.cures(Category::MissingReturn)
-                    || edit.rule.cures(Category::UnsetValue))
+        let mut edits = rules::all(&Code::new(syntax, &self.clues));
+        self.narrow(draft, &mut edits);
+        let pass = Pass { index, stage, draft, syntax, edits: &edits, failing };
+        if stage == Stage::SecondLook {
+            return self.look_again(&pass);
+        }
+        let (switched, rebuilt) = self.edits_for(&pass);
+        match self.try_switched(&pass, &switched)? {
+            None => self.try_rebuilt(&pass, rebuilt),
+            fix => Ok(fix),
+        }
+    }
+
+    /// The cases that a candidate fails. It is measured first if some of its scores are not known.
+    fn failing_cases(&mut self, index: usize, syntax: &Syntax) -> Result<Vec<usize>> {
+        let Candidate { draft, scores, .. } = &self.candidates[index];
+        if scores.len() < self.cases.len() {
+            let Some(built) = self.without_edits(syntax, draft.steps.is_empty())? else {
+                return Ok(Vec::new());
+            };
+            self.candidates[index].scores = Evaluation::measure(self.subject, &built, &self.cases)?;
+        }
+        Ok(self.candidates[index].scores.iter().positions(|&score| score < RIGHT).collect())
+    }
+
+    /// The edits of this stage: those that share a build, and those that need one each.
+    fn edits_for<'b>(&self, pass: &Pass<'b>) -> (Numbered<'b>, Numbered<'b>) {
+        let language = pass.syntax.language;
+        // Once another mistake is out of the way, a crash or a silence is often an array's doing.
+        let needs_room = language.is_c_family() && self.candidates[pass.index].is_cut_short()
+            || pass.failing.iter().all(|&case| self.cases[case].input.len() > TINY);
+        let is_switched = |edit: &Edit| {
+            can_switch(pass.syntax, edit)
+                && (!edit.rule.enlarges_an_array() || language == Language::Python)
         };
-        let mut rebuilt = chosen
-            .extract_if(.., |(_, edit)| {
-                !is_switched(edit) || stage == Stage::Pointed && is_delicate(edit)
-            })
-            .collect_vec();
-        let size = if language == Language::Java { JAVA_SWITCHES } else { SWITCHES };
-        let batches =
-            chosen.chunks(chosen.len().div_ceil(chosen.len().div_ceil(size).max(1)).max(1));
-        for pair in batches.collect_vec().chunks(self.subject.lanes) {
+        let stage_of = |edit: &Edit| match () {
+            () if self.is_pointed_to(pass.draft, edit) => Stage::Pointed,
+            () if needs_room && edit.rule.enlarges_an_array() => Stage::Pointed,
+            () if !is_switched(edit) => Stage::Rebuilt,
+            () if edit.is_long_shot => Stage::LongShots,
+            () => Stage::Likely,
+        };
+        // What a tool saw may not show in a mutant set, which is built and laid out differently.
+        let needs_a_real_build = |edit: &Edit| {
+            let faults = [Category::MissingReturn, Category::UnsetValue];
+            pass.stage == Stage::Pointed
+                && language.is_c_family()
+                && faults.into_iter().any(|it| edit.rule.cures(it))
+        };
+        let chosen =
+            (UNEDITED + 1..).zip(pass.edits).filter(|(_, edit)| stage_of(edit) == pass.stage);
+        chosen.partition(|(_, edit)| is_switched(edit) && !needs_a_real_build(edit))
+    }
+
+    fn try_switched(&mut self, pass: &Pass<'_>, edits: &Numbered<'_>) -> Result<Option<Fix>> {
+        let (language, lanes) = (pass.syntax.language, self.subject.lanes);
+        let most = if language == Language::Java { JAVA_SWITCHES } else { SWITCHES };
+        let even_size = edits.len().div_ceil(edits.len().div_ceil(most).max(1)).max(1);
+        for batches in edits.chunks(even_size).collect_vec().chunks(lanes) {
             let builder = self.builder;
-            let mutant_sets = lanes::all(self.subject.lanes, pair.iter(), |batch| {
-                builder.mutant_set(&syntax, batch)
-            })?;
-            for (mutant_set, batch) in mutant_sets
-                .into_iter()
-                .zip(pair)
-                .flat_map(|(mutant_set, batch)| Some((mutant_set?, batch)))
-            {
-                let numbers = batch
-                    .iter()
-                    .map(|&(number, _)| number)
-                    .filter(|&it| mutant_set.has(it))
-                    .collect_vec();
-                let baseline = if language.is_c_family() {
-                    Evaluation::measure(self.subject, &mutant_set, &self.cases)?
-                } else {
-                    self.scores_of(index)
+            let built =
+                lanes::all(lanes, batches.iter(), |it| builder.mutant_set(pass.syntax, it))?;
+            for (mutant_set, batch) in built.into_iter().zip(batches) {
+                let Some(mutant_set) = mutant_set else { continue };
+                let numbers =
+                    batch.iter().map(|it| it.0).filter(|&it| mutant_set.has(it)).collect();
+                // C and C++ may behave otherwise in this build, which is not optimised.
+                let baseline = match language.is_c_family() {
+                    true => Evaluation::measure(self.subject, &mutant_set, &self.cases)?,
+                    false => self.candidates[pass.index].scores.clone(),
                 };
-                let Some(first) = [first]
-                    .into_iter()
-                    .chain(0..baseline.len())
-                    .find(|&case| baseline[case] < RIGHT)
-                else {
-                    continue;
-                };
-                let ranked = Evaluation {
-                    subject: self.subject,
-                    cases: &self.cases[..baseline.len()],
-                    baseline: &baseline,
-                }
-                .rank(&mutant_set, &numbers, first)?;
-                self.candidates[index].mutant_sets.push((mutant_set, numbers, baseline));
-                if let Some(fix) = self.follow(index, &edits, ranked, stage == Stage::Pointed)? {
+                let mut cases = [pass.failing[0]].into_iter().chain(0..baseline.len());
+                let Some(first) = cases.find(|&case| baseline[case] < RIGHT) else { continue };
+                let built = BuiltEdits { mutant_set, numbers, baseline };
+                let ranked = self.rank(&built, first)?;
+                self.candidates[pass.index].built.push(built);
+                if let Some(fix) = self.follow(pass, ranked)? {
                     return Ok(Some(fix));
                 }
             }
         }
-        rebuilt.sort_by_key(|(_, edit)| self.remoteness(&draft, edit, &syntax));
-        rebuilt.truncate(if language == Language::C { C_BUILDS } else { BUILDS });
-        for group in rebuilt.chunks(self.subject.lanes) {
-            let ranked = self.rebuild(index, group, first)?;
-            if let Some(fix) = self.follow(index, &edits, ranked, stage == Stage::Pointed)? {
+        Ok(None)
+    }
+
+    fn try_rebuilt(&mut self, pass: &Pass<'_>, mut edits: Numbered<'_>) -> Result<Option<Fix>> {
+        edits.sort_by_key(|(_, edit)| self.remoteness(pass.draft, edit, pass.syntax));
+        edits.truncate(if pass.syntax.language == Language::C { C_BUILDS } else { BUILDS });
+        for group in edits.chunks(self.subject.lanes) {
+            let ranked = self.rebuild(pass.index, group, pass.failing[0])?;
+            if let Some(fix) = self.follow(pass, ranked)? {
                 return Ok(Some(fix));
             }
         }
         Ok(None)
+    }
+
+    fn look_again(&mut self, pass: &Pass<'_>) -> Result<Option<Fix>> {
+        let builds = 0..self.candidates[pass.index].built.len();
+        for (&first, build) in pass.failing[1..].iter().take(2).cartesian_product(builds) {
+            let ranked = self.rank(&self.candidates[pass.index].built[build], first)?;
+            if let Some(fix) = self.follow(pass, ranked)? {
+                return Ok(Some(fix));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The edits that do better than their candidate, starting from the case `first`.
+    fn rank(&self, built: &BuiltEdits<'_>, first: usize) -> Result<Vec<ScoredEdit>> {
+        let BuiltEdits { mutant_set, numbers, baseline } = built;
+        let cases = &self.cases[..baseline.len()];
+        let evaluation = Evaluation { subject: self.subject, cases, baseline };
+        evaluation.rank(mutant_set, numbers, first.min(cases.len() - 1))
     }
 
     /// Drops the edits of `draft` that must not be shown, even if they pass.
@@ -316,10 +305,6 @@ impl<'a> Search<'a> {
         Fix::new(self.subject.problem, self.builder.source, draft, proof)
     }
 
-    fn scores_of(&self, index: usize) -> Vec<Score> {
-        self.candidates[index].scores.clone()
-    }
-
     fn without_edits(&self, syntax: &Syntax, is_original: bool) -> Result<Option<MutantSet<'a>>> {
         if is_original && self.builder.source.language.is_c_family() && self.builder.check.is_none()
         {
@@ -328,7 +313,7 @@ impl<'a> Search<'a> {
         self.builder.mutant_set(syntax, &[])
     }
 
-    /// Races edits that each have a build of their own.
+    /// Ranks edits that each have a build of their own.
     fn rebuild(
         &self,
         index: usize,
@@ -394,13 +379,8 @@ impl<'a> Search<'a> {
     }
 
     /// Proves the edits that failed no case, and keeps the best of the others as candidates.
-    fn follow(
-        &mut self,
-        index: usize,
-        edits: &[Edit],
-        ranked: Vec<ScoredEdit>,
-        is_pointed: bool,
-    ) -> Result<Option<Fix>> {
+    fn follow(&mut self, pass: &Pass<'_>, ranked: Vec<ScoredEdit>) -> Result<Option<Fix>> {
+        let (&Pass { index, edits, .. }, is_pointed) = (pass, pass.stage == Stage::Pointed);
         let (parent, is_called_for) = (
             self.candidates[index].draft.clone(),
             self.candidates[index].is_called_for && is_pointed,

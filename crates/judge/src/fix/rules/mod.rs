@@ -89,7 +89,11 @@ pub fn all(code: &Code<'_>) -> Vec<Edit> {
     let mut all = Vec::new();
     for &(edits_of, rule) in RULES {
         let found = code.syntax.nodes().flat_map(|node| edits_of(code, node)).flatten();
-        let mut edits: Vec<Edit> = found.map(|edit| Edit { rule, ..edit }).collect();
+        let of_the_rule = |edit: Edit| {
+            let is_a_guess = rule.is_a_guess || edit.rule.is_a_guess;
+            Edit { rule, ..edit }.guess_if(is_a_guess)
+        };
+        let mut edits: Vec<Edit> = found.map(of_the_rule).collect();
         edits.extend(together(text, &edits));
         edits.retain(|edit| {
             edit.is_sound() && seen.insert(spliced(text, 0..text.len(), &edit.splices))

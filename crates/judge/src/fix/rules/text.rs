@@ -218,7 +218,8 @@ pub fn spelling(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         lines.len() <= FEW_LINES && strsim::normalized_levenshtein(text, line) > 0.3
     };
     for line in lines.iter().filter(is_near) {
-        let why = match lines.iter().any(|line| line == text) {
+        let is_another_answer = lines.iter().any(|line| line == text);
+        let why = match is_another_answer {
             true => message!(
                 "In this case the answer is `{new}`, not `{old}`.",
                 new = shown_text(line),
@@ -226,7 +227,8 @@ pub fn spelling(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
             ),
             false => misspelt(text, line),
         };
-        edits.push(edit(&format!("{line}{end}"), why).like(format!("{text} {line}"), node));
+        let edit = edit(&format!("{line}{end}"), why).guess_if(is_another_answer);
+        edits.push(edit.like(format!("{text} {line}"), node));
     }
     // Two answers that have changed places.
     let is_answer = |it: Node<'_>| {
@@ -243,7 +245,7 @@ pub fn spelling(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
             first = shown(node),
             second = shown(other)
         );
-        edits.push(Edit::new(node, other.text(), why).and(other, node.text()));
+        edits.push(Edit::new(node, other.text(), why).and(other, node.text()).guess_if(true));
     }
     // A string that is a table of symbols, in their order.
     if (3..=16).contains(&old.len())
@@ -255,7 +257,7 @@ pub fn spelling(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         let turned = [1, old.len() - 1].map(|at| format!("{}{}", &old[at..], &old[..at]));
         for new in neighbours.chain(turned) {
             let why = message!("The order here is wrong: it must be `{new}`.", new);
-            edits.push(edit(&new, why).like(&new, node));
+            edits.push(edit(&new, why).like(&new, node).guess_if(true));
         }
     }
     Some(edits)
