@@ -7,7 +7,7 @@ use super::{Depth, Finding, Subject, compiler};
 use crate::engine::mistake::{Category, Label};
 use crate::engine::{Culprit, Verdict};
 use crate::run::build::{Plan, build};
-use crate::run::sanitizer::read_before_set;
+use crate::run::locals::read_before_set;
 use crate::run::{Source, Trial};
 use crate::syntax::{Node, Role, Syntax};
 

@@ -13,6 +13,7 @@ mod naming;
 mod roster;
 mod row;
 mod secrets;
+mod version;
 
 use std::iter;
 use std::path::Path;

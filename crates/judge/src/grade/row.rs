@@ -5,8 +5,9 @@ use common::text::clipped;
 use itertools::Itertools;
 
 use super::assignment::{Assignment, FULL, Marks};
-use super::choice::{Lack, Reason, Version, listed};
+use super::choice::{Lack, Reason, listed};
 use super::roster::Student;
+use super::version::Version;
 use crate::engine::{Culprit, Message, Verdict};
 use crate::exam::Settings;
 use crate::run::interrupt;

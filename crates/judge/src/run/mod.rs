@@ -6,6 +6,7 @@ pub mod executable;
 pub mod interrupt;
 pub mod lanes;
 mod language;
+pub mod locals;
 pub mod process;
 mod program;
 pub mod sanitizer;
