@@ -46,6 +46,8 @@ pub struct Name {
     pub likeness: Likeness,
     /// Whether it has a word for a class or a group, and no person's name.
     pub is_a_groups: bool,
+    /// Whether it is made of everyday words, and so is no student's. `s1` and `7` may be.
+    pub is_anyones: bool,
     /// Without its everyday words: what two names of one person have in common.
     pub key: String,
 }
@@ -79,7 +81,14 @@ impl Name {
             None if words.is_empty() => (Likeness::Work, String::new()),
             None => (Likeness::Unknown, words.concat().to_lowercase()),
         };
-        Self { likeness, is_a_groups: likeness != Likeness::Person && GROUP.is_match(stem), key }
+        let is_a_groups = likeness != Likeness::Person && GROUP.is_match(stem);
+        let has_a_word = stem.chars().filter(|it| it.is_alphabetic()).count() > 1;
+        Self { likeness, is_a_groups, is_anyones: likeness == Likeness::Work && has_a_word, key }
+    }
+
+    /// Whether it repeats `owner`'s name, or a part of that too long to be there by chance.
+    pub fn is_part_of(&self, owner: &Self) -> bool {
+        self.key == owner.key || self.key.len() > 3 && owner.key.contains(&self.key)
     }
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::files::without_txt;
-use super::likeness::{Likeness, Name};
+use super::likeness::Name;
 use crate::problems::FileNames;
 
 // A second download, a copy, or a later try.
@@ -33,13 +33,14 @@ impl Owner {
         // `main.c` and `main (1).c` come from two people.
         let plain = |whole: &str| {
             let plain = without_version(whole);
-            let is_anyones = Name::of(&plain, names).likeness == Likeness::Work;
-            if is_anyones { whole.to_owned() } else { plain.into_owned() }
+            if plain.is_empty() || Name::of(&plain, names).is_anyones {
+                whole.to_owned()
+            } else {
+                plain.into_owned()
+            }
         };
         let whole = plain(stem);
-        let is_someones = |(name, _): &(&str, &str)| {
-            is_a_number(name) || Name::of(name, names).likeness != Likeness::Work
-        };
+        let is_someones = |(name, _): &(&str, &str)| !Name::of(name, names).is_anyones;
         let (name, rest) =
             without_problem(&whole, names).filter(is_someones).unwrap_or((&whole, ""));
         Self { name: plain(name), id: None, rest: rest.to_owned() }
@@ -93,10 +94,10 @@ pub fn problems_in<'a>(path: &str, names: &FileNames<'a>) -> Vec<&'a str> {
 /// Whether a file that is no source is nobody's.
 pub fn is_paperwork(name: &str, names: &FileNames<'_>) -> bool {
     let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending).to_ascii_lowercase();
-    // A letter or a number may stand for a student, but `a.exe` is the compiler's.
-    let has_a_word = stem(name).chars().filter(|it| it.is_alphabetic()).count() > 1;
-    let is_anyones = has_a_word && Name::of(stem(name), names).likeness == Likeness::Work;
-    is_anyones || name == "a.exe" || PAPERWORK.contains(&ending.as_str())
+    // A letter may stand for a student, but `a.exe` is the compiler's.
+    Name::of(stem(name), names).is_anyones
+        || name == "a.exe"
+        || PAPERWORK.contains(&ending.as_str())
 }
 
 /// What the spellings of one name have in common: `01_张三`, `张三01`; `Ann Lee`, `ann_lee`.

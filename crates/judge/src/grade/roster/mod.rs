@@ -116,7 +116,7 @@ fn may_be_several(owner: &str, files: &[SubmittedFile], names: &FileNames<'_>) -
         || sources.clone().any(is_plain_work);
     let people =
         sources.flat_map(person).filter(|it| it.likeness == Likeness::Person || !is_surely_one);
-    !people.map(|name| Some(name.key).filter(|key| !own.key.contains(key))).all_equal()
+    !people.map(|name| (!name.is_part_of(&own)).then_some(name.key)).all_equal()
 }
 
 struct Register<'a> {

@@ -53,10 +53,10 @@ impl<'a> Node<'a> {
 
     /// What it holds that could be named after someone else, each such name once.
     pub fn others(&self, names: &FileNames<'_>) -> Vec<(Self, Name)> {
-        let own = Name::of(self.stem(), names).key;
+        let own = Name::of(self.stem(), names);
         let within = |child: Self| match Name::of(child.stem(), names) {
             name if name.likeness == Likeness::Work => child.others(names),
-            name if own.contains(&name.key) => Vec::new(),
+            name if name.is_part_of(&own) => Vec::new(),
             name => vec![(child, name)],
         };
         let children = self.children().into_iter().filter(|it| !it.is_paperwork(names));
@@ -82,11 +82,18 @@ impl<'a> Node<'a> {
         };
         // Beside a `main.c`, a `stack.c` is likelier a part of it than a student's.
         let own_work = self.children().into_iter().filter(is_own_work).count();
+        // In a folder that is no student's, `1.c` and `s2.c` are students too.
+        pattern!(SEAT = r"^[a-uw-zA-UW-Z]?\d$");
+        let is_a_seat = |it: &Self| {
+            it.has_source() && SEAT.is_match(it.stem()) && names.find(it.stem()).is_none()
+        };
+        let numbered = self.children().into_iter().filter(is_a_seat).count();
+        let is_nobodys = own.is_a_groups || own.is_anyones || beside.1 == 1;
         match own.likeness {
             Likeness::Person => beside.1 == 1 && people >= 2,
             _ if people >= 2 || own.is_a_groups && people >= 1 => true,
-            // A name of one letter may be a student's.
-            Likeness::Work if self.stem().len() > 1 => !others.is_empty(),
+            _ if is_nobodys && numbered >= 2 => true,
+            _ if own.is_anyones => !others.is_empty(),
             _ if beside.0 == 1 && own_work == 0 => !others.is_empty(),
             _ if has_a_student_number(self.stem()) => false,
             _ => with_work >= 2 + 2 * own_work && (beside.1 == 1 || own.is_a_groups || is_likely),

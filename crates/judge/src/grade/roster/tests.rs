@@ -56,6 +56,8 @@ fn no_two_students_become_one() {
     for (paths, expected) in [
         ("2615/main.c, 1161/main.c, 1001/main.c", "1001 1, 1161 1, 2615 1"),
         ("计科_1_01_张三.c, 计科_1_02_李四.c", "计科_1_01_张三 1, 计科_1_02_李四 1"),
+        ("一班/1.c, 一班/2.c, 二班/1/main.c, 二班/3/main.c", "1 (一班) 1, 1 (二班) 1, 2 1, 3 1"),
+        ("下载/main.c, 下载/main (1).c, 下载/ann.c", "ann 1, main 1, main (1) 1"),
         ("1_12.c, 12_1.c", "12_1 1, 1_12 1"),
         (
             "a/Jo_1_assignsubmission_file/a.c, b/Jo_2_assignsubmission_file/a.c",
@@ -80,6 +82,7 @@ fn no_student_becomes_two() {
         ("toy/01_张三.c, maze/张三01.c, toy/Ann Lee.c, maze/ann_lee .c", "ann_lee  2, 张三01 2"),
         ("2023001_张三.c, 补交/2023001_张三.c, 李四.c", "2023001_张三 2, 李四 1"),
         ("toy/Jo_102_assignsubmission_file/a.c, maze/Jo_202_assignsubmission_file/a.c", "Jo 2"),
+        ("s1_toy.c, s1_maze.c, s2/stack.c, s2/v1.c, s2/v2.c", "s1 2, s2 3"),
         ("ann/toy.c, ann/gcd.c, ann/prime.c, bo/toy.c", "ann 3, bo 1"),
         ("张三_15_90_toy.c, 张三_15_91_神奇的幻方.c", "张三 2"),
     ] {
@@ -111,6 +114,7 @@ fn what_cannot_be_told_is_marked() {
             "20240308/ann.c, 20240308/bob.c, 2024-03-09/cy.c, 2024-03-09/di.c",
             "2024-03-09 2?, 20240308 2?",
         ),
+        ("2301/01.c, 2301/23.c, 2302/05.c", "2301 2?, 2302 1"),
         ("赵敏/赵敏.c, 赵敏/孙丽.c, 李四/main.c", "李四 1, 赵敏 2?"),
         ("Jo_1_assignsubmission_file/a.c, x/bob.c, x/kim.c", "Jo 1, x 2?"),
         ("王五/周长.c, 王五/余数.c, 李四/main.c", "李四 1, 王五 2?"),
