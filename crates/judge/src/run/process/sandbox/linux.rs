@@ -10,8 +10,10 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::{fs, io, ptr};
 
+use itertools::Itertools;
 use landlock::{
-    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope, path_beneath_rules,
+    ABI, Access, AccessFs, PathBeneath, PathFd, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope,
+    path_beneath_rules,
 };
 use rustix::process::{Resource, Rlimit, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities, set_no_new_privs};
@@ -56,13 +58,16 @@ const SYSTEM: [&str; 27] = [
     "/sys/fs/cgroup",
 ];
 
-/// Those, and the runtimes' own settings, whose folders have a version in their names.
-static READABLE: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
+/// Those, and the runtimes' own settings, whose folders have a version in their names. They
+/// are opened once for all runs, each with whether it is a folder.
+static READABLE: LazyLock<Vec<(PathFd, bool)>> = LazyLock::new(|| {
     let settings = fs::read_dir("/etc").into_iter().flatten().flatten().map(|entry| entry.path());
     let is_a_runtimes = |path: &PathBuf| {
         ["/etc/java", "/etc/python"].iter().any(|it| path.to_string_lossy().starts_with(it))
     };
-    SYSTEM.iter().map(PathBuf::from).chain(settings.filter(is_a_runtimes)).collect()
+    let paths = SYSTEM.iter().map(PathBuf::from).chain(settings.filter(is_a_runtimes));
+    let real = paths.flat_map(fs::canonicalize).unique();
+    real.flat_map(|path| PathFd::new(&path).map(|opened| (opened, path.is_dir()))).collect()
 });
 
 /// Not positive if the kernel has no Landlock.
@@ -131,17 +136,18 @@ fn ruleset(policy: &Policy) -> Result<Option<OwnedFd>, landlock::RulesetError> {
     } else {
         files
     };
+    let read = AccessFs::from_read(abi);
+    let system = READABLE.iter().map(|(opened, is_a_folder)| {
+        let access = if *is_a_folder { read } else { read & AccessFs::from_file(abi) };
+        Ok::<_, landlock::RulesetError>(PathBeneath::new(opened, access))
+    });
+    let others = policy.readable.iter().filter(|path| SYSTEM.iter().all(|known| path != known));
     let ruleset = (Ruleset::default()
         .handle_access(AccessFs::from_all(abi))?
         .scope(Scope::from_all(abi))?
         .create()?)
-    .add_rules(path_beneath_rules(
-        READABLE
-            .iter()
-            .map(|path| path.as_os_str())
-            .chain(policy.readable.iter().map(|path| path.as_os_str())),
-        AccessFs::from_read(abi),
-    ))?
+    .add_rules(system)?
+    .add_rules(path_beneath_rules(others, read))?
     .add_rules(path_beneath_rules([&policy.writable], own))?
     .add_rules(path_beneath_rules(
         ["/dev/null"],
