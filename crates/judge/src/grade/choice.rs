@@ -104,6 +104,13 @@ impl Chooser<'_> {
             .flat_map(|it| it.parts)
             .collect_vec();
         possible.retain(|file| !parts.contains(file));
+        let no_source = |files: &[usize]| {
+            let note = message!(
+                "There is no C, C++, Rust, Python or Java source, only: {files}",
+                files = paths(files)
+            );
+            lack(Reason::Unsupported, files.first().copied(), note)
+        };
         match sure.first() {
             None if possible.iter().any(|&file| entry(file).is_a_source()) => {
                 let note = message!(
@@ -112,24 +119,12 @@ impl Chooser<'_> {
                 );
                 lack(Reason::Doubtful, None, note)
             }
-            Some(&file) => {
-                let note = message!(
-                    "There is no C, C++, Rust, Python or Java source, only: {files}",
-                    files = paths(&sure)
-                );
-                lack(Reason::Unsupported, Some(file), note)
-            }
+            Some(_) => no_source(&sure),
             None if others.is_empty() && possible.is_empty() => {
                 lack(Reason::Missing, None, message!("Nothing was handed in."))
             }
             // An archive that was not opened, or a document, may hold the answer.
-            None if others.is_empty() => {
-                let note = message!(
-                    "There is no C, C++, Rust, Python or Java source, only: {files}",
-                    files = paths(&possible)
-                );
-                lack(Reason::Unsupported, possible.first().copied(), note)
-            }
+            None if others.is_empty() => no_source(&possible),
             None => {
                 let files = paths(&[others, possible].concat());
                 lack(

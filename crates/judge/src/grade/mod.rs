@@ -53,8 +53,8 @@ pub struct Grader<'a> {
 }
 
 impl Grader<'_> {
-    /// Grades what is in `download`, and adds each student's page to `draft`.
-    pub fn grade(&self, download: &Path, draft: &Staging<'_>) -> Result<Class> {
+    /// Grades what is in `download`, and adds each student's page to `staging`.
+    pub fn grade(&self, download: &Path, staging: &Staging<'_>) -> Result<Class> {
         let (unpacked, headers) = (Scratch::new()?, Scratch::new()?);
         let names =
             FileNames::new(&self.problems.iter().map(|&(problem, _)| problem).collect_vec());
@@ -78,7 +78,7 @@ impl Grader<'_> {
         );
         let each = students.iter().zip(rows.chunks_mut(assignments.len()));
         lanes::all(self.jobs, each, |(student, rows)| {
-            self.hand_back(&chooser, student, rows, &assignments, draft)
+            self.hand_back(&chooser, student, rows, &assignments, staging)
         })?;
 
         let list = |assignment: &Assignment<'_>| TestList {
@@ -215,7 +215,7 @@ impl Grader<'_> {
         student: &Student,
         rows: &mut [Row],
         assignments: &[Assignment<'_>],
-        draft: &Staging<'_>,
+        staging: &Staging<'_>,
     ) -> Result<()> {
         let mut sheets = Vec::new();
         for (row, assignment) in rows.iter_mut().zip(assignments) {
@@ -234,7 +234,7 @@ impl Grader<'_> {
             }
             sheets.push(pages::Sheet::new(row, source.as_ref(), report.as_ref()));
         }
-        draft.add(&rows[0].page, pages::student(&student.name, sheets)?.as_bytes())
+        staging.add(&rows[0].page, pages::student(&student.name, sheets)?.as_bytes())
     }
 
     fn examine(&self, source: &Source, row: &Row, assignment: &Assignment<'_>) -> Result<Report> {

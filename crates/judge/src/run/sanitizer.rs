@@ -78,9 +78,8 @@ impl Check {
         let start = if is_zero { "zero" } else { "pattern" };
         plan.optional_flags.push(format!("-ftrivial-auto-var-init={start}").into());
         plan.precompiled = plan.precompiled.map(|folder| folder.join("sanitized"));
-        let heap = if is_zero { 0 } else { 0xbe };
         plan.environment.extend([
-            ("ASAN_OPTIONS", options(heap, false).into()),
+            ("ASAN_OPTIONS", options(fill, false).into()),
             ("UBSAN_OPTIONS", "color=never:symbolize=0".into()),
         ]);
         plan
@@ -88,7 +87,8 @@ impl Check {
 }
 
 /// Contest programs never free their memory, and need not. An abort is to show its line too.
-fn options(heap_fill: u8, names_lines: bool) -> String {
+fn options(fill: Fill, names_lines: bool) -> String {
+    let heap_fill = if fill == Fill::Zeros { 0 } else { 0xbe };
     format!(
         "detect_leaks=0:handle_abort=1:color=never:max_malloc_fill_size=16777216:\
          malloc_fill_byte={heap_fill}:symbolize={}",
@@ -182,8 +182,7 @@ impl Sanitizer {
             return Ok(String::new());
         };
         let mut program = Program::clone(&program);
-        let heap = if fill == Fill::Zeros { 0 } else { 0xbe };
-        program.environment.push(("ASAN_OPTIONS", options(heap, true).into()));
+        program.environment.push(("ASAN_OPTIONS", options(fill, true).into()));
         let limits = Limits { stack: stack.unwrap_or(self.limits.stack), ..self.limits };
         Ok(program.run(input, limits)?.stderr)
     }

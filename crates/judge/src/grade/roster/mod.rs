@@ -78,7 +78,7 @@ fn join_across_assignments(owners: &mut Owners, names: &FileNames<'_>) {
         });
         above.map(|path| problems_in(&path, names)).unique().collect_vec()
     };
-    // Unless the numbers are seen to last.
+    // One number in two downloads shows that this site keeps its numbers, so they can be trusted.
     if owners.values().any(|(_, files)| downloads(files).len() > 1) {
         return;
     }
@@ -156,7 +156,12 @@ impl Register<'_> {
             } else if is_for_a_problem {
                 self.enter(&node.children(), group, node.stem());
             } else if holds_a_download
-                || node.is_a_group(self.names, (nodes.len(), contenders.len()), are_all_groups)
+                || node.is_a_group(
+                    self.names,
+                    nodes.len() == 1,
+                    contenders.len() == 1,
+                    are_all_groups,
+                )
             {
                 let name = if contenders.len() == 1 { "" } else { node.stem() };
                 self.enter(&node.children(), format!("{group} {name}").trim(), problem);

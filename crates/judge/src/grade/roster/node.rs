@@ -64,12 +64,16 @@ impl<'a> Node<'a> {
         others.unique_by(|(_, name)| name.key.clone()).collect()
     }
 
-    /// Whether it is a folder of students. `beside` counts all in its own folder, and of those the
-    /// folders and sources. `is_likely` says that they all have the shape of a group.
+    /// Whether it is a folder of students.
+    ///
+    /// - `is_alone`: nothing else is in its parent folder.
+    /// - `is_the_only_contender`: no other folder or source is there.
+    /// - `is_likely`: all the folders and sources there have the shape of a group.
     pub fn is_a_group(
         &self,
         names: &FileNames<'_>,
-        beside: (usize, usize),
+        is_alone: bool,
+        is_the_only_contender: bool,
         is_likely: bool,
     ) -> bool {
         let (own, others) = (Name::of(self.stem(), names), self.others(names));
@@ -88,15 +92,18 @@ impl<'a> Node<'a> {
             it.has_source() && SEAT.is_match(it.stem()) && names.find(it.stem()).is_none()
         };
         let numbered = self.children().into_iter().filter(is_a_seat).count();
-        let is_nobodys = own.is_a_groups || own.is_anyones || beside.1 == 1;
+        let is_nobodys = own.is_a_groups || own.is_anyones || is_the_only_contender;
         match own.likeness {
-            Likeness::Person => beside.1 == 1 && people >= 2,
+            Likeness::Person => is_the_only_contender && people >= 2,
             _ if people >= 2 || own.is_a_groups && people >= 1 => true,
             _ if is_nobodys && numbered >= 2 => true,
             _ if own.is_anyones => !others.is_empty(),
-            _ if beside.0 == 1 && own_work == 0 => !others.is_empty(),
+            _ if is_alone && own_work == 0 => !others.is_empty(),
             _ if has_a_student_number(self.stem()) => false,
-            _ => with_work >= 2 + 2 * own_work && (beside.1 == 1 || own.is_a_groups || is_likely),
+            _ => {
+                with_work >= 2 + 2 * own_work
+                    && (is_the_only_contender || own.is_a_groups || is_likely)
+            }
         }
     }
 }
