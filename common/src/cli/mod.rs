@@ -13,7 +13,7 @@ use serde::Serialize;
 pub use input::{Bytes, decode};
 
 use crate::explain::{Page, Tint};
-use crate::language::{self, Language, LanguageFlag, localised, translated};
+use crate::language::{self, LanguageFlag, Locale, localised, translated};
 use crate::text::visible;
 use crate::{Answer, Output, Problem, message};
 
@@ -74,7 +74,7 @@ pub fn run_without_json<P: Problem>() -> ExitCode {
 }
 
 fn main<P: Problem>(write_json: Option<WriteJson<P>>) -> ExitCode {
-    language::speak(Language::of(&std::env::args_os().collect_vec()), &[P::CHINESE]);
+    language::speak(Locale::of(&std::env::args_os().collect_vec()), &[P::CHINESE]);
     let message = match answer::<P>(write_json) {
         Ok(code) => return code,
         // A reader that leaves early, as `head` does, has had all that it wanted.

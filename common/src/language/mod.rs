@@ -22,7 +22,7 @@ pub use message::{ToValue, Value};
 /// A language that Casebook speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 #[allow(missing_docs, reason = "clap would show them, and lay all the help out at length")]
-pub enum Language {
+pub enum Locale {
     #[value(name = "en")]
     English,
     #[value(name = "zh")]
@@ -35,7 +35,7 @@ pub enum Language {
 pub struct LanguageFlag {
     /// The language of help, errors and explanations [default: the system's; English with --json]
     #[arg(long, global = true, value_name = "LANG")]
-    pub lang: Option<Language>,
+    pub lang: Option<Locale>,
 }
 
 /// The translations of the text in `common` itself.
@@ -49,7 +49,7 @@ thread_local! {
     static IS_SUSPENDED: Cell<bool> = const { Cell::new(false) };
 }
 
-impl Language {
+impl Locale {
     /// What a command line asks for. Help and usage errors need this before clap has read it.
     pub fn of(arguments: &[OsString]) -> Self {
         let flags =
@@ -72,19 +72,15 @@ impl Language {
 }
 
 /// Sets the whole program's language, once. `chinese` holds the text of its crates' `zh.po` files.
-pub fn speak(language: Language, chinese: &[&'static str]) {
-    if language == Language::Chinese {
+pub fn speak(language: Locale, chinese: &[&'static str]) {
+    if language == Locale::Chinese {
         let _ = CATALOGS.set([chinese, &[OWN_CHINESE]].concat());
     }
 }
 
 /// The language in force.
-pub fn spoken() -> Language {
-    if CATALOGS.get().is_some() && !IS_SUSPENDED.get() {
-        Language::Chinese
-    } else {
-        Language::English
-    }
+pub fn spoken() -> Locale {
+    if CATALOGS.get().is_some() && !IS_SUSPENDED.get() { Locale::Chinese } else { Locale::English }
 }
 
 /// Does `work` in English, for a result that a program is to read.

@@ -1,19 +1,24 @@
 //! `judge`: from a wrong program to the smallest input that shows why. The README is the manual.
 //!
-//! Each floor uses only those below it:
+//! Each module uses only those below it, and no two files import each other. A test holds them to that.
 //!
-//! | Floor | Job |
+//! | Module | Job |
 //! |---|---|
-//! | [`commands`] | Flags in, exit code out |
-//! | [`grade`] | A class: its files, scores and pages |
-//! | [`exam`] | One program's search, shrinking and conclusion |
-//! | [`report`], [`export`] | Results as data and in words; packages for other judges |
-//! | [`suite`], [`destination`] | Choosing the tests to score or export; writing whole or not at all |
+//! | [`cli`] | Flags in, exit code out; no judging |
+//! | [`render`] | Reports as terminal text, JSON, CSV and HTML |
+//! | [`class`] | A download's layout, who is who, and their scores |
+//! | [`package`] | Other judges' formats |
+//! | [`suite`] | Choosing the tests to score or export |
+//! | [`exam`] | One program: find a failure, shrink it, conclude. The report, as data |
 //! | [`fix`] | The search for a small edit that makes a program right |
-//! | [`diagnose`] | Models of mistakes, and the findings of tools |
-//! | [`problems`], [`syntax`] | What is known about each problem; a source's tree |
-//! | [`run`] | Languages, building and processes |
-//! | [`engine`] | The problem trait, dice, shrinking, comparing and verdicts |
+//! | [`diagnose`] | Models of mistakes, and the findings of compilers, sanitizers and runtimes |
+//! | [`problems`] | The ten, and the problem that a folder describes |
+//! | [`notation`] | A description of an input, which generates and validates |
+//! | [`syntax`] | A source's tree and variables, splices, and each language's spelling |
+//! | [`toolchain`] | Finding each language's tools, and building with them |
+//! | [`process`] | Running a program within limits: the supervisor and the sandbox; all `unsafe` |
+//! | [`files`] | Decoding, sources, archives, and writing whole or not at all |
+//! | [`model`] | Problems, languages, diagnoses, the dice and the shrinker; no I/O |
 
 #[macro_use(message, plural)]
 extern crate common;
@@ -27,24 +32,26 @@ macro_rules! pattern {
     };
 }
 
-mod commands;
-mod destination;
+mod class;
+mod cli;
 mod diagnose;
-mod engine;
 mod exam;
-mod export;
+mod files;
 mod fix;
-mod grade;
+mod model;
+mod notation;
+mod package;
 mod problems;
-mod report;
-mod run;
+mod process;
+mod render;
 mod suite;
 mod syntax;
+mod toolchain;
 
 fn main() -> std::process::ExitCode {
     #[cfg(unix)]
-    if run::process::serve_if_supervisor() {
+    if process::serve_if_supervisor() {
         return std::process::ExitCode::SUCCESS;
     }
-    commands::main()
+    cli::main()
 }

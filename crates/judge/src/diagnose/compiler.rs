@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Depth, Finding};
-use crate::engine::mistake::{Category, Label};
-use crate::run::build::{Remark, remarks};
-use crate::run::{Language, Source};
+use super::finding::{Depth, Finding};
+use crate::files::Source;
+use crate::model::{Category, Label, Language};
+use crate::toolchain::{Remark, remarks};
 
 /// More than this would bury the first, which is the one to mend.
 const MOST: usize = 3;

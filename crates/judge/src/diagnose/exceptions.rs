@@ -2,10 +2,9 @@
 
 use common::text::clipped;
 
-use super::{Depth, Finding};
-use crate::engine::Verdict;
-use crate::engine::mistake::{Category, Label};
-use crate::run::Trial;
+use super::finding::{Depth, Finding};
+use crate::model::{Category, Label, Verdict};
+use crate::process::Trial;
 
 struct Exception<'a> {
     name: &'a str,

@@ -2,11 +2,11 @@
 
 use common::text::clipped;
 
-use super::{Conclusion, Subject};
-use crate::engine::Message;
-use crate::engine::mistake::{Category, Diagnosis, Label};
-use crate::run::Trial;
-use crate::run::executable::Executable;
+use super::finding::Conclusion;
+use super::subject::Subject;
+use crate::model::{Category, Diagnosis, Label, Message};
+use crate::process::Trial;
+use crate::toolchain::Executable;
 
 pub(super) fn trouble(subject: Subject<'_>, trials: &[Trial]) -> Option<Conclusion> {
     let Some(wanted) = subject.program.output_file() else { return unasked(subject, trials) };

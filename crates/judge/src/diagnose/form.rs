@@ -5,11 +5,9 @@ use std::collections::HashSet;
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::engine::compare::{Outcome, lines, quoted, same_lines};
-use crate::engine::mistake::{Category, Diagnosis, Label};
-use crate::engine::{Culprit, Problem, Verdict};
-use crate::run::process::Ending;
-use crate::run::{Run, Trial};
+use crate::model::compare::{lines, same_lines};
+use crate::model::{Category, Culprit, Diagnosis, Judgement, Label, Problem, Verdict, quoted};
+use crate::process::{Ending, Run, Trial};
 
 /// Fewer runs than this have too much in common by chance.
 const ENOUGH_RUNS: usize = 5;
@@ -59,7 +57,7 @@ pub(super) fn peel_spacing(trials: &[Trial]) -> Option<(Diagnosis, Vec<Trial>)> 
          the line breaks with the statement's."
     );
     let mended = |trial: &Trial| Trial {
-        outcome: if is_misspaced(trial) { Outcome::ACCEPTED } else { trial.outcome.clone() },
+        outcome: if is_misspaced(trial) { Judgement::ACCEPTED } else { trial.outcome.clone() },
         ..trial.clone()
     };
     Some((

@@ -8,9 +8,9 @@ use common::text::visible;
 use itertools::Itertools;
 use regex::Regex;
 
-use crate::engine::Message;
-use crate::run::build::header_paths;
-use crate::run::{Language, Piece, Source, read_file};
+use crate::files::{Lexeme, Source, read_file};
+use crate::model::{Language, Message};
+use crate::toolchain::header_paths;
 
 // Each pattern finds a word. `always` is a hazard wherever it stands, and `call` if it is called.
 // `file` is one unless it is called with a plain file name, and so is `open` if it is called at
@@ -125,23 +125,23 @@ fn add_headers(files: &mut Vec<Source>, language: Language) {
 fn outline(source: &Source) -> (String, bool) {
     let (mut code, mut has_a_path) = (String::new(), false);
     let line_breaks = |text: &str| "\n".repeat(text.matches('\n').count());
-    for (piece, text) in source.pieces() {
+    for (lexeme, text) in source.lexemes() {
         let inside = text.trim_matches(['"', '\'']);
-        has_a_path |= piece == Piece::Literal && PATH_OR_CODE.is_match(inside);
-        let holds_code = piece == Piece::Literal
+        has_a_path |= lexeme == Lexeme::Literal && PATH_OR_CODE.is_match(inside);
+        let holds_code = lexeme == Lexeme::Literal
             && F_STRING.is_match(&code[code.floor_char_boundary(code.len().saturating_sub(3))..]);
-        code += match piece {
-            Piece::Code => text,
-            Piece::Comment => " ",
-            Piece::Literal if holds_code => "`Q",
-            Piece::Literal if HARMLESS_COMMAND.is_match(inside) => "`H",
-            Piece::Literal if PLAIN_NAME.is_match(inside) => "`P",
-            Piece::Literal => "`Q",
+        code += match lexeme {
+            Lexeme::Code => text,
+            Lexeme::Comment => " ",
+            Lexeme::Literal if holds_code => "`Q",
+            Lexeme::Literal if HARMLESS_COMMAND.is_match(inside) => "`H",
+            Lexeme::Literal if PLAIN_NAME.is_match(inside) => "`P",
+            Lexeme::Literal => "`Q",
         };
         if holds_code {
             code.extend(BRACES.find_iter(inside).map(|it| it.as_str()));
         }
-        if piece != Piece::Code {
+        if lexeme != Lexeme::Code {
             code += &line_breaks(text);
         }
     }

@@ -4,6 +4,7 @@
 mod compiler;
 mod exceptions;
 mod files;
+mod finding;
 mod form;
 mod hang;
 pub mod hazard;
@@ -12,82 +13,18 @@ pub mod obstacles;
 mod plain;
 pub mod portability;
 mod sanitizer;
+mod subject;
 mod unset;
 
 use std::borrow::Cow;
 
 use anyhow::Result;
 
-use self::hazard::Hazard;
+use self::finding::{Conclusion, Depth, Finding};
 use self::models::Evidence;
-use crate::engine::mistake::{Category, Diagnosis, Label, Mistake};
-use crate::engine::{Message, Problem, Verdict};
-use crate::run::build::Built;
-use crate::run::process::Limits;
-use crate::run::sanitizer::Sanitizer;
-use crate::run::{Program, Source, Trial};
-
-/// A program under examination, and the means of experimenting on it.
-#[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub problem: &'a dyn Problem,
-    pub program: &'a Program,
-    pub limits: Limits,
-    pub lanes: usize,
-    /// Absent for a command.
-    pub source: Option<(&'a Source, &'a Built)>,
-    /// Absent if the compiler has none.
-    pub sanitizer: Option<&'a Sanitizer>,
-}
-
-impl Subject<'_> {
-    /// Why no edited copy of the source may be run, if none may.
-    pub fn hazard(&self) -> Option<Hazard> {
-        let (source, built) = self.source?;
-        (!built.plan.is_sandboxed).then(|| Hazard::of(source))?
-    }
-}
-
-/// A fault that a compiler, a sanitizer or a runtime saw.
-struct Finding {
-    diagnosis: Diagnosis,
-    kind: Depth,
-    /// Which tool saw it, and where, in the tool's own words.
-    witness: Option<Message>,
-}
-
-/// How much a finding leaves to be guessed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Depth {
-    /// It is the whole story.
-    Cause,
-    /// Something else led to it, but not a lack of room.
-    Symptom,
-    /// It may be that an array or a type is too small.
-    OutOfRoom,
-}
-
-impl Finding {
-    fn new(label: impl Into<Label>, kind: Depth, message: Message) -> Self {
-        Self { diagnosis: Diagnosis::new(label, message), kind, witness: None }
-    }
-
-    fn at(self, line: Option<usize>) -> Self {
-        Self { diagnosis: self.diagnosis.at(line), ..self }
-    }
-
-    /// For a fault that is not the cause of a failure.
-    fn into_warning(self) -> Message {
-        let message = self.diagnosis.message;
-        self.witness.map_or(message.clone(), |witness| message.then(&witness))
-    }
-}
-
-#[derive(Default)]
-pub struct Conclusion {
-    pub diagnoses: Vec<Diagnosis>,
-    pub warnings: Vec<Message>,
-}
+pub use self::subject::Subject;
+use crate::model::{Category, Mistake, Verdict};
+use crate::process::Trial;
 
 /// What `trials` point to. `shown` is the failure that the report shows.
 pub fn diagnose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result<Conclusion> {

@@ -3,13 +3,12 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::{Depth, Subject, form};
-use crate::engine::compare::{same_lines, same_tokens};
-use crate::engine::dice::Loading;
-use crate::engine::mistake::{Category, Diagnosis, Label, Mistake, Model};
-use crate::engine::schedule::Case;
-use crate::engine::{Message, Verdict};
-use crate::run::Trial;
+use super::finding::Depth;
+use super::form;
+use super::subject::Subject;
+use crate::model::compare::{same_lines, same_tokens};
+use crate::model::{Case, Category, Diagnosis, Label, Loading, Message, Mistake, Model, Verdict};
+use crate::process::Trial;
 
 /// The passes needed before "it fails only when…" means anything. A program that is right by luck
 /// half of the time passes this many once in four thousand.

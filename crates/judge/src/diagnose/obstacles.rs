@@ -2,10 +2,9 @@
 
 use common::text::clipped;
 
-use crate::engine::Message;
-use crate::engine::mistake::Diagnosis;
-use crate::run::build::{Remark, remarks};
-use crate::run::{Language, Source};
+use crate::files::Source;
+use crate::model::{Diagnosis, Language, Message};
+use crate::toolchain::{Remark, remarks};
 
 pub fn obstacle(source: &Source, complaint: &str) -> Option<Diagnosis> {
     encoding(source, complaint)

@@ -3,12 +3,10 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::Subject;
-use crate::engine::Verdict;
-use crate::engine::compare::quoted;
-use crate::engine::mistake::{Category, Diagnosis, Label};
-use crate::run::Trial;
-use crate::run::process::Ending;
+use super::hang;
+use super::subject::Subject;
+use crate::model::{Category, Diagnosis, Label, Verdict, quoted};
+use crate::process::{Ending, Trial};
 
 /// With fewer different answers, one output for them all could be chance.
 const ENOUGH_ANSWERS: usize = 3;
@@ -19,7 +17,7 @@ pub(super) fn fact(
     failure: &Trial,
 ) -> Result<Option<Diagnosis>> {
     if never_ends(failure) {
-        return hang(subject, failure).map(Some);
+        return endless(subject, failure).map(Some);
     }
     let Some(output) = constant_output(subject, trials) else { return Ok(None) };
     Ok(Some(match output.trim().lines().next() {
@@ -52,8 +50,8 @@ pub(super) fn never_ends(trial: &Trial) -> bool {
     matches!(trial.verdict(), Verdict::TimeLimit | Verdict::OutputLimit) && is_light(trial)
 }
 
-fn hang(subject: Subject<'_>, failure: &Trial) -> Result<Diagnosis> {
-    let line = super::hang::endless_loop(subject, &failure.input)?;
+fn endless(subject: Subject<'_>, failure: &Trial) -> Result<Diagnosis> {
+    let line = hang::endless_loop(subject, &failure.input)?;
     let fact = match line {
         Some(_) => message!(
             "This loop does not end, even on this tiny input. What is meant to make its condition \

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::Subject;
-use crate::engine::{Culprit, Message};
-use crate::run::executable::Executable;
-use crate::run::{Language, Trial, lanes};
+use super::subject::Subject;
+use crate::model::{Culprit, Language, Message};
+use crate::process::{Trial, lanes};
+use crate::toolchain::Executable;
 
 /// A program that minds CRLF shows it on nearly any input of several lines.
 const CRLF_CASES: usize = 4;

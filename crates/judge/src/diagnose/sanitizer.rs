@@ -7,9 +7,12 @@ use common::text::clipped;
 use itertools::join;
 
 use super::exceptions::{bad_index, divides_by_zero};
-use super::{Depth, Finding, Subject, compiler, unset};
-use crate::engine::mistake::{Category, Label};
-use crate::run::sanitizer::{Fault, Fill};
+use super::finding::{Depth, Finding};
+use super::subject::Subject;
+use super::{compiler, unset};
+use crate::model::{Category, Label};
+use crate::process::Fault;
+use crate::toolchain::Fill;
 
 /// The first fault on `input`. To explain a crash, give it the `stack` that the crash had.
 pub(super) fn inspect(

@@ -3,13 +3,14 @@
 
 use anyhow::Result;
 
-use super::{Depth, Finding, Subject, compiler};
-use crate::engine::mistake::{Category, Label};
-use crate::engine::{Culprit, Verdict};
-use crate::run::build::{Plan, build};
-use crate::run::locals::read_before_set;
-use crate::run::{Source, Trial};
+use super::compiler;
+use super::finding::{Depth, Finding};
+use super::subject::Subject;
+use crate::files::Source;
+use crate::model::{Category, Culprit, Label, Verdict};
+use crate::process::Trial;
 use crate::syntax::{Node, Role, Syntax};
+use crate::toolchain::{Plan, build, read_before_set};
 
 /// How many failures must go away, if there are so many.
 const CURES: usize = 8;

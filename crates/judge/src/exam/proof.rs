@@ -4,12 +4,12 @@ use std::thread;
 
 use anyhow::Result;
 
-use super::{Examiner, Settings};
-use crate::engine::{Culprit, schedule};
+use super::settings::{Examiner, Settings};
+use crate::files::Source;
 use crate::fix::Proof;
-use crate::run::build::{Built, build};
-use crate::run::sanitizer::Sanitizer;
-use crate::run::{Source, lanes};
+use crate::model::{Culprit, schedule};
+use crate::process::lanes;
+use crate::toolchain::{Built, Sanitizer, build};
 
 impl Examiner<'_> {
     /// Runs `source` on the input that was `shown`, and then through the whole exam under two seeds.

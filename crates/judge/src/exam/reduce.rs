@@ -8,15 +8,12 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::Exam;
-use crate::engine::dice::Dice;
-use crate::engine::schedule::Case;
-use crate::engine::shrink::{Oracle, shrink};
-use crate::engine::{Admission, Culprit, Patience, Verdict};
-use crate::report::{Failure, FoundIn};
-use crate::run::process::Limits;
-use crate::run::sanitizer::Sanitizer;
-use crate::run::{Language, TINY, Trial, interrupt};
+use super::report::{Failure, FoundIn};
+use super::search::Exam;
+use crate::model::shrink::{Predicate, shrink};
+use crate::model::{Admission, Case, Culprit, Dice, Language, Patience, Verdict, interrupt};
+use crate::process::{Limits, TINY, Trial};
+use crate::toolchain::Sanitizer;
 
 /// Work is in thousandths of a native program's run on a tiny input.
 const RUN: u64 = 1000;
@@ -46,36 +43,36 @@ pub(super) fn reduce(
     let generate = &|dice: &mut Dice<'_>| problem.generate(dice);
     exam.examiner.progress.set_message(message!("shrinking").to_string());
     problem.audit(&first.input)?;
-    let mut oracle = ShrinkOracle::new(exam, verdict, sanitizer);
+    let mut predicate = SameFailure::new(exam, verdict, sanitizer);
 
     // A given input has no tape to shrink.
     let mut start = if case.is_generated() { case.make(problem)? } else { None };
     for case in to_come.iter().filter(|case| !first.is_tiny() || case.scale <= SURVEYED_SCALE) {
         // Each run that meets a limit is slow and tells little, so one to start from is enough.
-        if oracle.is_spent()
+        if predicate.is_spent()
             || is_slow_to_reach(verdict) && (start.is_some() || !problem.can_generate())
         {
             break;
         }
         // The cases at the limits may keep a slow reference busy for long.
         let Some(rolled) = case.clone().quick().make(problem)? else { continue };
-        oracle.charge(rolled.text.len());
-        if oracle.still_fails(&rolled.text)?
+        predicate.charge(rolled.text.len());
+        if predicate.still_fails(&rolled.text)?
             && case.is_generated()
             && start.as_ref().is_none_or(|start| rolled.text.len() < start.text.len())
         {
             start = Some(rolled);
         }
-        oracle.exam.examiner.progress.inc(1);
+        predicate.exam.examiner.progress.inc(1);
     }
 
-    oracle.budget = SHRINK_BUDGET;
-    let shrunk = start.map(|start| shrink(generate, start, &mut oracle)).transpose()?;
-    let is_minimal = !oracle.is_spent();
+    predicate.budget = SHRINK_BUDGET;
+    let shrunk = start.map(|start| shrink(generate, start, &mut predicate)).transpose()?;
+    let is_minimal = !predicate.is_spent();
     let mut trial = first.clone();
     if let Some(shrunk) = shrunk.filter(|shrunk| shrunk.text.len() <= first.input.len()) {
         // The shrinker's runs had limits of their own, so the report rests on a fresh one.
-        let again = oracle.judge(&shrunk.text, oracle.exam.limits)?;
+        let again = predicate.judge(&shrunk.text, predicate.exam.limits)?;
         if again.verdict() == verdict {
             trial = again;
         }
@@ -86,20 +83,21 @@ pub(super) fn reduce(
         if shrunk.text.len() > STUBBORN
             && !is_slow_to_reach(verdict)
             && sanitizer.is_none()
-            && oracle.exam.trials.iter().any(fails_sooner)
+            && predicate.exam.trials.iter().any(fails_sooner)
         {
-            oracle.wanted = None;
-            shrink(generate, shrunk, &mut oracle)?;
+            predicate.wanted = None;
+            shrink(generate, shrunk, &mut predicate)?;
         }
     }
     // Shrinking may have met an input on which the luck runs out.
     let is_plain_failure =
         |it: &&Trial| trial.fault.is_some() && !it.is_accepted() && it.fault.is_none();
-    let plain = oracle.exam.trials.iter().filter(is_plain_failure).min_by_key(|it| it.input.len());
+    let plain =
+        predicate.exam.trials.iter().filter(is_plain_failure).min_by_key(|it| it.input.len());
     let trial = plain.cloned().unwrap_or(trial);
     let found_in = match () {
         () if case.is_the_sample() => FoundIn::Sample,
-        () if !case.is_generated() => FoundIn::Given(case.name.to_string()),
+        () if !case.is_generated() => FoundIn::Stored(case.name.to_string()),
         () if case.is_random() => FoundIn::Random,
         () => FoundIn::Named(case.name.clone()),
     };
@@ -113,7 +111,7 @@ pub(super) fn reduce(
 }
 
 /// Runs the program for the shrinker, within a budget and never twice on one input.
-struct ShrinkOracle<'a, 'b> {
+struct SameFailure<'a, 'b> {
     exam: &'a mut Exam<'b>,
     sanitizer: Option<&'a Sanitizer>,
     /// The verdict that counts as failing in the same way; any rejection if there is none.
@@ -123,7 +121,7 @@ struct ShrinkOracle<'a, 'b> {
     deadline: Instant,
 }
 
-impl<'a, 'b> ShrinkOracle<'a, 'b> {
+impl<'a, 'b> SameFailure<'a, 'b> {
     fn new(exam: &'a mut Exam<'b>, verdict: Verdict, sanitizer: Option<&'a Sanitizer>) -> Self {
         // Most of the runs so far were not repeated under the sanitizers.
         let known = exam.trials.iter().filter(|trial| sanitizer.is_none() || !trial.is_accepted());
@@ -186,7 +184,7 @@ fn is_slow_to_reach(verdict: Verdict) -> bool {
     matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
 }
 
-impl Oracle for ShrinkOracle<'_, '_> {
+impl Predicate for SameFailure<'_, '_> {
     fn still_fails(&mut self, input: &str) -> Result<bool> {
         let verdict = match self.verdicts.get(input).copied() {
             Some(verdict) => verdict,

@@ -4,10 +4,31 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::{Exam, Examiner};
-use crate::engine::schedule::Case;
-use crate::run::sanitizer::{Sanitizer, worth_checking};
-use crate::run::{Trial, lanes};
+use super::settings::Examiner;
+use crate::model::Case;
+use crate::process::{Limits, Program, Trial, lanes};
+use crate::toolchain::Sanitizer;
+use crate::toolchain::sanitizer::worth_checking;
+
+/// An exam under way.
+pub struct Exam<'a> {
+    pub examiner: Examiner<'a>,
+    pub program: &'a Program,
+    pub limits: Limits,
+    /// Every run so far: the evidence for a diagnosis.
+    pub trials: Vec<Trial>,
+    /// For each run of the search, the index of its case.
+    pub places: Vec<usize>,
+    /// How many cases were run before shrinking began.
+    pub cases: usize,
+}
+
+impl<'a> Examiner<'a> {
+    pub(super) fn begin(self, program: &'a Program) -> Exam<'a> {
+        let limits = self.settings.limits(program.language);
+        Exam { examiner: self, program, limits, trials: Vec::new(), places: Vec::new(), cases: 0 }
+    }
+}
 
 impl Exam<'_> {
     /// Runs `cases` up to the first failure, and gives its index.

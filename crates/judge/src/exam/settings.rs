@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::engine::OriginalLimits;
-use crate::run::Language;
-use crate::run::build::{Plan, Standard};
-use crate::run::process::Limits;
+use indicatif::ProgressBar;
+
+use crate::model::{Language, OriginalLimits, Problem};
+use crate::process::Limits;
+use crate::toolchain::{Plan, Standard};
 
 /// The memory that most judges allow.
 pub const USUAL_MEBIBYTES: u64 = 256;
@@ -75,4 +76,14 @@ impl Settings {
             ..Plan::default()
         }
     }
+}
+
+/// Who examines, and how. Exams share nothing, so any number can go on at once.
+#[derive(Clone, Copy)]
+pub struct Examiner<'a> {
+    pub problem: &'a dyn Problem,
+    pub settings: &'a Settings,
+    pub progress: &'a ProgressBar,
+    /// An input on which the program is known to fail, to show if none of the exam's does.
+    pub suspect: Option<&'a str>,
 }

@@ -7,9 +7,9 @@ use itertools::Itertools;
 
 use super::code::Clues;
 use crate::diagnose::Subject;
-use crate::engine::compare::lines;
-use crate::engine::{Culprit, Problem, Verdict, schedule};
-use crate::run::{Language, Trial};
+use crate::model::compare::lines;
+use crate::model::{Culprit, Language, Problem, Verdict, schedule};
+use crate::process::Trial;
 
 /// Of the failing cases, and again of the passing ones. An edit that is right by luck half of the
 /// time gets through them all once in a million.

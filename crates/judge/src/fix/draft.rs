@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::edit::{Edit, Splice, Traits, line_end};
-use crate::engine::Message;
+use super::edit::{Edit, Traits};
+use crate::model::Message;
+use crate::syntax::{Splice, line_end};
 
 #[derive(Clone)]
 pub struct Draft {

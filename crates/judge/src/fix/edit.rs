@@ -2,16 +2,8 @@
 
 use std::ops::Range;
 
-use crate::engine::Message;
-use crate::engine::mistake::{Category, Diagnosis};
-use crate::syntax::Node;
-
-/// Text to put in place of some bytes. It has as many line breaks as they have, or they have none.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Splice {
-    pub range: Range<usize>,
-    pub text: String,
-}
+use crate::model::{Category, Diagnosis, Message};
+use crate::syntax::{Node, Splice};
 
 /// What the search knows of a rule.
 #[derive(Clone, Copy)]
@@ -148,22 +140,4 @@ impl Edit {
     pub fn is_sound(&self) -> bool {
         self.splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start)
     }
-}
-
-/// The part of `text` that is `range`, with the splices inside it made.
-pub fn spliced(text: &str, range: Range<usize>, splices: &[Splice]) -> String {
-    let (mut result, mut done) = (String::new(), range.start);
-    for splice in
-        splices.iter().filter(|it| range.start <= it.range.start && it.range.end <= range.end)
-    {
-        result += &text[done..splice.range.start];
-        result += &splice.text;
-        done = splice.range.end;
-    }
-    result + &text[done..range.end]
-}
-
-/// How the lines of `text` end.
-pub fn line_end(text: &str) -> &'static str {
-    if text.contains("\r\n") { "\r\n" } else { "\n" }
 }

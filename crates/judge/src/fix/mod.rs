@@ -25,9 +25,8 @@ pub use self::draft::ChangedLine;
 use self::mutant_set::MutantBuilder;
 pub use self::result::{Fix, Proof, Prover};
 use crate::diagnose::Subject;
-use crate::engine::Verdict;
-use crate::engine::mistake::{Category, Diagnosis};
-use crate::run::Trial;
+use crate::model::{Category, Diagnosis, Verdict};
+use crate::process::Trial;
 
 /// A longer source has more edits than can be tried in any useful time.
 const LONGEST_SOURCE: usize = 32 << 10;

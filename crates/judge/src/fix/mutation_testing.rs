@@ -15,11 +15,11 @@ use super::rules;
 use super::schema::can_switch;
 use crate::diagnose::Subject;
 use crate::diagnose::hazard::Hazard;
-use crate::engine::{Message, Problem};
-use crate::run::build::{Plan, build};
-use crate::run::process::Limits;
-use crate::run::{Language, Source, lanes};
+use crate::files::Source;
+use crate::model::{Language, Message, Problem};
+use crate::process::{Limits, lanes};
 use crate::syntax::Syntax;
+use crate::toolchain::{Plan, build};
 
 /// A longer program has its edits thinned out evenly.
 const MOST: usize = 200;

@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::draft::{ChangedLine, Draft, Step};
-use crate::engine::Problem;
-use crate::run::{Source, Trial};
+use crate::files::Source;
+use crate::model::Problem;
+use crate::process::Trial;
 
 /// An edit that is right on half of all inputs passes this many tests once in a million.
 const ENOUGH_TESTS: usize = 20;

@@ -7,9 +7,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
-use super::edit::{Edit, spliced};
-use crate::run::Language;
-use crate::syntax::{Node, Role, Syntax};
+use super::edit::Edit;
+use crate::model::Language;
+use crate::syntax::{Node, Role, Syntax, spliced};
 
 /// A piece of the source that can be switched.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

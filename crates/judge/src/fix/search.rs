@@ -24,8 +24,8 @@ use super::rules;
 use super::schedule::{self, STAGES, Stage, Summary};
 use super::schema::can_switch;
 use crate::diagnose::Subject;
-use crate::engine::mistake::{Category, Diagnosis};
-use crate::run::{Language, TINY, lanes};
+use crate::model::{Category, Diagnosis, Language};
+use crate::process::{TINY, lanes};
 use crate::syntax::Syntax;
 
 /// How many switches one build takes. A Java method may have only 64 KiB of code.

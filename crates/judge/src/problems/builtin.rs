@@ -4,14 +4,14 @@ use std::marker::PhantomData;
 
 use anyhow::{Result, ensure};
 use common::InputError;
-use common::language::{Language, translated};
+use common::language::{Locale, translated};
 
 use super::known::Mistakes;
 use super::strict::{self, Violation};
-use crate::engine::compare::{self, Difference, Outcome, quoted};
-use crate::engine::dice::Dice;
-use crate::engine::mistake::Mistake;
-use crate::engine::{Checker, ExportedPrograms, Message, Origin, Probe, Problem, Recipe};
+use crate::model::{
+    Checker, Dice, Difference, ExportedPrograms, Judgement, Message, Mistake, Origin, Probe,
+    Problem, Recipe, compare, quoted,
+};
 
 /// An answer is held whole, and no output that the judge can read is longer than this.
 const LONGEST_ANSWER: u64 = 256 << 20;
@@ -57,7 +57,7 @@ pub trait Judged: common::Problem + 'static {
     }
 
     /// Judges an output. `expected` is one right answer.
-    fn check(input: &Self::Input<'_>, expected: &str, output: &str) -> Outcome {
+    fn check(input: &Self::Input<'_>, expected: &str, output: &str) -> Judgement {
         compare::exactly(expected, output, |difference| Self::cause(input, difference))
     }
 }
@@ -69,10 +69,10 @@ macro_rules! files_beside {
         const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
         const VALIDATOR: &str = include_str!("validator.cpp");
         const SOLUTION: &str = include_str!("solution.cpp");
-        const EDGES: &[crate::engine::Recipe] = cases::EDGES;
-        const LIMITS: &[crate::engine::Recipe] = cases::LIMITS;
+        const EDGES: &[crate::model::Recipe] = cases::EDGES;
+        const LIMITS: &[crate::model::Recipe] = cases::LIMITS;
 
-        fn generate(dice: &mut crate::engine::dice::Dice<'_>) -> String {
+        fn generate(dice: &mut crate::model::Dice<'_>) -> String {
             cases::generate(dice)
         }
 
@@ -108,8 +108,8 @@ impl<P: Judged> Problem for Builtin<P> {
         P::ORIGIN
     }
 
-    fn statement(&self, language: Language) -> &str {
-        if language == Language::Chinese { P::CHINESE_STATEMENT } else { P::STATEMENT }
+    fn statement(&self, language: Locale) -> &str {
+        if language == Locale::Chinese { P::CHINESE_STATEMENT } else { P::STATEMENT }
     }
 
     fn sample(&self) -> &str {
@@ -140,7 +140,7 @@ impl<P: Judged> Problem for Builtin<P> {
         Ok(P::default().explanation(input)?)
     }
 
-    fn check(&self, input: &str, output: &str) -> Result<Outcome> {
+    fn check(&self, input: &str, output: &str) -> Result<Judgement> {
         let input = P::default().parse(input)?;
         Ok(P::check(&input, &bounded_answer::<P>(&input)?, output))
     }

@@ -3,9 +3,7 @@
 use std::marker::PhantomData;
 
 use super::builtin::{Judged, right_answer};
-use crate::engine::Message;
-use crate::engine::dice::LEAST;
-use crate::engine::mistake::{Category, Label, Mistake, Model, OnInput, OnOutput};
+use crate::model::{Category, LEAST, Label, Message, Mistake, Model, OnInput, OnOutput};
 
 /// A part of the answer, and the test of whether an output has it right.
 pub type Part<P> = (&'static str, fn(&<P as common::Problem>::Input<'_>, &str) -> bool);

@@ -1,7 +1,7 @@
 //! Finding a problem by any name that a student knows it by.
 
 use super::ALL;
-use crate::engine::{Origin, Problem};
+use crate::model::{Origin, Problem};
 
 /// Names below this Jaro similarity have little more than their length in common.
 const ALIKE: f64 = 0.75;

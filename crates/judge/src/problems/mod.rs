@@ -1,5 +1,5 @@
 //! One folder for each problem: its statement, cases, known mistakes, C++ solution and checker.
-//! Beside those, [`folder`] reads a user's own problem, whose input is described in a [`notation`].
+//! Beside those, [`folder`] reads a user's own problem.
 
 mod alkane_isomer;
 mod bridge_deal;
@@ -14,7 +14,6 @@ mod magic_square;
 mod maze_path;
 mod minesweeper;
 mod names;
-mod notation;
 mod strict;
 mod toy_circle;
 mod water_jugs;
@@ -23,7 +22,7 @@ use common::Problem as _;
 
 use self::builtin::Builtin;
 pub use self::lookup::{FileNames, find, nearest};
-use crate::engine::Problem;
+use crate::model::Problem;
 
 pub static ALL: [&dyn Problem; 10] = [
     &Builtin::<::maze_path::MazePath>::PROBLEM,
@@ -69,10 +68,8 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     use super::ALL;
-    use crate::engine::dice::Dice;
-    use crate::engine::mistake::Model;
-    use crate::engine::schedule;
-    use crate::engine::shrink::Rolled;
+    use crate::model::shrink::Rolled;
+    use crate::model::{Dice, Model, schedule};
 
     #[test]
     fn every_case_is_valid_replays_alike_and_accepts_our_answer() {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::strict::{Violation, require};
-use crate::engine::dice::Dice;
+use crate::model::Dice;
 
 pub const LONGEST: u64 = 10;
 

@@ -8,7 +8,7 @@ use common::language::{in_english, translated};
 use common::text::clipped;
 
 use super::builtin::Judged;
-use crate::engine::Message;
+use crate::model::Message;
 
 /// A limit or promise of the statement that an input breaks.
 pub struct Violation {

@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Subject;
-use crate::run::Language;
-use crate::run::build::build;
-use crate::run::process::Limits;
+use super::subject::Subject;
+use crate::model::Language;
+use crate::process::Limits;
 use crate::syntax::Syntax;
+use crate::toolchain::build;
 
 const MARK: &str = "endless loop on line ";
 

@@ -11,14 +11,14 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::cases::{Example, Printed};
-use super::edit::{Edit, spliced};
+use super::edit::Edit;
 use super::schema::MutantSchema;
 use crate::diagnose::hazard::Hazard;
-use crate::run::build::{Built, Plan, build};
-use crate::run::process::{Ending, Limits};
-use crate::run::sanitizer::{self, Check, Fill};
-use crate::run::{Language, Program, Source, lanes};
-use crate::syntax::Syntax;
+use crate::files::Source;
+use crate::model::Language;
+use crate::process::{Ending, Instrumentation, Limits, Program, lanes};
+use crate::syntax::{Syntax, spliced};
+use crate::toolchain::{Built, Fill, Plan, build, sanitizer};
 
 /// The number of the draft as it is, on every mutant set.
 pub const UNEDITED: usize = 0;
@@ -41,7 +41,7 @@ pub struct MutantBuilder<'a> {
     /// The line of a loop that does not end.
     pub endless_loop: Option<usize>,
     /// How to build, if the fault to be cured does not show in a plain build.
-    pub check: Option<Check>,
+    pub check: Option<Instrumentation>,
 }
 
 pub struct MutantSet<'a> {

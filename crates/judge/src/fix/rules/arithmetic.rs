@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{one, shown, shown_text};
-use crate::fix::code::{Code, is_in_a_size};
+use crate::fix::code::Code;
 use crate::fix::edit::Edit;
-use crate::syntax::{Node, Role};
+use crate::syntax::{Node, Role, is_in_a_size};
 
 /// Whether ` + 1` can follow it without brackets.
 fn is_a_sum(node: Node<'_>) -> bool {

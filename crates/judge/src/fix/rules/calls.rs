@@ -3,8 +3,8 @@
 use super::statements::without;
 use super::{one, shown};
 use crate::fix::code::Code;
-use crate::fix::edit::{Edit, line_end};
-use crate::syntax::{Node, Role};
+use crate::fix::edit::Edit;
+use crate::syntax::{Node, Role, line_end};
 
 /// Functions that are taken for one another.
 const LOOKALIKES: [&[&str]; 11] = [

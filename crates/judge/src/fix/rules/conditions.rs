@@ -3,7 +3,7 @@
 use super::{one, shown};
 use crate::fix::code::Code;
 use crate::fix::edit::Edit;
-use crate::run::Language;
+use crate::model::Language;
 use crate::syntax::{Node, Role};
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];

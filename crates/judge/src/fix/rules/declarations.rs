@@ -6,10 +6,10 @@ use itertools::Itertools;
 
 use super::text::fields;
 use super::{one, shown};
-use crate::fix::code::{Code, Variable, is_in_a_size};
+use crate::fix::code::Code;
 use crate::fix::edit::Edit;
-use crate::run::Language;
-use crate::syntax::{Node, Role};
+use crate::model::Language;
+use crate::syntax::{Node, Role, Variable, is_in_a_size, target};
 
 fn declared_by<'a, 'b>(
     code: &'b Code<'a>,
@@ -217,10 +217,7 @@ pub fn reference<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
         .field("declarator")?
         .only(Role::Name)?;
     let function = node.within(Role::Function)?;
-    let is_changed = function
-        .descendants()
-        .flat_map(crate::fix::code::target)
-        .any(|it| it.text() == name.text());
+    let is_changed = function.descendants().flat_map(target).any(|it| it.text() == name.text());
     let why = message!(
         "The function changes only its own copy of `{name}`. With `&` it changes the caller's.",
         name = shown(name)

@@ -4,7 +4,7 @@ use super::statements::appended;
 use super::{one, shown};
 use crate::fix::code::Code;
 use crate::fix::edit::Edit;
-use crate::run::Language;
+use crate::model::Language;
 use crate::syntax::{Node, Role};
 
 pub fn missing_else(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {

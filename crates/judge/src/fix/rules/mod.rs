@@ -17,9 +17,9 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::code::Code;
-use super::edit::{Edit, Traits, spliced};
-use crate::engine::mistake::Category::*;
-use crate::syntax::Node;
+use super::edit::{Edit, Traits};
+use crate::model::Category::*;
+use crate::syntax::{Node, spliced};
 
 /// Gives a rule's edits of one node.
 type Finder = for<'a> fn(&Code<'a>, Node<'a>) -> Option<Vec<Edit>>;
@@ -143,9 +143,9 @@ fn one(edit: Edit) -> Option<Vec<Edit>> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::code::Clues;
     use super::*;
-    use crate::run::Language;
+    use crate::fix::code::Clues;
+    use crate::model::Language;
     use crate::syntax::Syntax;
 
     /// Whether some edit of `source` has `text` in it.

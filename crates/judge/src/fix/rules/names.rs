@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{one, shown};
-use crate::fix::code::{Code, Variable, is_in_a_size, target};
-use crate::fix::edit::{Edit, line_end};
-use crate::syntax::{Node, Role};
+use crate::fix::code::Code;
+use crate::fix::edit::Edit;
+use crate::syntax::{Node, Role, Variable, is_in_a_size, line_end, target};
 
 /// Only the nearest variables are tried: a slip of the pen seldom reaches further.
 const NEAREST: usize = 10;

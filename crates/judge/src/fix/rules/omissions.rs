@@ -4,11 +4,10 @@ use itertools::Itertools;
 
 use super::statements::appended;
 use super::{one, shown};
-use crate::engine::Message;
-use crate::fix::code::{Code, prints};
-use crate::fix::edit::{Edit, line_end};
-use crate::run::Language;
-use crate::syntax::{Node, Role};
+use crate::fix::code::Code;
+use crate::fix::edit::Edit;
+use crate::model::{Language, Message};
+use crate::syntax::{Node, Role, line_end, prints};
 
 /// Puts `statement` before `node`, which stands in a block.
 fn before(code: &Code<'_>, node: Node<'_>, statement: &str, why: Message) -> Option<Edit> {

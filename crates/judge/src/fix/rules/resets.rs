@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::shown_text;
-use crate::fix::code::{Code, Variable, target};
-use crate::fix::edit::{Edit, line_end};
-use crate::run::Language;
-use crate::syntax::{Node, Role};
+use crate::fix::code::Code;
+use crate::fix::edit::Edit;
+use crate::model::Language;
+use crate::syntax::{Node, Role, Variable, line_end, target};
 
 pub fn reset<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
     let body = node.only(Role::Loop)?.field("body")?.only(Role::Block)?;

@@ -1,11 +1,10 @@
 //! Statements removed, added or moved.
 
 use super::{one, shown};
-use crate::engine::Message;
-use crate::fix::code::{Code, prints};
-use crate::fix::edit::{Edit, line_end};
-use crate::run::Language;
-use crate::syntax::{Node, Role};
+use crate::fix::code::Code;
+use crate::fix::edit::Edit;
+use crate::model::{Language, Message};
+use crate::syntax::{Node, Role, line_end, prints};
 
 /// Adds `statement` at the end of a block, or of a single statement that stands for one.
 pub fn appended(code: &Code<'_>, body: Node<'_>, statement: &str, why: Message) -> Option<Edit> {

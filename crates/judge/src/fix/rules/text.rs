@@ -5,11 +5,10 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::{shown, shown_text};
-use crate::engine::Message;
-use crate::fix::code::{Code, is_in_a_size};
+use crate::fix::code::Code;
 use crate::fix::edit::Edit;
-use crate::run::Language;
-use crate::syntax::{Node, Role};
+use crate::model::{Language, Message};
+use crate::syntax::{Node, Role, is_in_a_size};
 
 /// If the answers have more distinct lines than this, they are not a choice among fixed words.
 const FEW_LINES: usize = 12;

@@ -3,8 +3,7 @@
 use alkane_isomer::Molecules;
 
 use super::MAX_MOLECULES;
-use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
-use crate::engine::{Message, Recipe};
+use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Recipe};
 use crate::problems::strict::{Violation, require, within};
 
 /// Carbons 0 to 3 are a chain, and these are where carbons 4 and 5 hang in each shape.

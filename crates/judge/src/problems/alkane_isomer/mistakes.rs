@@ -3,7 +3,7 @@
 use alkane_isomer::AlkaneIsomer;
 
 use super::MAX_MOLECULES;
-use crate::engine::compare;
+use crate::model::compare;
 use crate::problems::builtin::right_answer;
 use crate::problems::known::Mistakes;
 use crate::problems::one_a_line;

@@ -3,8 +3,7 @@
 use bridge_deal::{Card, Deal, Seat};
 
 use super::MAX_DEALS;
-use crate::engine::Recipe;
-use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST, Recipe};
 use crate::problems::one_a_line;
 use crate::problems::strict::{Violation, within};
 

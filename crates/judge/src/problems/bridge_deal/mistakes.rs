@@ -7,7 +7,7 @@ use common::language::translated;
 use itertools::join;
 
 use super::{LINES_A_DEAL, MAX_DEALS};
-use crate::engine::Message;
+use crate::model::Message;
 use crate::problems::known::Mistakes;
 use crate::problems::one_a_line;
 

@@ -6,9 +6,8 @@ mod mistakes;
 use bridge_deal::{BridgeDeal, Deal, Seat};
 use common::language::translated;
 
-use crate::engine::compare::{Difference, quoted};
-use crate::engine::{Message, Origin};
-use crate::problems::builtin::{Judged, files_beside};
+use super::builtin::{Judged, files_beside};
+use crate::model::{Difference, Message, Origin, quoted};
 
 const MAX_DEALS: u64 = 1000;
 /// Four hands of six lines, and a blank line.

@@ -4,8 +4,7 @@ use contest_rank::{Cell, Contest};
 use itertools::join;
 
 use super::{MAX_PROBLEMS, MAX_ROWS};
-use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
-use crate::engine::{Message, Probe, Recipe};
+use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Probe, Recipe};
 use crate::problems::names::{LONGEST, Names};
 use crate::problems::one_a_line;
 use crate::problems::strict::{Violation, within};

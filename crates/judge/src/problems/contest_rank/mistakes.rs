@@ -6,8 +6,7 @@ use contest_rank::{Cell, Contest, ContestRank, Row};
 use itertools::Itertools;
 
 use super::{MAX_PROBLEMS, MAX_ROWS};
-use crate::engine::Message;
-use crate::engine::compare;
+use crate::model::{Message, compare};
 use crate::problems::builtin::right_answer;
 use crate::problems::known::{Mistakes, Part};
 use crate::problems::names::LONGEST;

@@ -7,9 +7,8 @@ use std::time::Duration;
 
 use contest_rank::{Contest, ContestRank};
 
-use crate::engine::compare::{Difference, quoted};
-use crate::engine::{Message, Origin, OriginalLimits, Probe};
-use crate::problems::builtin::{Judged, files_beside};
+use super::builtin::{Judged, files_beside};
+use crate::model::{Difference, Message, Origin, OriginalLimits, Probe, quoted};
 
 const MAX_PROBLEMS: u64 = 12;
 const MAX_ROWS: u64 = 1000;

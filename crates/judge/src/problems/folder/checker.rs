@@ -7,11 +7,11 @@ use anyhow::{Result, ensure};
 use common::text::clipped;
 use itertools::{EitherOrBoth, Itertools};
 
-use super::files::{limits, quoting, self_contained};
-use crate::engine::compare::{self, Outcome, lines, quoted};
-use crate::engine::{Checker, Culprit, Verdict};
-use crate::run::process::Ending;
-use crate::run::{Language, Program, Source};
+use super::programs::{limits, quoting, self_contained};
+use crate::files::Source;
+use crate::model::compare::{self, lines};
+use crate::model::{Checker, Culprit, Judgement, Language, Verdict, quoted};
+use crate::process::{Ending, Program};
 
 const CHECKER_TIME: Duration = Duration::from_secs(30);
 
@@ -23,7 +23,7 @@ pub enum Checking {
 }
 
 impl Checking {
-    pub fn check(&self, input: &str, output: &str, answer: &str) -> Result<Outcome> {
+    pub fn check(&self, input: &str, output: &str, answer: &str) -> Result<Judgement> {
         match self {
             Self::Exact => Ok(compare::exactly(answer, output, |difference| {
                 let (expected, found) = (quoted(difference.expected), quoted(difference.found));
@@ -60,7 +60,7 @@ impl Checking {
     }
 }
 
-fn within(tolerance: f64, output: &str, answer: &str) -> Outcome {
+fn within(tolerance: f64, output: &str, answer: &str) -> Judgement {
     let words = lines(output)
         .enumerate()
         .flat_map(|(line, text)| text.split_ascii_whitespace().map(move |word| (line, word)));
@@ -98,9 +98,9 @@ fn within(tolerance: f64, output: &str, answer: &str) -> Outcome {
                 message!("the output ends before {expected}", expected = quoted(expected)),
             ),
         };
-        return Outcome::rejected(Verdict::WrongAnswer, Some(line), cause);
+        return Judgement::rejected(Verdict::WrongAnswer, Some(line), cause);
     }
-    Outcome::ACCEPTED
+    Judgement::ACCEPTED
 }
 
 fn is_near(found: &str, expected: &str, tolerance: f64) -> bool {
@@ -124,7 +124,7 @@ fn whole(word: &str) -> Option<(bool, &str)> {
 }
 
 /// Calls a checker as testlib's are called, and reads its exit code as they mean it.
-fn ask(source: &Source, program: &Program, texts: [&str; 3]) -> Result<Outcome> {
+fn ask(source: &Source, program: &Program, texts: [&str; 3]) -> Result<Judgement> {
     let (folder, mut program) = (program.scratch.inner()?, program.clone());
     for (name, text) in ["input", "output", "answer"].into_iter().zip(texts) {
         fs::write(folder.path().join(name), text)?;
@@ -135,7 +135,7 @@ fn ask(source: &Source, program: &Program, texts: [&str; 3]) -> Result<Outcome> 
     let has_crashed =
         run.stderr.contains("Traceback (most recent") || run.stderr.contains("Exception in thread");
     let verdict = match run.ending {
-        Ending::Exited(0) => return Ok(Outcome::ACCEPTED),
+        Ending::Exited(0) => return Ok(Judgement::ACCEPTED),
         Ending::Exited(1) if !has_crashed => Verdict::WrongAnswer,
         Ending::Exited(2 | 4 | 8) => Verdict::PresentationError,
         _ => {
@@ -151,7 +151,7 @@ fn ask(source: &Source, program: &Program, texts: [&str; 3]) -> Result<Outcome> 
         Some(said) => message!("the checker says: {said}", said = clipped(said, 200)),
         None => message!("the checker rejects it"),
     };
-    Ok(Outcome::rejected(verdict, None, cause))
+    Ok(Judgement::rejected(verdict, None, cause))
 }
 
 #[cfg(test)]

@@ -12,17 +12,16 @@ use encoding_rs::{Encoding, GBK, UTF_8};
 use itertools::Itertools;
 use regex::Regex;
 
-use crate::engine::Given;
-use crate::engine::stored::{Role, cleaned};
-use crate::run::{guess_encoding, is_plainly_utf_8, read_file};
+use crate::files::{guess_encoding, is_plainly_utf_8, read_file};
+use crate::model::{StoredTest, Visibility, cleaned};
 
 const MOST_FILES: usize = 20_000;
 /// All tests are held in memory.
 const MOST_BYTES: u64 = 512 << 20;
 
-pub struct Test {
+pub struct FoundTest {
     pub path: PathBuf,
-    pub given: Given,
+    pub given: StoredTest,
     /// Its file, and its text.
     pub answer: Option<(PathBuf, String)>,
     /// Its other reading, if the folder's encoding cannot be told.
@@ -39,7 +38,7 @@ enum Side {
 }
 
 /// The smallest first.
-pub fn all(folder: &Path) -> Result<Vec<Test>> {
+pub fn all(folder: &Path) -> Result<Vec<FoundTest>> {
     let mut files = Vec::new();
     list(folder, &mut Vec::new(), &mut files)?;
     let name = |path: &Path| {
@@ -84,9 +83,9 @@ pub fn all(folder: &Path) -> Result<Vec<Test>> {
         };
         let other = in_gbk(&bytes).map(|input| (input.into_bytes(), UTF_8));
         let forms = [(bytes, encoding)].into_iter().chain(other).collect();
-        Test {
+        FoundTest {
             path,
-            given: Given { role: Role::of(&name), name, input, forms },
+            given: StoredTest { role: Visibility::of(&name), name, input, forms },
             answer_in_gbk: answer.as_ref().and_then(|(_, bytes)| in_gbk(bytes)),
             answer: answer.map(|(path, bytes)| (path, text(&bytes))),
         }

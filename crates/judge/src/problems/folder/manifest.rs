@@ -11,9 +11,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use super::files::{self, blame};
-use crate::engine::Message;
-use crate::problems::notation::Description;
+use super::programs::{self, blame};
+use crate::model::Message;
+use crate::notation::Description;
 
 pub const NAME: &str = "problem.toml";
 const VERSION: i64 = 1;
@@ -52,7 +52,8 @@ impl Manifest {
     /// A folder without the file is read as if it had one with no keys.
     pub fn read(folder: &Path) -> Result<Self> {
         let path = folder.join(NAME);
-        let text = if path.exists() { files::text(&path)? } else { format!("version = {VERSION}") };
+        let text =
+            if path.exists() { programs::text(&path)? } else { format!("version = {VERSION}") };
         let mut manifest = Self { path, text, keys: Keys::default() };
         match manifest.parse::<Versioned>()?.version {
             Some(version) if *version.get_ref() == VERSION => manifest.keys = manifest.parse()?,

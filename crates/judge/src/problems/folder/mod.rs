@@ -2,9 +2,9 @@
 
 mod checker;
 mod discovery;
-mod files;
 mod manifest;
 mod open;
+mod programs;
 mod reach;
 mod reference;
 mod vetting;
@@ -15,21 +15,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use common::InputError;
-use common::language::Language;
+use common::language::Locale;
 
 use self::checker::Checking;
-pub use self::files::tidied;
 pub use self::open::{Need, open};
+pub use self::programs::tidied;
 use self::reference::Reference;
 use self::wrong::Wrong;
-use super::notation::{Description, Reach};
-use crate::engine::compare::Outcome;
-use crate::engine::dice::Dice;
-use crate::engine::mistake::Mistake;
-use crate::engine::{
-    Admission, Allowance, ExportedPrograms, Given, Message, Origin, Patience, Probe, Problem,
-    Recipe,
+use crate::model::{
+    Admission, Allowance, Dice, ExportedPrograms, Judgement, Message, Mistake, Origin, Patience,
+    Probe, Problem, Recipe, StoredTest,
 };
+use crate::notation::{Description, Reach};
 
 struct Folder {
     path: PathBuf,
@@ -37,7 +34,7 @@ struct Folder {
     title: &'static str,
     statement: String,
     allowance: Allowance,
-    given: Vec<Given>,
+    given: Vec<StoredTest>,
     /// Of the given inputs.
     answers: HashMap<String, String>,
     /// What those would say if their files were in GBK, where that cannot be told from UTF-8.
@@ -66,7 +63,7 @@ impl Problem for Folder {
         Origin { name: self.name, ids: &[], title: self.title, stems: &[], limits: None }
     }
 
-    fn statement(&self, _: Language) -> &str {
+    fn statement(&self, _: Locale) -> &str {
         &self.statement
     }
 
@@ -82,7 +79,7 @@ impl Problem for Folder {
         Some(&self.path)
     }
 
-    fn given(&self) -> &[Given] {
+    fn given(&self) -> &[StoredTest] {
         &self.given
     }
 
@@ -141,14 +138,14 @@ impl Problem for Folder {
         Ok(self.answer(input)?.lines().map(|line| common::text::visible(line) + "\n").collect())
     }
 
-    fn check(&self, input: &str, output: &str) -> Result<Outcome> {
+    fn check(&self, input: &str, output: &str) -> Result<Judgement> {
         if !self.has_answer(input) {
-            return Ok(Outcome::ACCEPTED);
+            return Ok(Judgement::ACCEPTED);
         }
         if let Some(answer) = self.answers_in_gbk.get(input)
             && self.checking.check(input, output, answer)?.is_accepted()
         {
-            return Ok(Outcome::ACCEPTED);
+            return Ok(Judgement::ACCEPTED);
         }
         self.checking.check(input, output, &self.answer(input)?)
     }
@@ -184,7 +181,7 @@ impl Problem for Folder {
             .with_context(|| open::only_tests(&self.path))?;
         let name = reference.source.path.file_name().unwrap_or_default().display().to_string();
         Ok(ExportedPrograms {
-            solution: (name, files::self_contained(&reference.source)),
+            solution: (name, programs::self_contained(&reference.source)),
             validator: description.validator(),
             checker: self.checking.shipped()?,
         })

@@ -10,19 +10,20 @@ use common::text::visible;
 use itertools::Itertools;
 
 use super::checker::Checking;
-use super::discovery::{self, Test};
-use super::files::{self, blame, tidied};
+use super::discovery::{self, FoundTest};
 use super::manifest::{self, Manifest};
+use super::programs::{self, blame, tidied};
 use super::reference::Reference;
 use super::wrong::Wrong;
 use super::{Folder, reach, vetting};
-use crate::engine::compare::same_lines;
-use crate::engine::schedule::{Case, SMALL};
-use crate::engine::stored::Role;
-use crate::engine::{Allowance, Given, Message, Patience, Problem};
-use crate::problems::notation::Reach;
-use crate::run::build::Plan;
-use crate::run::{interrupt, lanes};
+use crate::model::compare::same_lines;
+use crate::model::schedule::SMALL;
+use crate::model::{
+    Allowance, Case, Message, Patience, Problem, StoredTest, Visibility, interrupt,
+};
+use crate::notation::Reach;
+use crate::process::lanes;
+use crate::toolchain::Plan;
 
 /// How many inputs are tried for one that can serve as the sample.
 const SAMPLE_TRIES: u64 = 200;
@@ -58,7 +59,7 @@ pub fn open(path: &Path, need: Need, is_sandboxed: bool) -> Result<Box<dyn Probl
     let name: &str =
         visible(&whole.file_name().unwrap_or("problem".as_ref()).to_string_lossy()).leak();
     let statement = match (&keys.statement, &description) {
-        (Some(file), _) => files::text(&manifest.file(file)?)?,
+        (Some(file), _) => programs::text(&manifest.file(file)?)?,
         (None, described) => described
             .iter()
             .map(|it| format!("## Input\n\n```\n{}\n```\n", it.text().trim_end()))
@@ -121,7 +122,7 @@ impl Folder {
             .chain(wrong.iter().filter(|_| need >= Need::Exams));
         let build = |path: &PathBuf| {
             let checks_overflow = Some(path) == reference.as_ref();
-            files::program(path, &Plan { checks_overflow, ..Plan::generous(is_sandboxed) })
+            programs::program(path, &Plan { checks_overflow, ..Plan::generous(is_sandboxed) })
         };
         let mut built = lanes::all(lanes::available(), wanted, build)?.into_iter();
 
@@ -141,7 +142,7 @@ impl Folder {
     }
 
     /// Takes a test, if it agrees with the description, the reference and the tests before it.
-    fn add(&mut self, Test { path, given, answer, answer_in_gbk }: Test) -> Result<()> {
+    fn add(&mut self, FoundTest { path, given, answer, answer_in_gbk }: FoundTest) -> Result<()> {
         interrupt::check()?;
         let input = tidied(&given.input, |input| self.validate(input))
             .map_err(|error| blame(&path, &error))?;
@@ -180,7 +181,7 @@ impl Folder {
             )),
         }
         self.answers_in_gbk.extend(answer_in_gbk.map(|answer| (input.clone(), answer)));
-        self.given.push(Given { input, ..given });
+        self.given.push(StoredTest { input, ..given });
         Ok(())
     }
 
@@ -196,7 +197,8 @@ impl Folder {
 
     /// The smallest test that is marked as a sample, or else the smallest that is no secret.
     fn find_a_sample(&self) -> Result<String> {
-        let may_be_shown = |test: &&Given| test.role != Role::Secret || !self.can_generate();
+        let may_be_shown =
+            |test: &&StoredTest| test.role != Visibility::Secret || !self.can_generate();
         if let Some(test) = self.given.iter().filter(may_be_shown).min_by_key(|test| test.role) {
             return Ok(test.input.clone());
         }

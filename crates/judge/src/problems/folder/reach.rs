@@ -7,10 +7,9 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::reference::Reference;
-use crate::engine::Message;
-use crate::engine::dice::Dice;
-use crate::engine::schedule::UNBOUNDED;
-use crate::problems::notation::{Description, Reach};
+use crate::model::schedule::UNBOUNDED;
+use crate::model::{Dice, Message};
+use crate::notation::{Description, Reach};
 
 /// Far apart, so that one reference nearly always stops at the same step.
 const SIZES: [u64; 7] = [2, 4, 8, 16, 100, 1000, u64::MAX];

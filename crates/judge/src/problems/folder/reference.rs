@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::files::{limits, quoting};
-use crate::engine::compare::same_lines;
-use crate::engine::{Admission, Culprit, Message, Patience, Verdict};
-use crate::run::build::Built;
-use crate::run::sanitizer::{Fill, Sanitizer};
-use crate::run::{Language, Run, Source, failure};
+use super::programs::{limits, quoting};
+use crate::files::Source;
+use crate::model::compare::same_lines;
+use crate::model::{Admission, Culprit, Language, Message, Patience, Verdict};
+use crate::process::{Run, failure};
+use crate::toolchain::{Built, Fill, Sanitizer};
 
 /// For one of a problem's few tests, it gets this long, or so many times its usual limit.
 const LONG_TIME: (Duration, u32) = (Duration::from_secs(30), 6);

@@ -5,8 +5,8 @@ use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
 use super::checker::Checking;
-use super::files::quoting;
-use crate::engine::Culprit;
+use super::programs::quoting;
+use crate::model::Culprit;
 
 /// No problem's answer, whether it is read as words or as numbers.
 const RUBBISH: &str = "-918273 rubbish, and no answer\n";

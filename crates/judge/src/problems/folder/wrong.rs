@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use common::text::visible;
 
-use super::files::limits;
-use crate::engine::mistake::{Category, Mistake, Model};
-use crate::run::build::Built;
-use crate::run::{Language, Program, Source, failure};
+use super::programs::limits;
+use crate::files::Source;
+use crate::model::{Category, Language, Mistake, Model};
+use crate::process::{Program, failure};
+use crate::toolchain::Built;
 
 /// Stands for the output of a run that failed. It is nobody's answer.
 const NO_OUTPUT: &str = "\u{fffd}";

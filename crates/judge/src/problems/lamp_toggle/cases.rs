@@ -5,8 +5,7 @@ use common::arithmetic::gcd;
 use lamp_toggle::{LampToggle, Operation};
 
 use super::{MAX_LAMP, MAX_OPERATIONS, MILLION, Pair, pair};
-use crate::engine::dice::{Dice, LEAST, MOST};
-use crate::engine::{Message, Probe, Recipe};
+use crate::model::{Dice, LEAST, MOST, Message, Probe, Recipe};
 use crate::problems::one_a_line;
 use crate::problems::strict::{Violation, require, within};
 

@@ -5,7 +5,7 @@ use common::bits::Bits;
 use lamp_toggle::{LampToggle, Operation};
 
 use super::{MAX_LAMP, MAX_OPERATIONS, MILLION, Pair, pair};
-use crate::engine::mistake::{Category, Label};
+use crate::model::{Category, Label};
 use crate::problems::known::Mistakes;
 use crate::problems::one_a_line;
 

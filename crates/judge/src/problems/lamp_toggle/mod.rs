@@ -6,9 +6,8 @@ mod mistakes;
 use common::Problem;
 use lamp_toggle::{LampToggle, Operation};
 
-use crate::engine::compare::{self, Difference, Outcome, quoted};
-use crate::engine::{Message, Origin, Probe, Verdict};
-use crate::problems::builtin::{Judged, files_beside};
+use super::builtin::{Judged, files_beside};
+use crate::model::{Difference, Judgement, Message, Origin, Probe, Verdict, compare, quoted};
 
 const MILLION: u64 = 1_000_000;
 const MAX_OPERATIONS: u64 = 5000;
@@ -32,7 +31,7 @@ impl Judged for LampToggle {
     const NARROWER: &[(&str, Message)] = cases::NARROWER;
 
     /// The original judge takes the lamp that doubles give, so no case made here tells the two apart.
-    fn check(operations: &Vec<Operation>, expected: &str, output: &str) -> Outcome {
+    fn check(operations: &Vec<Operation>, expected: &str, output: &str) -> Judgement {
         let exact = compare::exactly(expected, output, |it| Self::cause(operations, it));
         if exact.verdict != Verdict::WrongAnswer {
             return exact;
@@ -47,7 +46,7 @@ impl Judged for LampToggle {
              The original judge takes that answer, and so does this one. To be exact, read a as a \
              whole number of millionths."
         );
-        Outcome { warning: Some(warning), ..Outcome::ACCEPTED }
+        Judgement { warning: Some(warning), ..Judgement::ACCEPTED }
     }
 
     fn cause(

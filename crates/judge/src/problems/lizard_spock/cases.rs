@@ -4,8 +4,7 @@ use itertools::join;
 use lizard_spock::{Game, Gesture};
 
 use super::MAX;
-use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
-use crate::engine::{Message, Recipe};
+use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Recipe};
 use crate::problems::strict::{Violation, within};
 
 pub const EDGES: &[Recipe] = &[

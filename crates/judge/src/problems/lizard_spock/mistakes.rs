@@ -4,7 +4,7 @@ use common::language::translated;
 use lizard_spock::{Game, Gesture, LizardSpock};
 
 use super::MAX;
-use crate::engine::Message;
+use crate::model::Message;
 use crate::problems::known::Mistakes;
 
 pub fn list(known: &mut Mistakes<LizardSpock>) {

@@ -5,9 +5,8 @@ mod mistakes;
 
 use lizard_spock::{Game, LizardSpock};
 
-use crate::engine::compare::{Difference, quoted};
-use crate::engine::{Message, Origin};
-use crate::problems::builtin::{Judged, files_beside};
+use super::builtin::{Judged, files_beside};
+use crate::model::{Difference, Message, Origin, quoted};
 
 const MAX: u64 = 200;
 

@@ -3,8 +3,7 @@
 use magic_square::Order;
 
 use super::MAX_ORDER;
-use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
-use crate::engine::{Message, Recipe};
+use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Recipe};
 use crate::problems::strict::{Violation, require, within};
 
 pub const EDGES: &[Recipe] = &[

@@ -4,8 +4,7 @@ use itertools::join;
 use magic_square::MagicSquare;
 
 use super::MAX_ORDER;
-use crate::engine::Message;
-use crate::engine::compare;
+use crate::model::{Message, compare};
 use crate::problems::builtin::right_answer;
 use crate::problems::known::Mistakes;
 use crate::problems::one_a_line;

@@ -6,9 +6,8 @@ mod mistakes;
 use common::text::clipped;
 use magic_square::{MagicSquare, Order};
 
-use crate::engine::compare::{Difference, quoted};
-use crate::engine::{Message, Origin};
-use crate::problems::builtin::{Judged, files_beside};
+use super::builtin::{Judged, files_beside};
+use crate::model::{Difference, Message, Origin, quoted};
 
 const MAX_ORDER: u64 = 39;
 

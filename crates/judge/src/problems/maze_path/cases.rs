@@ -10,8 +10,7 @@ use itertools::join;
 use maze_path::Maze;
 
 use super::START;
-use crate::engine::Recipe;
-use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST, Recipe};
 use crate::problems::one_a_line;
 use crate::problems::strict::{Violation, require};
 

@@ -1,13 +1,11 @@
 //! What people get wrong in maze-path.
 
-use common::direction::Direction;
-use common::direction::Direction::{Down, Left, Right, Up};
+use common::direction::Direction::{self, Down, Left, Right, Up};
 use common::grid::{Grid, Point};
 use maze_path::MazePath;
 
 use super::{START, label, path, walk};
-use crate::engine::compare;
-use crate::engine::mistake::{Category, Label};
+use crate::model::{Category, Label, compare};
 use crate::problems::known::Mistakes;
 use crate::problems::one_a_line;
 

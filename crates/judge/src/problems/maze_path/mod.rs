@@ -10,9 +10,8 @@ use common::direction::Direction;
 use common::grid::Point;
 use maze_path::{Maze, MazePath};
 
-use crate::engine::compare::{self, Outcome, quoted};
-use crate::engine::{Message, Origin, OriginalLimits, Verdict};
-use crate::problems::builtin::{Judged, files_beside};
+use super::builtin::{Judged, files_beside};
+use crate::model::{Judgement, Message, Origin, OriginalLimits, Verdict, compare, quoted};
 
 const START: Point = Point::new(0, 0);
 
@@ -28,14 +27,14 @@ impl Judged for MazePath {
     };
 
     /// Walks the path, so that any shortest one is right where a maze has several.
-    fn check(maze: &Maze, expected: &str, output: &str) -> Outcome {
+    fn check(maze: &Maze, expected: &str, output: &str) -> Judgement {
         let plain = compare::exactly(expected, output, |difference| Self::cause(maze, difference));
         let shortest = path(maze).len();
         if plain.verdict != Verdict::WrongAnswer || shortest == 0 || output.trim().is_empty() {
             return plain;
         }
         let (line, cause) = match walk(maze, output, false) {
-            Ok(cells) if cells == shortest => return Outcome::ACCEPTED,
+            Ok(cells) if cells == shortest => return Judgement::ACCEPTED,
             Ok(cells) => (
                 plain.line,
                 message!(
@@ -46,7 +45,7 @@ impl Judged for MazePath {
             ),
             Err((line, cause)) => (Some(line), cause),
         };
-        Outcome::rejected(Verdict::WrongAnswer, line, cause)
+        Judgement::rejected(Verdict::WrongAnswer, line, cause)
     }
 }
 

@@ -4,8 +4,7 @@ use common::grid::Grid;
 use minesweeper::Field;
 
 use super::MAX_SIDE;
-use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
-use crate::engine::{Message, Recipe};
+use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Recipe};
 use crate::problems::one_a_line;
 use crate::problems::strict::{Violation, within};
 

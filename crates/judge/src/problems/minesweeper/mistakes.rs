@@ -6,7 +6,7 @@ use itertools::join;
 use minesweeper::Minesweeper;
 
 use super::MAX_SIDE;
-use crate::engine::Message;
+use crate::model::Message;
 use crate::problems::known::Mistakes;
 use crate::problems::one_a_line;
 

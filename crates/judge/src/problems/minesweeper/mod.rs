@@ -6,9 +6,8 @@ mod mistakes;
 use common::text::visible;
 use minesweeper::{Field, Minesweeper};
 
-use crate::engine::compare::{Difference, quoted};
-use crate::engine::{Message, Origin};
-use crate::problems::builtin::{Judged, files_beside};
+use super::builtin::{Judged, files_beside};
+use crate::model::{Difference, Message, Origin, quoted};
 
 const MAX_SIDE: u64 = 100;
 

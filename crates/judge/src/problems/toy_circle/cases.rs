@@ -3,8 +3,7 @@
 use toy_circle::Circle;
 
 use super::MAX_COUNT;
-use crate::engine::dice::{Dice, LEAST, MOST, NEXT_TO_MOST};
-use crate::engine::{Message, Recipe};
+use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Recipe};
 use crate::problems::names::Names;
 use crate::problems::one_a_line;
 use crate::problems::strict::{Violation, within};

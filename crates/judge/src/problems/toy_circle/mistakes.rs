@@ -4,8 +4,7 @@ use common::Problem;
 use toy_circle::{Circle, Toy, ToyCircle};
 
 use super::MAX_COUNT;
-use crate::engine::Message;
-use crate::engine::mistake::{Category, Label};
+use crate::model::{Category, Label, Message};
 use crate::problems::known::Mistakes;
 use crate::problems::names::LONGEST;
 

@@ -6,9 +6,8 @@ mod mistakes;
 use common::Problem;
 use toy_circle::{Circle, ToyCircle};
 
-use crate::engine::compare::{Difference, quoted};
-use crate::engine::{Message, Origin};
-use crate::problems::builtin::{Judged, files_beside};
+use super::builtin::{Judged, files_beside};
+use crate::model::{Difference, Message, Origin, quoted};
 
 const MAX_COUNT: u64 = 100_000;
 

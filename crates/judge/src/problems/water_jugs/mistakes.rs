@@ -6,8 +6,7 @@ use water_jugs::{Jug, Move, Puzzle, WaterJugs};
 
 use super::replay::{self, MOVES, Physics, apply, holds_target};
 use super::{MAX_CAPACITY, MAX_PUZZLES, numbers};
-use crate::engine::compare;
-use crate::engine::mistake::{Category, Label};
+use crate::model::{Category, Label, compare};
 use crate::problems::builtin::right_answer;
 use crate::problems::known::Mistakes;
 use crate::problems::one_a_line;

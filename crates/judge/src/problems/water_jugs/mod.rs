@@ -7,9 +7,8 @@ mod replay;
 use water_jugs::{Jug, Puzzle, WaterJugs};
 
 use self::replay::apply;
-use crate::engine::compare::Outcome;
-use crate::engine::{Message, Origin};
-use crate::problems::builtin::{Judged, files_beside};
+use super::builtin::{Judged, files_beside};
+use crate::model::{Judgement, Message, Origin};
 
 const MAX_CAPACITY: u64 = 1000;
 const MAX_PUZZLES: u64 = 100;
@@ -32,7 +31,7 @@ impl Judged for WaterJugs {
         moves.sum::<u64>() * "fill A\n".len() as u64
     }
 
-    fn check(puzzles: &Vec<Puzzle>, _: &str, output: &str) -> Outcome {
+    fn check(puzzles: &Vec<Puzzle>, _: &str, output: &str) -> Judgement {
         replay::check(puzzles, output, apply)
     }
 }

@@ -2,8 +2,7 @@
 
 use water_jugs::{Jug, Move, Puzzle};
 
-use crate::engine::compare::{self, Outcome, quoted};
-use crate::engine::{Message, Verdict};
+use crate::model::{Judgement, Message, Verdict, compare, quoted};
 
 pub const MOVES: [Move; 6] = [
     Move::Fill(Jug::A),
@@ -41,7 +40,7 @@ pub fn holds_target(puzzle: &Puzzle, levels: [u32; 2]) -> bool {
 }
 
 /// Accepts any legal plans that leave each target in either jug.
-pub fn check(puzzles: &[Puzzle], output: &str, physics: Physics) -> Outcome {
+pub fn check(puzzles: &[Puzzle], output: &str, physics: Physics) -> Judgement {
     let mut words = Words { all: output, rest: output, line: 0 };
     let mut warning = None;
     for (number, puzzle) in (1..).zip(puzzles) {
@@ -69,9 +68,9 @@ pub fn check(puzzles: &[Puzzle], output: &str, physics: Physics) -> Outcome {
                 "the plans work, but each line must be one move with single spaces, not {found}",
                 found = quoted(line)
             );
-            Outcome::rejected(Verdict::PresentationError, Some(number), cause)
+            Judgement::rejected(Verdict::PresentationError, Some(number), cause)
         }
-        None => Outcome { warning, ..Outcome::ACCEPTED },
+        None => Judgement { warning, ..Judgement::ACCEPTED },
     }
 }
 
@@ -174,7 +173,7 @@ impl<'a> Words<'a> {
         }
     }
 
-    fn rejected(&self, cause: Message) -> Outcome {
-        Outcome::rejected(Verdict::WrongAnswer, Some(self.line), cause)
+    fn rejected(&self, cause: Message) -> Judgement {
+        Judgement::rejected(Verdict::WrongAnswer, Some(self.line), cause)
     }
 }

@@ -1,0 +1,280 @@
+//! A whole class: first everyone's scores, and then the causes and fixes.
+//!
+//! Only a row of figures is kept of each program. Its source is read when it is needed, and its
+//! feedback is delivered as soon as it is made, so memory does not grow with the class.
+
+mod assignment;
+mod choice;
+mod download;
+mod layout;
+mod likeness;
+mod naming;
+pub mod results;
+mod roster;
+mod row;
+mod secrets;
+mod version;
+
+use std::iter;
+use std::path::Path;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use indicatif::ProgressBar;
+use itertools::Itertools;
+
+use self::assignment::Assignment;
+use self::choice::{Chooser, Lack, Reason};
+use self::download::{Entry, EntryKind};
+use self::results::{Class, Fate, Feedback, Lesson, ListedFile, Row, TestList, page_name};
+use self::roster::{Roster, Student};
+use self::row::Submission;
+use crate::exam::{Examiner, Report, Settings};
+use crate::files::{Scratch, Source};
+use crate::model::{Language, Message, Problem, Verdict};
+use crate::problems::FileNames;
+use crate::process::lanes;
+use crate::toolchain::{Plan, Sanitizer, precompile};
+
+/// Precompiling the header costs as much as building this many programs that include it.
+const WORTH_PRECOMPILING: usize = 4;
+
+pub struct Grader<'a> {
+    /// Each with the settings for one program.
+    pub problems: &'a [(&'a dyn Problem, Settings)],
+    pub jobs: usize,
+    pub finds_causes: bool,
+    /// For each program, if fixes are looked for.
+    pub fix_time: Option<Duration>,
+    pub progress: &'a ProgressBar,
+    /// Is given each student's feedback, one for each problem, as soon as it is made.
+    pub deliver: &'a (dyn Fn(&[Feedback<'_>]) -> Result<()> + Sync),
+}
+
+impl Grader<'_> {
+    /// Grades what is in `download`.
+    pub fn grade(&self, download: &Path) -> Result<Class> {
+        let (unpacked, headers) = (Scratch::new()?, Scratch::new()?);
+        let names =
+            FileNames::new(&self.problems.iter().map(|&(problem, _)| problem).collect_vec());
+        let Roster { layout, students, ignored } =
+            Roster::new(&download::list(download, &unpacked)?, &names);
+        let chooser =
+            Chooser { names, is_the_only_one: self.problems.len() == 1, shared: &ignored };
+        ensure!(
+            !students.is_empty(),
+            message!("{path} holds no student's work", path = download.display())
+        );
+        let assignments = lanes::all(self.jobs, self.problems.iter(), |(problem, settings)| {
+            Assignment::new(*problem, settings)
+        })?;
+
+        self.begin(message!("scoring"), students.len() * assignments.len());
+        let mut rows = self.score(&chooser, &students, &assignments, &headers)?;
+        self.begin(
+            message!("diagnosing"),
+            rows.iter().filter(|row| self.wants_a_cause(row)).count(),
+        );
+        let each = students.iter().zip(rows.chunks_mut(assignments.len()));
+        lanes::all(self.jobs, each, |(student, rows)| {
+            self.hand_back(&chooser, student, rows, &assignments)
+        })?;
+
+        let list = |assignment: &Assignment<'_>| TestList {
+            problem: assignment.problem.name().to_owned(),
+            purposes: assignment.suite.tests.iter().map(|test| test.purpose.clone()).collect(),
+            caveats: assignment.problem.caveats(),
+        };
+        let each = students.iter().zip(rows.chunks(assignments.len()));
+        let files = each.flat_map(|(student, rows)| fates(student, rows));
+        let nobodys = ignored.iter().filter(|entry| !matches!(entry.kind, EntryKind::Folder));
+        let listed =
+            |entry: &Entry| ListedFile { path: entry.path(), student: None, fate: Fate::Listed };
+        Ok(Class {
+            layout: (layout.id(), layout.description()),
+            files: files.chain(nobodys.clone().map(listed)).collect(),
+            seed: assignments[0].settings.seed,
+            tests: assignments.iter().map(list).collect(),
+            rows,
+            ignored: nobodys
+                .filter(|it| !matches!(it.kind, EntryKind::Litter))
+                .map(Entry::path)
+                .collect(),
+        })
+    }
+
+    fn begin(&self, stage: Message, programs: usize) {
+        self.progress.reset();
+        self.progress.set_length(programs as u64);
+        self.progress.set_message(stage.to_string());
+    }
+
+    /// A row for each student and problem, in that order.
+    fn score(
+        &self,
+        chooser: &Chooser<'_>,
+        students: &[Student],
+        assignments: &[Assignment<'_>],
+        headers: &Scratch,
+    ) -> Result<Vec<Row>> {
+        // One job precompiles the header, while the others start on those who can do without it.
+        let needs_header =
+            |student: &Student| student.files.iter().any(|file| includes_everything(&file.entry));
+        let mut order: Vec<(bool, usize)> = students.iter().map(needs_header).zip(0..).collect();
+        order.sort_unstable();
+        let is_worth_it =
+            order.iter().filter(|(needs_it, _)| *needs_it).count() >= WORTH_PRECOMPILING;
+        let ready = OnceLock::new();
+        let precompiled = || {
+            ready.get_or_init(|| {
+                let folder = Some(headers.path().to_owned()).filter(|_| is_worth_it);
+                let plan =
+                    Plan { precompiled: folder, ..assignments[0].settings.plan(Language::Cpp) };
+                let both = || {
+                    precompile(headers, &plan).and_then(|()| Sanitizer::precompile(headers, &plan))
+                };
+                plan.precompiled.clone().filter(|_| both().is_ok())
+            })
+        };
+
+        let jobs = order.into_iter().flat_map(|(needs_it, index)| {
+            (0..assignments.len()).map(move |assignment| Some((needs_it, index, assignment)))
+        });
+        let work = |job: Option<(bool, usize, usize)>| {
+            let precompiled = job.is_none_or(|job| job.0).then(precompiled).cloned().flatten();
+            let Some((_, index, assignment)) = job else { return Ok(None) };
+            let settings = Settings { precompiled, ..assignments[assignment].settings.clone() };
+            let row = self.row(
+                chooser,
+                &students[index],
+                page_name(index, &students[index].name),
+                &assignments[assignment],
+                &settings,
+            )?;
+            self.progress.inc(1);
+            Ok(Some(((index, assignment), row)))
+        };
+        let mut rows: Vec<_> = lanes::all(self.jobs, iter::once(None).chain(jobs), work)?
+            .into_iter()
+            .flatten()
+            .collect();
+        rows.sort_by_key(|&(place, _)| place);
+        Ok(rows.into_iter().map(|(_, row)| row).collect())
+    }
+
+    fn row(
+        &self,
+        chooser: &Chooser<'_>,
+        student: &Student,
+        page: String,
+        assignment: &Assignment<'_>,
+        settings: &Settings,
+    ) -> Result<Row> {
+        let problem = assignment.problem.name();
+        let blank = Row {
+            student: student.name.clone(),
+            problem: problem.to_owned(),
+            page,
+            ..Row::default()
+        };
+        let settled = match chooser.choose(student, problem) {
+            Ok(versions) => row::settle(student, versions, assignment, settings)?,
+            Err(lack) => Err(lack),
+        };
+        Ok(match settled {
+            Err(Lack { reason, file, note }) => Row {
+                score: (reason == Reason::Missing).then_some(0),
+                verdict: reason.word().to_owned(),
+                file,
+                note: Some(note),
+                ..blank
+            },
+            Ok(Submission { version, marks, superseded, note }) => Row {
+                file: Some(student.files[version.file].entry.path()),
+                graded: iter::once(version.file).chain(version.parts).collect(),
+                superseded,
+                score: Some(marks.score),
+                verdict: marks.verdict.to_string(),
+                is_rejected: marks.verdict != Verdict::Accepted,
+                tests: marks.tests,
+                file_io: marks.file_io,
+                note,
+                ..blank
+            },
+        })
+    }
+
+    fn wants_a_cause(&self, row: &Row) -> bool {
+        self.finds_causes && row.is_rejected
+    }
+
+    /// Finds the causes of a student's failures, notes them in the rows, and delivers the feedback.
+    fn hand_back(
+        &self,
+        chooser: &Chooser<'_>,
+        student: &Student,
+        rows: &mut [Row],
+        assignments: &[Assignment<'_>],
+    ) -> Result<()> {
+        let mut feedback = Vec::new();
+        for (row, assignment) in rows.iter_mut().zip(assignments) {
+            let version =
+                row.graded.first().and_then(|&file| chooser.version(student, file, &row.problem));
+            let source = version.map(|version| version.source);
+            let examined = source.as_ref().filter(|_| self.wants_a_cause(row));
+            // The score stands, even if the search for its cause fails.
+            let mut report = match examined.map(|source| self.examine(source, row, assignment)) {
+                Some(Err(error)) => row::tolerate(error).map(|_| None)?,
+                other => other.transpose()?,
+            };
+            row.lessons = report.iter().flat_map(Lesson::all_in).collect();
+            if assignment.settings.keeps_secrets {
+                report = report.map(|report| secrets::withhold(report, assignment));
+            }
+            feedback.push(Feedback { row, source, report });
+        }
+        (self.deliver)(&feedback)
+    }
+
+    fn examine(&self, source: &Source, row: &Row, assignment: &Assignment<'_>) -> Result<Report> {
+        let settings = Settings { file_io: row.file_io.clone(), ..assignment.settings.clone() };
+        let failed = assignment
+            .suite
+            .tests
+            .iter()
+            .zip(&row.tests)
+            .find(|(_, verdict)| **verdict != Verdict::Accepted);
+        let suspect = failed.map(|(test, _)| test.input.as_str());
+        let examiner = Examiner {
+            problem: assignment.problem,
+            settings: &settings,
+            progress: &ProgressBar::hidden(),
+            suspect,
+        };
+        let mut examined = examiner.source(source)?;
+        if let Some(time) = self.fix_time {
+            examined.report.fix = examiner.fix(source, &examined, time)?;
+        }
+        self.progress.inc(1);
+        Ok(examined.report)
+    }
+}
+
+/// What became of each of a student's files.
+fn fates<'a>(student: &'a Student, rows: &'a [Row]) -> impl Iterator<Item = ListedFile> + 'a {
+    let files = student.files.iter().map(|file| &file.entry).enumerate();
+    files.filter(|(_, entry)| !matches!(entry.kind, EntryKind::Folder)).map(|(place, entry)| {
+        let fate = match () {
+            () if rows.iter().any(|row| row.graded.contains(&place)) => Fate::Graded,
+            () if rows.iter().any(|row| row.superseded.contains(&place)) => Fate::Superseded,
+            () => Fate::Listed,
+        };
+        ListedFile { path: entry.path(), student: Some(student.name.clone()), fate }
+    })
+}
+
+fn includes_everything(entry: &Entry) -> bool {
+    matches!(entry.kind, EntryKind::Source(Language::Cpp, _))
+        && entry.read().is_some_and(|it| memchr::memmem::find(&it, b"bits/stdc++.h").is_some())
+}

@@ -1,0 +1,48 @@
+//! `judge explain`
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use common::cli::tell;
+use common::explain::Tint;
+
+use super::arguments::Named;
+use super::console::{Input, Status, print, visible_lines};
+use crate::problems::folder::Need;
+
+#[derive(clap::Args)]
+pub struct Explain {
+    #[command(flatten)]
+    named: Named,
+    /// The input file, or `-` for standard input [default: what is piped in, or else the sample]
+    input: Option<PathBuf>,
+    /// The input itself, with `/` for each line break
+    #[arg(long, conflicts_with = "input", allow_hyphen_values = true)]
+    text: Option<String>,
+}
+
+impl Explain {
+    pub fn run(self) -> Result<Status> {
+        let input = match &self.input {
+            _ if let Some(text) = &self.text => Some(Input::typed(text.replace('/', "\n"))),
+            Some(path) => Some(Input::read(path)?),
+            None if io::stdin().is_terminal() => None,
+            None => Some(Input::read(Path::new("-"))?).filter(|input| !input.bytes().is_empty()),
+        };
+        let problem = self.named.open(Need::Answers)?;
+        let Some(input) = input else {
+            tell(&format!(
+                "{}\n{}",
+                Tint::Faint.on(message!("Sample input:")),
+                visible_lines(problem.sample())
+            ));
+            problem.audit(problem.sample())?;
+            return print(&problem.explain(problem.sample())?);
+        };
+        let text = input.for_problem(&*problem)?;
+        let working = problem.explain(&text).map_err(|error| input.blame(error))?;
+        problem.audit(&text)?;
+        print(&working)
+    }
+}

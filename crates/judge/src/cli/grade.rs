@@ -1,0 +1,195 @@
+//! `judge grade`
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+use common::explain::Page;
+use common::text::visible;
+use itertools::Itertools;
+
+use super::arguments::{Conditions, Sandbox, Wanted, problem, seconds};
+use super::console::{Status, print, progress_bar};
+use super::private_seed;
+use crate::class::Grader;
+use crate::class::results::{Class, Row};
+use crate::exam::Settings;
+use crate::files::Destination;
+use crate::model::{Message, Visibility, interrupt};
+use crate::problems::folder::Need;
+use crate::process::sandbox;
+use crate::render::terminal::finished;
+use crate::render::{gradebook, json, pages};
+
+/// For each program. Nearly all are shrunk in less, and a class cannot wait for the rest.
+const SHRINK_TIME: Duration = Duration::from_secs(5);
+/// The mistakes that the summary names.
+const LISTED: usize = 3;
+
+#[derive(clap::Args)]
+pub struct Grade {
+    /// The problems, with commas between them
+    #[arg(value_name = "PROBLEMS", value_parser = problems)]
+    problems: Problems,
+    /// A folder or a zip of the class's work
+    path: PathBuf,
+    /// The folder to write: grades.csv, files.csv, index.html, and a page for each student
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Replace DIR if it is a file; set it aside if it is a folder with other files
+    #[arg(long)]
+    force: bool,
+    /// Another seed gives other tests [default: one of your own, the same each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    conditions: Conditions,
+    /// The longest that the search for each program's fix may take
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    fix_time: Duration,
+    /// Do not look for a fix
+    #[arg(long)]
+    no_fix: bool,
+    /// Look for neither causes nor fixes
+    #[arg(long)]
+    scores_only: bool,
+    /// How many programs to grade at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+    /// Let the students' pages show any stored test, and not only samples
+    #[arg(long)]
+    show_tests: bool,
+    #[command(flatten)]
+    sandbox: Sandbox,
+    /// Print the report as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone)]
+struct Problems(Vec<Wanted>);
+
+fn problems(list: &str) -> Result<Problems, Message> {
+    // A folder may have a comma in its name.
+    problem(list)
+        .map(|one| vec![one])
+        .or_else(|_| list.split([',', '，']).map(problem).collect())
+        .map(Problems)
+}
+
+impl Grade {
+    pub fn run(self) -> Result<Status> {
+        interrupt::catch()?;
+        ensure!(
+            self.sandbox.no_sandbox || sandbox::is_available(),
+            message!(
+                "there is no sandbox here: it needs Linux 5.13 or later, with Landlock. To run the \
+                 students' programs with all your own rights, pass --no-sandbox"
+            )
+        );
+        let destination = Destination::new(&self.out, self.force)?;
+        destination.keep_apart_from(&self.path)?;
+
+        let seed = self.seed.map_or_else(private_seed::get, Ok)?;
+
+        let progress = progress_bar("{msg:10} {wide_bar} {pos}/{len} {eta_precise}")?;
+        let opened: Vec<_> = self
+            .problems
+            .0
+            .iter()
+            .map(|wanted| wanted.open(Need::Scores, self.sandbox.is_on()))
+            .try_collect()?;
+        let opened =
+            opened.iter().unique_by(|problem| (problem.name(), problem.folder())).collect_vec();
+        if let Some(twice) = opened.iter().map(|problem| problem.name()).duplicates().next() {
+            bail!(message!("two problems are called {name}: rename a folder", name = twice));
+        }
+        // Several programs are graded at once, so each has one lane.
+        let settings = |problem| Settings {
+            lanes: 1,
+            keeps_secrets: !self.show_tests,
+            ..self.conditions.settings(problem, seed, SHRINK_TIME, self.sandbox.is_on())
+        };
+        let staging = destination.stage()?;
+        let grader = Grader {
+            problems: &opened
+                .iter()
+                .map(|&problem| (&**problem, settings(&**problem)))
+                .collect_vec(),
+            jobs: self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
+            finds_causes: !self.scores_only,
+            fix_time: Some(self.fix_time).filter(|_| !self.no_fix),
+            progress: &progress,
+            deliver: &|it| staging.add(&it[0].row.page, pages::student(it)?.as_bytes()),
+        };
+        let class = grader.grade(&self.path)?;
+        staging.add("grades.csv", &gradebook::grades_csv(&class)?)?;
+        staging.add("files.csv", &gradebook::files_csv(&class)?)?;
+        staging.add("index.html", pages::index(&class)?.as_bytes())?;
+        let set_aside = staging.publish()?;
+        progress.finish_and_clear();
+        if !self.json {
+            let mut tests = opened.iter().flat_map(|problem| problem.given());
+            let has_secrets = tests.any(|test| test.role != Visibility::Sample);
+            return print(&self.summary(&class, has_secrets, set_aside));
+        }
+        set_aside.into_iter().for_each(|note| common::cli::tell(&note.to_string()));
+        print(&json::line(&gradebook::json(&class))?)
+    }
+
+    fn summary(&self, class: &Class, has_secrets: bool, set_aside: Option<Message>) -> String {
+        let mut page = Page::default();
+        page.say(&class.layout.1);
+        for list in &class.tests {
+            page.say(format_args!("{}: {}", list.problem, class.summary_of(&list.problem)));
+        }
+        let mistakes = class.common_mistakes();
+        if !mistakes.is_empty() {
+            page.heading(message!("The commonest mistakes"));
+            page.lines(
+                mistakes
+                    .iter()
+                    .take(LISTED)
+                    .map(|it| format!("{:3}  {}: {}", it.rows.len(), it.problem, it.lesson.id)),
+            );
+        }
+        let unjudged = class.rows.iter().filter(|row| row.score.is_none()).collect_vec();
+        if !unjudged.is_empty() {
+            page.heading(message!("Not judged: these need a look"));
+        }
+        for Row { student, problem, verdict, note, .. } in unjudged {
+            page.say(visible(&format!(
+                "{student}, {problem}: {verdict}. {}",
+                note.iter().join("")
+            )));
+        }
+        page.heading(message!("Results"));
+        if !class.ignored.is_empty() {
+            page.say(plural!(
+                class.ignored.len(),
+                "{count} file is nobody's, and was left out.",
+                "{count} files are nobody's, and were left out."
+            ));
+        }
+        match self.show_tests {
+            _ if !has_secrets => {}
+            true => page.say(message!("The students' pages may show any stored test, secret ones too.")),
+            false => page.say(message!(
+                "The students' pages show no stored test but samples. --show-tests reveals the others."
+            )),
+        }
+        set_aside.into_iter().for_each(|note| page.say(note));
+        let [index, grades, files] = ["index.html", "grades.csv", "files.csv"]
+            .map(|name| visible(&self.out.join(name).to_string_lossy()));
+        page.say(message!(
+            "Open {index} in a browser. The scores are in {grades} (seed {seed}), and {files} says what became of each file.",
+            index,
+            grades,
+            seed = class.seed,
+            files
+        ));
+        finished(&page)
+    }
+}

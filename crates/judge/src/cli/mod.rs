@@ -1,0 +1,124 @@
+//! The command line: one file a command.
+
+mod arguments;
+mod check;
+mod console;
+mod explain;
+mod export;
+mod generate;
+mod grade;
+mod list;
+mod new;
+mod private_seed;
+mod show;
+mod source_file;
+mod test;
+mod validate;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches};
+use common::cli::{failure, tell, usage_error};
+use common::language::{self, LanguageFlag, Locale, localised};
+
+use self::console::{Status, print};
+use crate::files::Scratch;
+use crate::model::{Worded, interrupt};
+use crate::problems;
+
+/// Tests a program on one of Casebook's problems, and shows the smallest input that it gets wrong
+#[derive(clap::Parser)]
+#[command(name = "judge", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    language: LanguageFlag,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Test a source file, or any command after `--`
+    #[command(override_usage = "judge test [OPTIONS] <PROBLEM> <FILE>\n       judge test \
+                                [OPTIONS] <PROBLEM> -- <COMMAND>...")]
+    Test(test::Test),
+    /// Grade a class: a folder or a zip, as it was downloaded
+    Grade(grade::Grade),
+    /// Print a problem's statement and its sample
+    Show(show::Show),
+    /// Show how the answer to an input comes about
+    Explain(explain::Explain),
+    /// Print a random input within the judge limits
+    Generate(generate::Generate),
+    /// Check an input against the statement's format, limits and promises
+    Validate(validate::Validate),
+    /// Judge one output, and give the reason
+    Check(check::Check),
+    /// Write a problem, with proven tests, for another judge to import
+    Export(export::Export),
+    /// Start a problem of your own, from a working example
+    New(new::New),
+    /// List the problems
+    List,
+}
+
+pub fn main() -> ExitCode {
+    match run() {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(_) if interrupt::has_come() => ExitCode::from(130),
+        Err(error) => {
+            tell(
+                &error
+                    .downcast()
+                    .map_or_else(|error| failure(format!("{error:#}")), |Worded(text)| text),
+            );
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run() -> Result<Status> {
+    Scratch::sweep();
+    let words = arguments::words();
+    language::speak(
+        Locale::of(&words),
+        &[&problems::CHINESE[..], &[include_str!("../../zh.po")]].concat(),
+    );
+    let exit_codes =
+        message!("Exit status: 0 accepted or done, 1 rejected, 2 the judge could not do its job.");
+    let grammar = Arguments::command().after_help(exit_codes.to_string());
+    let parsed =
+        grammar.clone().try_get_matches_from(words).and_then(|it| Arguments::from_arg_matches(&it));
+    let Arguments { command, language } = match parsed {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => {
+            return Err(Worded(localised(&usage_error(&error), &grammar)).into());
+        }
+        Err(help) => return print(&localised(&help.render().ansi().to_string(), &grammar)),
+    };
+    match command {
+        Command::Test(command) => command.run(),
+        Command::Grade(command) => command.run(),
+        Command::Show(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Generate(command) => command.run(),
+        Command::Validate(command) => command.run(),
+        Command::Check(command) => command.run(),
+        // A package is the same on every machine, so only the flag changes its language.
+        Command::Export(command) => command.run(language.lang.unwrap_or(Locale::English)),
+        Command::New(command) => command.run(),
+        Command::List => list::run(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn translations_are_complete() {
+        let command = Arguments::command().mut_arg("lang", |flag| flag.help(None::<&str>));
+        common::testing::check_catalog(env!("CARGO_MANIFEST_DIR").as_ref(), &command, &[]);
+    }
+}

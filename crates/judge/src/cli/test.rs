@@ -1,0 +1,152 @@
+//! `judge test`
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+
+use super::arguments::{Conditions, Named, file_stem, seconds};
+use super::console::{Status, own_name, print, progress_bar};
+use super::source_file;
+use crate::exam::{Examiner, Report, Settings};
+use crate::files::{Source, save_as_new};
+use crate::fix::Fix;
+use crate::model::{Verdict, interrupt};
+use crate::problems::folder::Need;
+use crate::process::{Program, sandbox};
+use crate::render::{edits, json, terminal};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("program").required(true).args(["file", "command"]))]
+pub struct Test {
+    #[command(flatten)]
+    named: Named,
+    /// A C, C++, Rust, Python or Java source file
+    file: Option<PathBuf>,
+    /// Or any program, with its arguments
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// Another seed gives other random cases
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    conditions: Conditions,
+    /// The longest that shrinking may take
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    shrink_time: Duration,
+    /// Serve the input as NAME.in and read the output from NAME.out, as NOIP does
+    #[arg(long, value_name = "NAME", value_parser = file_stem)]
+    file_io: Option<String>,
+    /// Refuse to run where there is no sandbox, and run a COMMAND in it too
+    #[arg(long, conflicts_with = "no_sandbox")]
+    sandbox: bool,
+    /// The longest that the search for a fix may take; its proof comes on top
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
+    fix_time: Duration,
+    /// Do not look for a fix
+    #[arg(long)]
+    no_fix: bool,
+    /// Keep the failing case, and a fixed copy of the source, in this folder
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Print the report as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Test {
+    pub fn run(self) -> Result<Status> {
+        interrupt::catch()?;
+        ensure!(
+            !self.sandbox || sandbox::is_available(),
+            message!("there is no sandbox here: it needs Linux 5.13 or later, with Landlock")
+        );
+        let source = self.file.as_deref().map(|path| self.read(path)).transpose()?;
+        let problem = self.named.open(Need::Exams)?;
+        let (settings, progress) = (
+            Settings {
+                file_io: self.file_io.clone(),
+                ..self.conditions.settings(
+                    &*problem,
+                    self.seed,
+                    self.shrink_time,
+                    self.named.sandbox.is_on(),
+                )
+            },
+            progress_bar("{msg:18} {wide_bar} {pos}/{len}")?,
+        );
+        let examiner = Examiner {
+            problem: &*problem,
+            settings: &settings,
+            progress: &progress,
+            suspect: None,
+        };
+        let mut examined = match &source {
+            Some(source) => examiner.source(source)?,
+            None => examiner
+                .command(&Program::from_command(
+                    self.command.clone(),
+                    self.file_io.clone(),
+                    self.sandbox,
+                )?)?
+                .into(),
+        };
+
+        // The report is worth having even if it cannot be saved, and comes before the search.
+        let mut saved =
+            self.save.as_ref().map_or(Ok(()), |folder| save_case(&mut examined.report, folder));
+        if !self.json {
+            progress.suspend(|| print(&terminal::text(&examined.report, &own_name())))?;
+        }
+        if let Some(source) = source.filter(|_| !self.no_fix) {
+            examined.report.fix = examiner.fix(&source, &examined, self.fix_time)?;
+        }
+        progress.finish_and_clear();
+        let mut report = examined.report;
+        if let Some(folder) = &self.save {
+            saved = saved.and_then(|()| save_fix(&mut report, folder));
+        }
+        match &report.fix {
+            _ if self.json => print(&json::line(&json::Fields::from(&report))?)?,
+            Some(found) => print(&edits::text(found, report.saved_fix.as_deref()))?,
+            None => Status::Done,
+        };
+        saved.map(|()| Status::accepted_if(report.verdict() == Verdict::Accepted))
+    }
+
+    fn read(&self, path: &Path) -> Result<Source> {
+        let source = source_file::read(path)?;
+        if let Some(standard) =
+            self.conditions.standard.as_ref().filter(|it| it.language() != source.language)
+        {
+            bail!(message!(
+                "--std {standard} is for another language than that of {path}",
+                standard,
+                path = path.display()
+            ));
+        }
+        Ok(source)
+    }
+}
+
+fn save_case(report: &mut Report, folder: &Path) -> Result<()> {
+    let Some(failure) = report.failure() else { return Ok(()) };
+    let files = [
+        (".in", Some(&failure.trial.input)),
+        (".ans", failure.expected.as_ref()),
+        (".out", Some(&failure.trial.run.output).filter(|_| failure.expected.is_some())),
+    ];
+    let files: Vec<_> =
+        files.into_iter().flat_map(|(ending, text)| Some((ending, text?.as_bytes()))).collect();
+    report.saved = Some(save_as_new(folder, &report.problem, &files)?);
+    Ok(())
+}
+
+fn save_fix(report: &mut Report, folder: &Path) -> Result<()> {
+    let Some(Fix { source, .. }) = &report.fix else { return Ok(()) };
+    let (stem, ending) =
+        (format!("{}-fixed", report.problem), format!(".{}", source.language.ending()));
+    report.saved_fix = Some(save_as_new(folder, &stem, &[(&ending, &source.bytes)])?);
+    Ok(())
+}

@@ -1,0 +1,201 @@
+//! The steps of an exam in order, from the build to the report.
+
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::reduce;
+use super::report::{ExamResult, Failure, FoundIn, Report};
+use super::search::Exam;
+use super::settings::Examiner;
+use crate::diagnose::{self, Subject, obstacles, portability};
+use crate::files::Source;
+use crate::fix;
+use crate::model::{Case, interrupt, schedule};
+use crate::process::{Program, Trial, lanes};
+use crate::toolchain::{Built, Sanitizer, build};
+
+/// A source's report, and what it takes to go on to a fix.
+pub struct Examined {
+    pub report: Report,
+    evidence: Option<(Built, Vec<Trial>)>,
+}
+
+impl From<Report> for Examined {
+    fn from(report: Report) -> Self {
+        Self { report, evidence: None }
+    }
+}
+
+impl<'a> Examiner<'a> {
+    pub fn command(self, program: &Program) -> Result<Report> {
+        let mut exam = self.begin(program);
+        let cases = exam.schedule();
+        let failed = exam.search(&cases)?;
+        let failure = exam.reduce(&cases, failed, None)?;
+        exam.conclude(failure, None, None)
+    }
+
+    pub fn source(self, source: &Source) -> Result<Examined> {
+        let plan = self.settings.plan(source.language);
+        self.progress.set_message(message!("compiling").to_string());
+        thread::scope(|scope| {
+            let sanitizing = scope.spawn(|| Sanitizer::start(source, &plan));
+            let built = match build(source, &plan)? {
+                Ok(built) => built,
+                Err(complaint) => return Ok(self.unbuilt(source, complaint).into()),
+            };
+            let mut exam = self.begin(&built.program);
+            let cases = exam.schedule();
+            let failed = exam.search(&cases)?;
+            let sanitizer = lanes::join(sanitizing)?.knowing(&built)?;
+            let failure = exam.reduce(&cases, failed, Some(&sanitizer))?;
+            let working = sanitizer.is_working()?.then_some(&sanitizer);
+            let report = exam.conclude(failure, Some((source, &built)), working)?;
+            let trials = exam.trials;
+            Ok(Examined { evidence: report.wants_a_fix().then_some((built, trials)), report })
+        })
+    }
+
+    /// Searches for up to `time` for a fix to the source that was `examined`, and proves it.
+    pub fn fix(
+        self,
+        source: &Source,
+        examined: &Examined,
+        time: Duration,
+    ) -> Result<Option<fix::Fix>> {
+        let Examined { report, evidence } = examined;
+        let Some(((built, trials), failure)) = evidence.as_ref().zip(report.failure()) else {
+            return Ok(None);
+        };
+        let searching = || self.progress.set_message(message!("looking for a fix").to_string());
+        searching();
+        let prove = |edited: &Source| {
+            self.prove(edited, built, &failure.trial.input).inspect(|_| searching())
+        };
+        let exam = self.begin(&built.program);
+        fix::find(
+            exam.subject(Some((source, built)), None),
+            trials,
+            &failure.trial,
+            &report.diagnoses,
+            time,
+            self.settings.keeps_secrets,
+            &prove,
+        )
+    }
+
+    fn unbuilt(self, source: &Source, complaint: String) -> Report {
+        let diagnoses = obstacles::obstacle(source, &complaint).into_iter().collect();
+        let report =
+            Report::new(self.problem, self.settings.seed, 0, ExamResult::Unbuilt(complaint));
+        Report { diagnoses, source: Some(source.text.clone()), ..report }
+    }
+}
+
+impl Exam<'_> {
+    fn schedule(&self) -> Vec<Case> {
+        let Examiner { problem, settings, .. } = self.examiner;
+        let count = settings.random_cases(self.program.language);
+        let mut cases = schedule::all(problem, settings.seed, count);
+        // A failure that can be shown is worth more.
+        cases.sort_by_key(|case| settings.keeps_secrets && case.is_secret());
+        cases
+    }
+
+    /// Reduces the failure on the case that `failed`. If none did, looks for one that is hidden.
+    fn reduce(
+        &mut self,
+        cases: &[Case],
+        failed: Option<usize>,
+        sanitizer: Option<&Sanitizer>,
+    ) -> Result<Option<Failure>> {
+        let Examiner { problem, settings, suspect, .. } = self.examiner;
+        if let Some(index) = failed {
+            // What is said of a case that can be shown must not rest on one that cannot.
+            let is_off_limits = |case: &Case| {
+                settings.keeps_secrets && case.is_secret() && !cases[index].is_secret()
+            };
+            let to_come = cases[index + 1..].split(is_off_limits).next().unwrap_or_default();
+            return reduce::reduce(self, &cases[index], to_come, None).map(Some);
+        }
+        let suspect = suspect.map(|input| self.program.judge(problem, input, self.limits));
+        let mut suspect = suspect.transpose()?;
+        if suspect.as_ref().is_none_or(Trial::is_accepted) {
+            if let Some(index) = self.look_deeper(sanitizer)? {
+                return reduce::reduce(self, &cases[index], &[], sanitizer).map(Some);
+            }
+            suspect =
+                sanitizer.zip(suspect).map(|(it, trial)| it.review(problem, trial)).transpose()?;
+        }
+        let Some(trial) = suspect.filter(|trial| !trial.is_accepted()) else { return Ok(None) };
+        self.trials.retain(|it| !(settings.keeps_secrets && problem.is_secret(&it.input)));
+        self.trials.push(trial.clone());
+        let found_in = FoundIn::Named(message!("a test that counts for the score"));
+        Failure::new(problem, trial, found_in).map(Some)
+    }
+
+    fn subject<'b>(
+        &'b self,
+        source: Option<(&'b Source, &'b Built)>,
+        sanitizer: Option<&'b Sanitizer>,
+    ) -> Subject<'b> {
+        let Examiner { problem, settings, .. } = self.examiner;
+        Subject {
+            problem,
+            program: self.program,
+            limits: self.limits,
+            lanes: settings.lanes,
+            source,
+            sanitizer,
+        }
+    }
+
+    fn conclude(
+        &self,
+        failure: Option<Failure>,
+        source: Option<(&Source, &Built)>,
+        sanitizer: Option<&Sanitizer>,
+    ) -> Result<Report> {
+        let Examiner { problem, settings, progress, .. } = self.examiner;
+        progress.set_message(message!("diagnosing").to_string());
+        let subject = self.subject(source, sanitizer);
+        let (mut diagnoses, mut warnings) = (Vec::new(), portability::of_source(subject));
+        match &failure {
+            Some(failure) => {
+                let conclusion = diagnose::diagnose(subject, &self.trials, &failure.trial)?;
+                diagnoses = conclusion.diagnoses;
+                warnings.extend(conclusion.warnings);
+            }
+            None => warnings.extend(portability::of_accepted(subject, &self.trials)?),
+        }
+        warnings.extend(problem.caveats());
+        let hazard = subject.hazard().filter(|_| failure.is_some());
+        let mut notes =
+            Vec::from_iter(hazard.map(|it| message!("No fix is looked for.").then(&it.reason())));
+        match source
+            .map(|(source, _)| source.language)
+            .filter(|it| it.is_c_family() && sanitizer.is_none())
+        {
+            Some(language) if Sanitizer::is_expected_for(language) => {
+                warnings.push(message!("The compiler could not build with sanitizers, so hidden faults were not looked for."));
+            }
+            Some(_) => notes.push(message!(
+                "MinGW has no sanitizers, so an index outside its array can go unnoticed here."
+            )),
+            None => {}
+        }
+        interrupt::check()?;
+        let outcome =
+            failure.map_or(ExamResult::Accepted, |failure| ExamResult::Failed(failure.into()));
+        let source = source.map(|(source, _)| source.text.clone());
+        Ok(Report {
+            diagnoses,
+            warnings,
+            notes,
+            source,
+            ..Report::new(problem, settings.seed, self.cases, outcome)
+        })
+    }
+}

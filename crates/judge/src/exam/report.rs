@@ -1,0 +1,168 @@
+//! What an exam found, as data.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use crate::fix::Fix;
+use crate::model::{Category, Diagnosis, Message, Problem, Verdict};
+use crate::process::Trial;
+
+pub struct Report {
+    pub problem: String,
+    pub has_many_answers: bool,
+    /// Whether `judge explain` has any working to show.
+    pub can_be_explained: bool,
+    /// False if there were only the tests that came with the problem.
+    pub are_cases_generated: bool,
+    pub seed: u64,
+    /// How many cases ran, up to the first failure.
+    pub cases: usize,
+    pub outcome: ExamResult,
+    pub diagnoses: Vec<Diagnosis>,
+    pub warnings: Vec<Message>,
+    /// About this machine, and no fault of the program's.
+    pub notes: Vec<Message>,
+    /// The text of the source, if there is one.
+    pub source: Option<String>,
+    /// Where the failing input was saved.
+    pub saved: Option<PathBuf>,
+    pub fix: Option<Fix>,
+    /// Where the fixed copy was saved.
+    pub saved_fix: Option<PathBuf>,
+}
+
+pub enum ExamResult {
+    Accepted,
+    /// With the compiler's complaint.
+    Unbuilt(String),
+    Failed(Box<Failure>),
+    /// It failed on a stored test that the reader may not see, and knows by this number.
+    Withheld {
+        verdict: Verdict,
+        test: usize,
+    },
+}
+
+/// The failure to show.
+pub struct Failure {
+    pub trial: Trial,
+    /// Absent if the reference could not finish the input.
+    pub expected: Option<String>,
+    /// The case on which the program first failed, and that input.
+    pub found_in: FoundIn,
+    pub original: String,
+    /// False if shrinking ran out of budget.
+    pub is_minimal: bool,
+    /// The input is a stored test that is no sample.
+    pub is_secret: bool,
+}
+
+impl Failure {
+    /// One that was not shrunk. It is an error if the reference is to blame for it.
+    pub fn new(problem: &dyn Problem, trial: Trial, found_in: FoundIn) -> Result<Self> {
+        let original = trial.input.clone();
+        problem.audit(&original)?;
+        let expected =
+            problem.has_answer(&original).then(|| problem.answer(&original)).transpose()?;
+        let is_secret = problem.is_secret(&original);
+        Ok(Self { trial, expected, found_in, original, is_minimal: false, is_secret })
+    }
+}
+
+pub enum FoundIn {
+    Sample,
+    /// With the name of its file.
+    Stored(String),
+    Random,
+    Named(Message),
+}
+
+impl Report {
+    pub fn new(problem: &dyn Problem, seed: u64, cases: usize, outcome: ExamResult) -> Self {
+        let (diagnoses, warnings, notes, source, saved, fix, saved_fix) = Default::default();
+        let (can_be_explained, are_cases_generated) =
+            (problem.folder().is_none(), problem.can_generate());
+        let (has_many_answers, problem) = (problem.has_many_answers(), problem.name().to_owned());
+        Self {
+            problem,
+            has_many_answers,
+            can_be_explained,
+            are_cases_generated,
+            seed,
+            cases,
+            outcome,
+            diagnoses,
+            warnings,
+            notes,
+            source,
+            saved,
+            fix,
+            saved_fix,
+        }
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        match &self.outcome {
+            ExamResult::Failed(failure) => Some(failure),
+            _ => None,
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match &self.outcome {
+            ExamResult::Accepted => Verdict::Accepted,
+            ExamResult::Unbuilt(_) => Verdict::CompileError,
+            ExamResult::Failed(failure) => failure.trial.verdict(),
+            ExamResult::Withheld { verdict, .. } => *verdict,
+        }
+    }
+
+    /// Why it was rejected.
+    pub fn cause(&self) -> Option<Message> {
+        match &self.outcome {
+            ExamResult::Accepted => None,
+            ExamResult::Unbuilt(_) => Some(message!("it does not compile")),
+            ExamResult::Failed(failure) => failure.trial.outcome.cause.clone(),
+            ExamResult::Withheld { verdict: Verdict::UndefinedBehaviour, test } => Some(message!(
+                "its outputs were right, but on test {test}, which is not shown, only by luck",
+                test
+            )),
+            ExamResult::Withheld { test, .. } => {
+                Some(message!("it fails test {test}, which is not shown", test))
+            }
+        }
+    }
+
+    /// What the compiler or the failing run said on standard error.
+    pub fn stderr(&self) -> Option<&str> {
+        match &self.outcome {
+            ExamResult::Accepted | ExamResult::Withheld { .. } => None,
+            ExamResult::Unbuilt(complaint) => Some(complaint),
+            ExamResult::Failed(failure) => Some(&failure.trial.run.stderr),
+        }
+    }
+
+    /// A program for another judge's problem must not be told to drop what that one requires.
+    pub fn wants_a_fix(&self) -> bool {
+        self.failure().is_some()
+            && self.diagnoses.iter().all(|it| it.category != Category::AnotherProblem)
+    }
+
+    /// The id and the words of each mistake that was named or, if none was, of each edit of a complete
+    /// fix that is no guess.
+    pub fn mistakes(&self) -> Vec<(&'static str, &Message)> {
+        let fix = self
+            .fix
+            .iter()
+            .filter(|fix| fix.is_complete() && !fix.is_a_guess && self.diagnoses.is_empty());
+        let edits = fix.flat_map(|fix| &fix.steps).map(|step| (step.rule.id, &step.why));
+        self.diagnoses
+            .iter()
+            .map(|it| (it.id, &it.message))
+            .chain(edits)
+            .unique_by(|&(id, _)| id)
+            .collect()
+    }
+}

@@ -1,0 +1,15 @@
+//! Reading what people saved, and writing where they say.
+
+mod archive;
+mod companions;
+mod destination;
+mod scratch;
+mod source;
+mod text;
+
+pub use self::archive::Archive;
+pub use self::companions::{height, normalised};
+pub use self::destination::{Destination, Staging, save_as_new};
+pub use self::scratch::Scratch;
+pub use self::source::{Lexeme, Source};
+pub use self::text::{decoded, guess_encoding, is_plainly_utf_8, read_file};

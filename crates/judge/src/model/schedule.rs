@@ -1,0 +1,181 @@
+//! Which cases are tried, and in what order.
+
+use anyhow::Result;
+
+use super::Message;
+use super::dice::{Dice, Loading};
+use super::problem::{Admission, Patience, Problem, Recipe};
+use super::shrink::Rolled;
+use super::stored::{StoredTest, Visibility};
+
+/// The scale of the dice in named edge cases, and the largest of a "small" input.
+pub const SMALL: u64 = 4;
+/// A scale that holds no size back.
+pub const UNBOUNDED: u64 = 1_000_000;
+/// How often a random case and a named one are rolled, if they keep breaking a promise.
+const ROLLS: [u64; 2] = [4, 100];
+/// Nor do all those rolls come to more bytes than this.
+const REROLLED: usize = 1 << 20;
+
+/// A case that has not been generated yet.
+#[derive(Clone)]
+pub struct Case {
+    pub name: Message,
+    pub scale: u64,
+    loading: Loading,
+    seed: u64,
+    stream: u64,
+    kind: CaseKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum CaseKind {
+    Sample,
+    /// With its place among the inputs that came with the problem.
+    Stored(usize, Visibility),
+    /// It is kept to what the reference answers quickly.
+    Quick,
+    /// It is the same on every machine, however long the reference takes.
+    InFull,
+}
+
+impl Case {
+    pub fn random(seed: u64, stream: u64, scale: u64) -> Self {
+        Self { name: message!("random"), scale, loading: &[], seed, stream, kind: CaseKind::Quick }
+    }
+
+    /// The same dice, with nothing held back for a slow reference.
+    pub fn in_full(self) -> Self {
+        Self { kind: if self.is_generated() { CaseKind::InFull } else { self.kind }, ..self }
+    }
+
+    /// The same dice, kept to what the reference answers quickly.
+    pub fn quick(self) -> Self {
+        Self { kind: if self.is_generated() { CaseKind::Quick } else { self.kind }, ..self }
+    }
+
+    /// A small case with some dice loaded.
+    pub fn loaded(seed: u64, stream: u64, loading: Loading) -> Self {
+        Self { loading, ..Self::random(seed, stream, SMALL) }
+    }
+
+    /// Its input, which is the same every time; `None` if it has none that can be used.
+    pub fn make(&self, problem: &dyn Problem) -> Result<Option<Rolled>> {
+        let ready = |text: &str| Ok(Some(Rolled { text: text.to_owned(), tape: Vec::new() }));
+        let patience = match self.kind {
+            CaseKind::Sample => return ready(problem.sample()),
+            CaseKind::Stored(index, _) => return ready(&problem.given()[index].input),
+            CaseKind::Quick => Patience::Brief,
+            CaseKind::InFull => Patience::Long,
+        };
+        let mut bytes = 0;
+        for attempt in 0..ROLLS[usize::from(!self.is_random())] {
+            match Rolled::new(&|dice| problem.generate(dice), self.dice(attempt)) {
+                Some(rolled) => match problem.admit(&rolled.text, patience)? {
+                    Admission::Granted => return Ok(Some(rolled)),
+                    Admission::BreaksAPromise => bytes += rolled.text.len(),
+                    Admission::OutOfReach => break,
+                },
+                None => bytes += REROLLED / 4,
+            }
+            if bytes >= REROLLED {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The input alone.
+    pub fn input(&self, problem: &dyn Problem) -> Result<Option<String>> {
+        Ok(self.make(problem)?.map(|rolled| rolled.text))
+    }
+
+    pub fn dice(&self, attempt: u64) -> Dice<'static> {
+        Dice::random(self.seed, self.stream + (attempt << 40), self.scale, self.loading)
+            .in_full(self.kind == CaseKind::InFull)
+    }
+
+    pub fn is_generated(&self) -> bool {
+        matches!(self.kind, CaseKind::Quick | CaseKind::InFull)
+    }
+
+    pub fn is_the_sample(&self) -> bool {
+        self.kind == CaseKind::Sample
+    }
+
+    /// Whether it came with the problem, and is not marked as a sample.
+    pub fn is_secret(&self) -> bool {
+        matches!(self.kind, CaseKind::Stored(_, role) if role != Visibility::Sample)
+    }
+
+    pub fn is_random(&self) -> bool {
+        self.loading.is_empty()
+    }
+}
+
+/// An exam's cases in order: the sample, those given, the edges, `count` random ones, and the limits.
+pub fn all(problem: &dyn Problem, seed: u64, count: u64) -> Vec<Case> {
+    let count = if problem.can_generate() { count } else { 0 };
+    let is_given = problem.given().iter().any(|test| test.input == problem.sample());
+    let sample =
+        Case { name: message!("the sample"), kind: CaseKind::Sample, ..Case::random(0, 0, 1) };
+    (Some(sample).filter(|_| !is_given).into_iter())
+        .chain(given(problem))
+        .chain(edges(problem, seed))
+        .chain(random(seed, count))
+        .chain(limits(problem, seed))
+        .collect()
+}
+
+pub fn given(problem: &dyn Problem) -> impl Iterator<Item = Case> {
+    // A scale is about the length of a list, whose items take a few bytes each.
+    let case = |(index, test): (usize, &StoredTest)| Case {
+        name: test.name.as_str().into(),
+        kind: CaseKind::Stored(index, test.role),
+        ..Case::random(0, 0, test.input.len() as u64 / 10)
+    };
+    problem.given().iter().enumerate().map(case)
+}
+
+pub fn edges(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Case> {
+    named(problem.edges(), seed, 1 << 32, SMALL)
+}
+
+pub fn limits(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Case> {
+    named(problem.limits(), seed, 2 << 32, UNBOUNDED).map(Case::in_full)
+}
+
+/// `count` random cases. Most are tiny, because most mistakes show there and they cost least.
+pub fn random(seed: u64, count: u64) -> impl Iterator<Item = Case> {
+    (0..count).map(move |index| {
+        let scale = match 100 * index / count {
+            // Two large ones, unless so few were asked for that those would be most of the time.
+            _ if index + 2 >= count && count >= 20 => 20_000,
+            0..15 => 1,
+            15..40 => 2,
+            40..65 => SMALL,
+            65..80 => 8,
+            80..90 => 20,
+            90..96 => 100,
+            _ => 1000,
+        };
+        Case::random(seed, index, scale)
+    })
+}
+
+fn named(
+    recipes: &[Recipe],
+    seed: u64,
+    first_stream: u64,
+    scale: u64,
+) -> impl Iterator<Item = Case> {
+    let numbered = recipes.iter().zip(first_stream..);
+    numbered.map(move |(&(ref name, loading), stream)| Case {
+        name: name.clone(),
+        scale,
+        loading,
+        seed,
+        stream,
+        kind: CaseKind::Quick,
+    })
+}

@@ -1,0 +1,211 @@
+//! The rules of a description that its grammar cannot hold it to.
+
+use super::expression::{Expression, INDEX, Values};
+use super::syntax::{Field, Piece, Range, Repeat, Shape, Statement, flattened};
+use super::text::{Conflict, Text};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum NameKind {
+    Number,
+    Word,
+    List,
+}
+
+/// The names that can be used at some place.
+type Scope = Vec<(Text, NameKind)>;
+
+/// Checks `statements`, and gives the names whose values decide how long an input is.
+pub fn sizes(statements: &[Statement]) -> Result<Vec<Text>, Conflict> {
+    block(statements, Scope::new(), None)?;
+    let mut sizes = Vec::new();
+    // Backwards, since a size makes sizes of the names in its lower limit.
+    for statement in flattened(statements).into_iter().rev() {
+        match statement {
+            Statement::Repeat(repeat) => {
+                let nodes = repeat.ends().filter(|_| matches!(repeat.shape, Some(Shape::Graph(_))));
+                sizes.extend(
+                    nodes
+                        .map(|[_, (_, to)]| to)
+                        .into_iter()
+                        .chain([&repeat.count])
+                        .flat_map(names_in),
+                );
+            }
+            Statement::Line(forms) => {
+                for field in forms.iter().flatten().rev() {
+                    let lengths = field.pieces.iter().flat_map(|piece| {
+                        if let Piece::Letters { length, .. } = piece { Some(length) } else { None }
+                    });
+                    sizes.extend(field.counts.iter().chain(lengths).flat_map(names_in));
+                    let size = field
+                        .number()
+                        .filter(|_| field.name.is_some_and(|name| sizes.contains(&name)));
+                    sizes.extend(size.into_iter().flat_map(|range| range.least.names()));
+                }
+            }
+        }
+    }
+    Ok(sizes)
+}
+
+fn names_in(range: &Range) -> impl Iterator<Item = Text> {
+    range.ends().into_iter().flat_map(Expression::names)
+}
+
+/// `around` is the scope outside the innermost repeat, if there is one.
+fn block(
+    statements: &[Statement],
+    mut scope: Scope,
+    around: Option<&Scope>,
+) -> Result<(), Conflict> {
+    for statement in statements {
+        match statement {
+            Statement::Repeat(inner) => repeat(inner, &scope)?,
+            Statement::Line(forms) if forms.len() == 1 => line(&forms[0], &mut scope, around)?,
+            Statement::Line(forms) => {
+                forms.iter().try_for_each(|form| line(form, &mut scope.clone(), None))?
+            }
+        }
+    }
+    Ok(())
+}
+
+fn repeat(repeat: &Repeat, outside: &Scope) -> Result<(), Conflict> {
+    are_known(repeat.count.ends(), outside)?;
+    block(&repeat.body, [&outside[..], &[(INDEX, NameKind::Number)]].concat(), Some(outside))?;
+    if let Some(Shape::Graph(_)) = repeat.shape {
+        let Some([(_, from), (_, to)]) =
+            repeat.ends().filter(|ends| ends.iter().all(|(_, range)| range.places == 0))
+        else {
+            return Err(Conflict::fatal(
+                repeat.source,
+                message!("an edge starts with two whole numbers, such as `u:1..n v:1..n`"),
+            ));
+        };
+        are_settled([&from.least, &to.most], outside, None)?;
+    }
+    Ok(())
+}
+
+fn line(fields: &[Field], scope: &mut Scope, around: Option<&Scope>) -> Result<(), Conflict> {
+    for field in fields {
+        let refuse = |reason| Err(Conflict::fatal(field.source, reason));
+        let (is_list, kind) = (
+            !field.counts.is_empty(),
+            if field.number().is_some() { NameKind::Number } else { NameKind::Word },
+        );
+        if let Some(name) = field
+            .name
+            .filter(|&name| name == INDEX || scope.iter().any(|&(known, _)| known == name))
+        {
+            return Err(Conflict::fatal(
+                name,
+                message!("the name `{name}` is already in use", name),
+            ));
+        }
+        are_known(field.counts.iter().flat_map(Range::ends), scope)?;
+        let mut inside =
+            [&scope[..], &[(INDEX, NameKind::Number)][..usize::from(is_list)]].concat();
+        are_known(field.limits(), &inside)?;
+        inside.extend(field.name.map(|name| (name, kind)));
+        are_known(&field.condition, &inside)?;
+
+        match around {
+            _ if field.counts.len() == 2
+                && (fields.len() > 1 || field.counts.iter().any(|count| count.is_open)) =>
+            {
+                return refuse(message!(
+                    "a grid stands alone on its line, and its sizes are not ranges"
+                ));
+            }
+            _ if !is_list && (field.is_joined || !field.once.is_empty()) => {
+                return refuse(message!("`joined` and `once` are for a list or a grid"));
+            }
+            _ if once_is_not_set_apart(field) => {
+                return refuse(message!(
+                    "the other places need values that are not those of `once`"
+                ));
+            }
+            _ if field.total.is_some()
+                && (is_list || kind != NameKind::Number || around.is_none()) =>
+            {
+                return refuse(message!("`total` is for a single number in a `repeat`"));
+            }
+            _ if is_list && field.order != 0 => {
+                are_settled(field.limits().chain(&field.condition), scope, field.name)?
+            }
+            _ if is_list || !field.is_a_column() => {}
+            Some(outside) => {
+                are_settled(field.limits().chain(&field.condition), outside, field.name)?
+            }
+            None => {
+                return refuse(message!(
+                    "`distinct`, `sorted` and `descending` are for a list, or for a value in every round of a `repeat`"
+                ));
+            }
+        }
+        scope.extend(field.name.map(|name| (name, if is_list { NameKind::List } else { kind })));
+    }
+    Ok(())
+}
+
+fn are_known<'a>(
+    expressions: impl IntoIterator<Item = &'a Expression>,
+    scope: &Scope,
+) -> Result<(), Conflict> {
+    for leaf in expressions.into_iter().flat_map(Expression::leaves) {
+        let (name, wanted) = match *leaf {
+            Expression::Name(name) => (name, NameKind::Number),
+            Expression::Length(name) => (name, NameKind::Word),
+            _ => continue,
+        };
+        let reason = match scope.iter().find(|&&(known, _)| known == name).map(|&(_, kind)| kind) {
+            Some(kind) if kind == wanted => continue,
+            Some(NameKind::Word) => {
+                message!("`{name}` is no number; its length is `len({name})`", name)
+            }
+            Some(NameKind::Number) => message!("`{name}` is a number, and has no length", name),
+            Some(NameKind::List) => {
+                message!("`{name}` is a list, and only a single value can be used here", name)
+            }
+            None => message!(
+                "`{name}` has no value here: it must come earlier, and not inside another `repeat`",
+                name
+            ),
+        };
+        return Err(Conflict::fatal(name, reason));
+    }
+    Ok(())
+}
+
+/// Values that are held to one another are all made first, so their limits must be known by then.
+fn are_settled<'a>(
+    expressions: impl IntoIterator<Item = &'a Expression>,
+    outside: &Scope,
+    own: Option<Text>,
+) -> Result<(), Conflict> {
+    let is_settled = |name: &Text| {
+        Some(*name) == own || *name != INDEX && outside.iter().any(|(known, _)| known == name)
+    };
+    match expressions.into_iter().flat_map(Expression::names).find(|name| !is_settled(name)) {
+        Some(name) => Err(Conflict::fatal(
+            name,
+            message!("these values need the same limits every time, but `{name}` changes", name),
+        )),
+        None => Ok(()),
+    }
+}
+
+fn once_is_not_set_apart(field: &Field) -> bool {
+    let mut digits = field.once.chars().filter_map(|letter| letter.to_digit(10));
+    match &field.pieces[..] {
+        [Piece::Letters { alphabet, .. }] => alphabet.is_empty(),
+        [Piece::Choice { words, .. }] => {
+            words.iter().any(|word| word.starts_with(|letter| field.once.contains(letter)))
+        }
+        [Piece::Number(range)] => range.steps(&Values::default()).is_some_and(|(least, most)| {
+            digits.any(|digit| (least..=most).contains(&digit.into()))
+        }),
+        _ => false,
+    }
+}

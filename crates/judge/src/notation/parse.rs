@@ -1,0 +1,321 @@
+//! The grammar of a description.
+//!
+//! ```text
+//! block     = statement+                                      all indented alike
+//! statement = "repeat" count shape? ":" (line | block) | line
+//! line      = field+ ("|" field+)*
+//! field     = (name ("[" count "]"){0..2} ":")? piece+ rule*  the pieces touch
+//! piece     = sum ".." sum | "[" letters "]" ("{" count "}")? | "(" word ("|" word)+ ")" | '"' text '"'
+//! count     = sum (".." sum)?
+//! rule      = "distinct" | "sorted" | "descending" | "joined" | "once" text | "total" sum | "where" condition
+//! ```
+
+use common::InputError;
+use common::parse::{
+    Error, Fault, Grammar, Parsed, blanks, checked, gap_in_line, line_end, spaces, whole,
+};
+use itertools::Itertools;
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{is_not, tag, take_till};
+use nom::character::complete::{anychar, char, none_of, not_line_ending};
+use nom::combinator::{consumed, cut, not, opt, peek, success, value, verify};
+use nom::error::context;
+use nom::multi::{many_m_n, many0, many1, separated_list1};
+use nom::sequence::{delimited, preceded, terminated};
+
+use super::expression::{self, Expression, UNIT, condition, sum};
+use super::syntax::{Field, Graph, Labels, Piece, Range, Repeat, Shape, Statement};
+use super::text::Text;
+
+/// Many times what any problem needs. It also bounds how deep the tree can be.
+const LONGEST: usize = 8 << 10;
+
+pub fn description(text: Text) -> Result<Vec<Statement>, InputError> {
+    let start = text.len() - text.trim_start().len();
+    if !(1..=LONGEST).contains(&text.trim().len()) {
+        return Err(InputError::new(
+            text,
+            start..start,
+            message!("a description must have from 1 byte to 8 KiB"),
+        ));
+    }
+    let all = |input| match block(text, input)? {
+        ("", statements) => Ok(("", statements)),
+        (rest, _) => misplaced(rest),
+    };
+    whole(text, preceded(comments, all))
+}
+
+fn indentation(text: Text, input: Text) -> usize {
+    text[..text.len() - input.len()].chars().rev().take_while(|&it| it != '\n').count()
+}
+
+fn misplaced<T>(input: Text) -> Parsed<'static, T> {
+    Fault::new(input, message!("this line is not indented like the others of its block")).fail()
+}
+
+fn block(text: Text, mut input: Text) -> Parsed<'static, Vec<Statement>> {
+    let (margin, mut statements) = (indentation(text, input), Vec::new());
+    while statements.is_empty() || !input.is_empty() && indentation(text, input) >= margin {
+        if indentation(text, input) > margin {
+            return misplaced(input);
+        }
+        let (rest, statement) = alt((|input| repeat(text, input), line)).parse(input)?;
+        if let Some(Statement::Repeat(before)) = statements.last_mut() {
+            before.sentinel = fixed_text(&statement).filter(|_| before.count.is_open);
+        }
+        statements.push(statement);
+        input = rest;
+    }
+    Ok((input, statements))
+}
+
+/// The line, if it is always the same.
+fn fixed_text(statement: &Statement) -> Option<String> {
+    let Statement::Line(forms) = statement else { return None };
+    let word = |field: &Field| match (&field.pieces[..], &field.counts[..]) {
+        ([Piece::Choice { words, .. }], []) => words.iter().copied().exactly_one().ok(),
+        _ => None,
+    };
+    Some(
+        forms.iter().exactly_one().ok()?.iter().map(word).collect::<Option<Vec<_>>>()?.join(" ")
+            + "\n",
+    )
+}
+
+fn repeat(text: Text, input: Text) -> Parsed<'static, Statement> {
+    let head = preceded(keyword("repeat"), cut((count, blanks, opt(shape))));
+    let colon = context("`:`, `distinct:` or a shape such as `as tree:`", char(':'));
+    let (rest, (source, (count, (), shape))) =
+        terminated(consumed(head), (cut(colon), blanks)).parse(input)?;
+    let (rest, body) = match opt(end_of_line).parse(rest)? {
+        (rest, None) => line.map(|line| vec![line]).parse(rest)?,
+        (below, Some(()))
+            if !below.is_empty() && indentation(text, below) > indentation(text, input) =>
+        {
+            block(text, below)?
+        }
+        _ => {
+            return Fault::spanning(
+                input,
+                source.len(),
+                message!(
+                    "nothing is repeated: put a line after the colon, or indent the lines below"
+                ),
+            )
+            .fail();
+        }
+    };
+    Ok((rest, Statement::Repeat(Repeat { source, count, shape, body, sentinel: None }.into())))
+}
+
+fn shape(input: Text) -> Parsed<'static, Shape> {
+    let graph = alt((
+        value(Graph::Tree, tag("tree")),
+        value(Graph::Simple, tag("graph")),
+        value(Graph::Connected, tag("connected graph")),
+        value(Graph::Directed, tag("directed graph")),
+        value(Graph::Acyclic, tag("acyclic graph")),
+    ));
+    let graph = cut(context(
+        "`tree`, `graph`, `connected graph`, `directed graph` or `acyclic graph`",
+        graph,
+    ));
+    terminated(
+        alt((
+            value(Shape::Distinct, tag("distinct")),
+            preceded(keyword("as"), graph).map(Shape::Graph),
+        )),
+        blanks,
+    )
+    .parse(input)
+}
+
+fn line(input: Text) -> Parsed<'static, Statement> {
+    let form = |input| {
+        let (input, first) = field(input)?;
+        let (input, others) =
+            many0(preceded(not(alt((end_of_line, value((), char('|'))))), field)).parse(input)?;
+        Ok((input, [first].into_iter().chain(others).collect()))
+    };
+    terminated(separated_list1((char('|'), blanks), form), end_of_line)
+        .map(Statement::Line)
+        .parse(input)
+}
+
+fn field(input: Text) -> Parsed<'static, Field> {
+    let bracketed = delimited((char('['), blanks), count, (blanks, char(']')));
+    let head = terminated((expression::name, many_m_n(0, 2, bracketed)), (char(':'), blanks));
+    let pieces = context(
+        "a range such as `n:1..100`, letters such as `s:[a-z]`, or text in quotes",
+        many1(piece),
+    );
+    let (rest, (source, (head, pieces))) = consumed((opt(head), cut(pieces))).parse(input)?;
+    if let Ok((_, name)) = terminated(expression::name, char(':')).parse(rest) {
+        let complaint = message!(
+            "only a whole word can have a name: put a space before this one, or leave it out"
+        );
+        return Fault::spanning(rest, name.len(), complaint).fail();
+    }
+    let (mut rest, ()) = cut(context("a space", gap_in_line)).parse(rest)?;
+    let (name, counts) = head.map_or((None, Vec::new()), |(name, counts)| (Some(name), counts));
+    let mut field = Field { place: input.len(), source, name, counts, pieces, ..Field::default() };
+    while let (after, Some(rule)) = opt(terminated(rule, blanks)).parse(rest)? {
+        match rule {
+            Constraint::Distinct => field.is_distinct = true,
+            Constraint::Order(order) => field.order = order,
+            Constraint::Joined => field.is_joined = true,
+            Constraint::Once(letters) => field.once = letters,
+            Constraint::Total(most) => field.total = Some(most),
+            Constraint::Where(test) if field.condition.is_none() => field.condition = Some(test),
+            Constraint::Where(_) => {
+                return Fault::new(
+                    rest,
+                    message!("a value has one `where`: join the conditions with `and`"),
+                )
+                .fail();
+            }
+        }
+        rest = after;
+    }
+    // People list every letter of a grid in its brackets, those that come once too.
+    if let [Piece::Letters { alphabet, .. }] = &mut field.pieces[..] {
+        alphabet.retain(|&letter| !field.once.contains(letter));
+    }
+    Ok((rest, field))
+}
+
+#[derive(Clone)]
+enum Constraint {
+    Distinct,
+    Order(i8),
+    Joined,
+    Once(Text),
+    Total(Expression),
+    Where(Expression),
+}
+
+fn rule(input: Text) -> Parsed<'static, Constraint> {
+    alt((
+        value(Constraint::Distinct, keyword("distinct")),
+        value(Constraint::Order(1), keyword("sorted")),
+        value(Constraint::Order(-1), keyword("descending")),
+        value(Constraint::Joined, keyword("joined")),
+        preceded(keyword("once"), cut(context("letters in quotes", quoted))).map(Constraint::Once),
+        preceded(keyword("total"), cut(context("a number or a name", sum))).map(Constraint::Total),
+        preceded(keyword("where"), cut(context("a condition", condition))).map(Constraint::Where),
+    ))
+    .parse(input)
+}
+
+fn piece(input: Text) -> Parsed<'static, Piece> {
+    let choice = |words| Piece::Choice { words, label: label(input, "word") };
+    let words = delimited(char('('), separated_list1(char('|'), is_not("|()\n")), char(')'));
+    alt((
+        quoted.map(|text| vec![text]).map(choice),
+        verify(words, |words: &Vec<Text>| words.len() > 1)
+            .map(|words| words.into_iter().map(str::trim).collect())
+            .map(choice),
+        letters,
+        verify(range(".."), |range: &Range| range.is_open).map(Piece::Number),
+    ))
+    .parse(input)
+}
+
+fn letters(input: Text) -> Parsed<'static, Piece> {
+    let letter = || {
+        alt((preceded(char('\\'), verify(anychar, char::is_ascii_punctuation)), none_of("]\\\n")))
+    };
+    let run = checked((letter(), opt(preceded(char('-'), letter()))), |(first, last)| {
+        match last.unwrap_or(first) {
+            last if last < first => {
+                Err(message!("these letters run backwards; for `-` itself, put it last").into())
+            }
+            last => Ok(first..=last),
+        }
+    });
+    let close = context("`]`", char(']'));
+    let (rest, runs) = preceded(char('['), cut(terminated(context("a letter", many1(run)), close)))
+        .parse(input)?;
+    let one = Expression::Number(UNIT, 0);
+    let single = Range {
+        source: &rest[..0],
+        least: one.clone(),
+        most: one,
+        is_open: false,
+        places: 0,
+        width: 0,
+        labels: labels(rest),
+    };
+    // A comma is how regular expressions write it.
+    let length = alt((verify(range(","), |range: &Range| range.is_open), count));
+    let braced = preceded(
+        (char('{'), blanks),
+        cut(terminated(length, (blanks, context("a closing brace", char('}'))))),
+    );
+    let (rest, length) = alt((braced, success(single))).parse(rest)?;
+    let alphabet = runs.into_iter().flatten().filter(|letter| !letter.is_control()).collect_vec();
+    match alphabet.is_empty() {
+        true => Error::mismatch(input),
+        false => Ok((rest, Piece::Letters { alphabet, length, label: label(input, "letter") })),
+    }
+}
+
+fn count(input: Text) -> Parsed<'static, Range> {
+    let whole_number = |range: Range| {
+        if range.places == 0 {
+            Ok(range)
+        } else {
+            Err(message!("a count must be a whole number").into())
+        }
+    };
+    checked(context("a number or a name", range("..")), whole_number).parse(input)
+}
+
+/// One value, or two with `dots` between them.
+fn range(dots: Text) -> impl Grammar<'static, Range> {
+    move |input: Text| {
+        let upper = preceded((blanks, tag(dots), blanks), cut(context("the upper limit", sum)));
+        let (rest, (source, (least, most))) = consumed((sum, opt(upper))).parse(input)?;
+        let (is_open, most) = (most.is_some(), most.unwrap_or(least.clone()));
+        let digits = source.bytes().take_while(u8::is_ascii_digit).count();
+        let (places, width) =
+            (least.places().max(most.places()), if source.starts_with('0') { digits } else { 0 });
+        Ok((rest, Range { source, least, most, is_open, places, width, labels: labels(input) }))
+    }
+}
+
+fn quoted(input: Text) -> Parsed<'static, Text> {
+    delimited(
+        char('"'),
+        take_till(|it: char| it == '"' || it.is_control()),
+        cut(context("a closing quote", char('"'))),
+    )
+    .parse(input)
+}
+
+fn keyword(word: Text) -> impl Grammar<'static, ()> {
+    preceded(tag(word), gap_in_line)
+}
+
+fn end_of_line(input: Text) -> Parsed<'static, ()> {
+    preceded(alt((line_end, value((), peek(char('#'))))), comments).parse(input)
+}
+
+fn comments(input: Text) -> Parsed<'static, ()> {
+    value((), many0((char('#'), not_line_ending, spaces))).parse(input)
+}
+
+/// A name for a die that no other place has.
+fn label(input: Text, role: &str) -> Text {
+    format!("{role} {}", input.len()).leak()
+}
+
+fn labels(input: Text) -> Labels {
+    Labels {
+        sign: label(input, "sign"),
+        above: label(input, "above"),
+        below: label(input, "below"),
+    }
+}

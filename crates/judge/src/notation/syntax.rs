@@ -1,0 +1,193 @@
+//! A description, as data.
+
+use super::expression::{Expression, UNIT, Values};
+use super::text::Text;
+
+pub enum Statement {
+    /// One line of the input, in any of these forms.
+    Line(Vec<Vec<Field>>),
+    Repeat(Box<Repeat>),
+}
+
+pub struct Repeat {
+    pub source: Text,
+    pub count: Range,
+    pub shape: Option<Shape>,
+    pub body: Vec<Statement>,
+    /// The fixed line that follows a repeat of unstated length. No round may start with it.
+    pub sentinel: Option<String>,
+}
+
+/// What the rounds of a repeat make up together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Distinct,
+    Graph(Graph),
+}
+
+/// None has loops or repeated edges.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Graph {
+    Tree,
+    Simple,
+    Connected,
+    Directed,
+    Acyclic,
+}
+
+/// A value, a list or a grid.
+#[derive(Default)]
+pub struct Field {
+    /// How far from the end it stands, which tells it from a field that is spelt the same.
+    pub place: usize,
+    pub source: Text,
+    pub name: Option<Text>,
+    /// None for a value; a list's length; a grid's rows and columns.
+    pub counts: Vec<Range>,
+    /// What one value is made of, with nothing between.
+    pub pieces: Vec<Piece>,
+    pub is_distinct: bool,
+    /// 1 for ascending, -1 for descending, 0 for any order.
+    pub order: i8,
+    pub is_joined: bool,
+    /// Characters that each stand once, in place of a value.
+    pub once: Text,
+    pub total: Option<Expression>,
+    pub condition: Option<Expression>,
+}
+
+pub enum Piece {
+    Number(Range),
+    Letters {
+        alphabet: Vec<char>,
+        length: Range,
+        label: Text,
+    },
+    /// Fixed text is a choice of one.
+    Choice {
+        words: Vec<Text>,
+        label: Text,
+    },
+}
+
+#[derive(Clone)]
+pub struct Range {
+    pub source: Text,
+    pub least: Expression,
+    pub most: Expression,
+    /// Whether it was written with two ends.
+    pub is_open: bool,
+    /// Digits after the point.
+    pub places: u32,
+    /// Digits before it, if there are leading zeros.
+    pub width: usize,
+    pub labels: Labels,
+}
+
+/// The dice of a number. It is rolled as a sign and a distance from 0, so that it shrinks towards 0.
+#[derive(Clone, Copy)]
+pub struct Labels {
+    pub sign: Text,
+    pub above: Text,
+    pub below: Text,
+}
+
+/// One value of an input.
+#[derive(Clone)]
+pub struct Item {
+    pub text: String,
+    /// A number's value, or any other's length.
+    pub value: i128,
+}
+
+impl Repeat {
+    /// The fields that are one value in each round.
+    pub fn own_values(&self) -> impl Iterator<Item = &Field> {
+        let lines = self.body.iter().flat_map(|statement| match statement {
+            Statement::Line(forms) if forms.len() == 1 => &forms[0][..],
+            _ => &[],
+        });
+        lines.filter(|field| field.counts.is_empty())
+    }
+
+    /// The two numbers with which each round starts.
+    pub fn ends(&self) -> Option<[(&Field, &Range); 2]> {
+        let mut numbers = self.own_values().map(|field| Some((field, field.number()?)));
+        Some([numbers.next()??, numbers.next()??])
+    }
+}
+
+impl Field {
+    /// Its range, if it is a plain number.
+    pub fn number(&self) -> Option<&Range> {
+        match &self.pieces[..] {
+            [Piece::Number(range)] => Some(range),
+            _ => None,
+        }
+    }
+
+    /// Whether its values are held to one another.
+    pub fn is_a_column(&self) -> bool {
+        self.is_distinct || self.order != 0
+    }
+
+    /// What its values are compared by.
+    pub fn key(&self, item: &Item) -> (i128, String) {
+        if self.number().is_some() { (item.value, String::new()) } else { (0, item.text.clone()) }
+    }
+
+    /// The limits of one value.
+    pub fn limits(&self) -> impl Iterator<Item = &Expression> {
+        let ranges = self.pieces.iter().flat_map(|piece| match piece {
+            Piece::Number(range) | Piece::Letters { length: range, .. } => Some(range),
+            Piece::Choice { .. } => None,
+        });
+        ranges.flat_map(Range::ends).chain(&self.total)
+    }
+}
+
+impl Range {
+    pub fn ends(&self) -> [&Expression; 2] {
+        [&self.least, &self.most]
+    }
+
+    /// The difference between neighbouring values.
+    pub fn step(&self) -> i128 {
+        UNIT / 10_i128.pow(self.places)
+    }
+
+    /// Its first and last value, in steps. `None` if a sum overflows or divides by 0.
+    pub fn steps(&self, values: &Values) -> Option<(i128, i128)> {
+        let (least, most) = (self.least.value(values)?, self.most.value(values)?);
+        Some((-(-least).div_euclid(self.step()), most.div_euclid(self.step())))
+    }
+
+    pub fn item(&self, steps: i128) -> Item {
+        let (sign, scale) = (if steps < 0 { "-" } else { "" }, 10_i128.pow(self.places));
+        let (whole, fraction, width, places) =
+            (steps.abs() / scale, steps.abs() % scale, self.width, self.places as usize);
+        let text = match places {
+            0 => format!("{sign}{whole:0width$}"),
+            _ => format!("{sign}{whole:0width$}.{fraction:0places$}"),
+        };
+        Item { text, value: steps * self.step() }
+    }
+}
+
+impl Item {
+    pub fn word(text: String) -> Self {
+        Self { value: text.chars().count() as i128 * UNIT, text }
+    }
+}
+
+/// Every statement, at any depth, in order.
+pub fn flattened(statements: &[Statement]) -> Vec<&Statement> {
+    let mut all = Vec::new();
+    for statement in statements {
+        all.push(statement);
+        if let Statement::Repeat(repeat) = statement {
+            all.extend(flattened(&repeat.body));
+        }
+    }
+    all
+}

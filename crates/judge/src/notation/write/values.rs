@@ -1,0 +1,207 @@
+//! Making one value: within its range, and keeping its rules.
+
+use std::collections::HashSet;
+
+use super::writer::{Made, OTHERS, Writer, spare_dice, too_large};
+use crate::model::Dice;
+use crate::notation::expression::UNIT;
+use crate::notation::pool::Pool;
+use crate::notation::syntax::{Field, Item, Piece, Range};
+use crate::notation::text::Conflict;
+
+/// Of the others that are tried for a number, the first are its neighbours.
+const NEIGHBOURS: u64 = 20;
+/// From an alphabet with more letters, the first and last are favoured, so that letters repeat.
+const FEW_LETTERS: usize = 5;
+
+/// The values that a field has had.
+#[derive(Default)]
+pub struct Used {
+    numbers: Pool,
+    words: HashSet<String>,
+    count: u64,
+}
+
+impl Writer<'_> {
+    /// One value that keeps the field's rules.
+    pub(super) fn item(
+        &mut self,
+        field: &Field,
+        used: &mut Used,
+        dice: &mut Dice<'_>,
+    ) -> Made<Item> {
+        let first = self.pieces(field, dice)?;
+        let (mut item, room) = (first.clone(), self.room);
+        let bounds = field
+            .number()
+            .map(|range| Ok((range, self.limited_steps(field, range)?)))
+            .transpose()?;
+        let none_left = || {
+            Conflict::new(
+                field.source,
+                message!(
+                    "there are not {count} different values to choose from",
+                    count = used.count + 1
+                ),
+            )
+        };
+        for attempt in 1..OTHERS {
+            if let Some((range, (least, most))) = bounds.filter(|_| field.is_distinct) {
+                item = range.item(
+                    used.numbers
+                        .nearest_free(item.value / range.step(), least, most)
+                        .ok_or_else(none_left)?,
+                );
+            }
+            field.name.into_iter().for_each(|name| self.values.set(name, item.value));
+            if !used.words.contains(&item.text)
+                && field.condition.as_ref().is_none_or(|test| test.holds(&self.values))
+            {
+                self.note(field, &item, used);
+                return Ok(item);
+            }
+            item = match bounds.filter(|_| attempt <= NEIGHBOURS) {
+                Some((range, (least, most))) => {
+                    let distance =
+                        i128::from(attempt.div_ceil(2)) * if attempt % 2 == 1 { 1 } else { -1 };
+                    range.item((first.value / range.step() + distance).clamp(least, most))
+                }
+                None => {
+                    self.pieces(field, &mut spare_dice(used.count ^ first.value as u64, attempt))?
+                }
+            };
+            self.room = room;
+        }
+        Err(if field.condition.is_some() {
+            Conflict::new(field.source, message!("no value was found that meets the condition"))
+        } else {
+            none_left()
+        })
+    }
+
+    fn note(&mut self, field: &Field, item: &Item, used: &mut Used) {
+        used.count += 1;
+        match field.number() {
+            Some(range) if field.is_distinct => used.numbers.take(item.value / range.step()),
+            None if field.is_distinct => drop(used.words.insert(item.text.clone())),
+            _ => {}
+        }
+        if field.total.is_some() {
+            *self.totals.entry(field.place).or_default() += item.value;
+        }
+    }
+
+    fn pieces(&mut self, field: &Field, dice: &mut Dice<'_>) -> Made<Item> {
+        if let Some(range) = field.number() {
+            let is_size = field.name.is_some_and(|name| self.sizes.contains(&name));
+            return Ok(range.item(self.roll(
+                range,
+                self.limited_steps(field, range)?,
+                is_size,
+                dice,
+            )?));
+        }
+        let mut text = String::new();
+        for piece in &field.pieces {
+            match piece {
+                Piece::Number(range) => {
+                    text += &range.item(self.roll(range, self.steps(range)?, false, dice)?).text
+                }
+                Piece::Choice { words, label } => text += words[dice.choice(label, words.len())],
+                Piece::Letters { alphabet, length, label } => {
+                    let length = self.count(length, dice)?;
+                    text.extend(self.times(field.source, length, dice, |_, dice, _| {
+                        Ok(alphabet[match alphabet.len() {
+                            count @ ..=FEW_LETTERS => dice.choice(label, count),
+                            count => dice.amount(label, 0..=count as u64 - 1) as usize,
+                        }])
+                    })?);
+                }
+            }
+        }
+        Ok(Item::word(text))
+    }
+
+    pub(super) fn count(&mut self, range: &Range, dice: &mut Dice<'_>) -> Made<usize> {
+        let (least, most) = self.steps(range)?;
+        if most < 0 {
+            return Err(Conflict::new(
+                range.source,
+                message!("this count is {count}", count = most),
+            ));
+        }
+        let count =
+            if range.is_open { self.roll(range, (least.max(0), most), true, dice)? } else { most };
+        usize::try_from(count)
+            .ok()
+            .filter(|&count| count <= self.room)
+            .ok_or_else(|| too_large(range.source))
+    }
+
+    pub(super) fn steps(&self, range: &Range) -> Made<(i128, i128)> {
+        match range.steps(&self.values) {
+            Some((least, most)) if least <= most => Ok((least, most)),
+            Some((least, most)) => {
+                let [least, most] = [least, most].map(|end| range.item(end).text);
+                Err(Conflict::new(
+                    range.source,
+                    message!("nothing lies from {least} to {most}", least, most),
+                ))
+            }
+            None => Err(Conflict::new(
+                range.source,
+                message!("a limit divides by 0, or is above 10^21"),
+            )),
+        }
+    }
+
+    /// The steps of a range, less what the later rounds need of its total.
+    fn limited_steps(&self, field: &Field, range: &Range) -> Made<(i128, i128)> {
+        let (least, most) = self.steps(range)?;
+        let Some(total) = field.total.as_ref().and_then(|total| total.value(&self.values)) else {
+            return Ok((least, most));
+        };
+        let left = (total - self.totals.get(&field.place).unwrap_or(&0)) / range.step();
+        match left - least.max(0) * self.round.1.saturating_sub(self.round.0 + 1) as i128 {
+            left if left < least => Err(Conflict::new(
+                field.source,
+                message!("the total is too small for so many rounds"),
+            )),
+            left => Ok((least, most.min(left))),
+        }
+    }
+
+    fn roll(
+        &self,
+        range: &Range,
+        (least, most): (i128, i128),
+        is_size: bool,
+        dice: &mut Dice<'_>,
+    ) -> Made<i128> {
+        let is_negative = most < 0 || least < 0 && dice.choice(range.labels.sign, 2) == 1;
+        let (label, near, far) = if is_negative {
+            (range.labels.below, -most.min(-1), -least)
+        } else {
+            (range.labels.above, least.max(0), most)
+        };
+        let reach = i128::from(if is_size { self.reach.size } else { self.reach.value });
+        let too_wide = |_| {
+            Conflict::fatal(
+                range.source,
+                message!(
+                    "a range may have up to 2^64 values. Write a longer number as digits, such as `[1-9][0-9]` with a length"
+                ),
+            )
+        };
+        let span = u64::try_from(far - near)
+            .map_err(too_wide)?
+            .min((reach * (UNIT / range.step()) - near).clamp(0, u64::MAX.into()) as u64);
+        let distance = near
+            + i128::from(if is_size {
+                dice.size(label, 0..=span)
+            } else {
+                dice.amount(label, 0..=span)
+            });
+        Ok(if is_negative { -distance } else { distance })
+    }
+}

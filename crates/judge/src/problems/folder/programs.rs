@@ -1,0 +1,109 @@
+//! The programs and texts of a problem's folder.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use common::InputError;
+use common::text::clipped;
+use itertools::Itertools;
+
+use crate::files::{Source, decoded, normalised, read_file};
+use crate::model::{Language, Worded};
+use crate::process::Limits;
+use crate::toolchain::{Built, Plan, build};
+
+/// The lines of a compiler's or a program's words that an error quotes.
+const QUOTED: usize = 10;
+
+/// A file however it was saved, with Unix's line ends.
+pub fn text(path: &Path) -> Result<String> {
+    Ok(decoded(&read_file(path)?).1.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+/// `input` as it is if `validate` takes that, or else without the white space that typing leaves.
+pub fn tidied(
+    input: &str,
+    validate: impl Fn(&str) -> Result<(), InputError>,
+) -> Result<String, InputError> {
+    if validate(input).is_ok() {
+        return Ok(input.to_owned());
+    }
+    let tidy: String =
+        input.trim_end().lines().map(|line| line.split_whitespace().join(" ") + "\n").collect();
+    let with_a_blank_line = format!("{tidy}\n");
+    validate(&with_a_blank_line)
+        .map(|()| with_a_blank_line)
+        .or_else(|_| validate(&tidy).map(|()| tidy))
+}
+
+pub fn blame(file: &Path, error: &InputError) -> anyhow::Error {
+    Worded(error.report(&file.to_string_lossy())).into()
+}
+
+/// An error that quotes the start of some texts below its sentence.
+pub fn quoting(sentence: impl ToString, texts: &[&str]) -> anyhow::Error {
+    let quote = |text: &&str| {
+        let more = text.lines().nth(QUOTED).map(|_| "…");
+        text.lines()
+            .take(QUOTED)
+            .chain(more)
+            .map(|line| format!("\n  {}", clipped(line, 200)))
+            .join("")
+    };
+    anyhow!(Worded(
+        common::cli::failure(sentence.to_string()) + &texts.iter().map(quote).join("\n")
+    ))
+}
+
+/// Generous, since these are for the folder's own programs, and those are not on trial.
+pub fn limits(cpu: Duration) -> Limits {
+    Limits { cpu, memory: 2 << 30, stack: 512 << 20, output: 64 << 20, file: None }
+}
+
+pub fn program(path: &Path, plan: &Plan) -> Result<(Source, Built)> {
+    let Some(language) = Language::of_source(path) else {
+        bail!(message!(
+            "{path} does not end in .c, .cpp, .rs, .py or .java",
+            path = path.display()
+        ));
+    };
+    let source = Source::read(path, language)?;
+    match build(&source, plan)? {
+        Ok(built) => Ok((source, built)),
+        Err(complaint) => Err(quoting(
+            message!("the problem's own program {path} does not compile", path = path.display()),
+            &[&complaint],
+        )),
+    }
+}
+
+/// The text, with each header that lies beside it, such as `testlib.h`, in place of its `#include`.
+pub fn self_contained(source: &Source) -> String {
+    let mut headers = source.companions.iter().map(|it| &it.source).collect_vec();
+    headers.retain(|_| source.language.is_c_family());
+    with_headers(source, Path::new(""), &headers, &mut Vec::new())
+}
+
+/// A header goes in once, as its guard would have it.
+fn with_headers<'a>(
+    source: &Source,
+    path: &Path,
+    headers: &[&'a Source],
+    included: &mut Vec<&'a Path>,
+) -> String {
+    let mut whole = String::new();
+    for line in source.text.trim_start_matches('\u{feff}').lines() {
+        let name = line.trim().strip_prefix("#include").and_then(|rest| rest.split('"').nth(1));
+        let wanted = name.and_then(|name| normalised(&path.with_file_name("").join(name)));
+        match headers.iter().find(|header| Some(&header.path) == wanted.as_ref()) {
+            Some(header) if included.contains(&&*header.path) => {}
+            Some(header) => {
+                included.push(&header.path);
+                whole += &with_headers(header, &header.path, headers, included);
+            }
+            None => whole.extend([line, "\n"]),
+        }
+    }
+    whole
+}

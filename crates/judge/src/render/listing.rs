@@ -1,0 +1,89 @@
+//! Numbered lines of an input or an output, with unseen characters shown and one place marked.
+
+use common::explain::{Page, Tint};
+use common::text::{clipped, visible, width};
+
+use crate::model::compare;
+
+/// A text of up to this many lines is shown whole.
+const WHOLE: usize = 16;
+/// The characters shown of a line, and how many of them come before a mark that is far along it.
+const COLUMNS: usize = 70;
+const LEAD: usize = 40;
+
+/// A place in a text, counted from 0, with the column in characters.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    line: usize,
+    column: usize,
+}
+
+impl Mark {
+    /// The first character of `line` at which the two texts differ.
+    pub fn find(line: usize, expected: &str, output: &str) -> Self {
+        let [expected, output] =
+            [expected, output].map(|text| compare::lines(text).nth(line).unwrap_or(""));
+        Self {
+            line,
+            column: expected.chars().zip(output.chars()).take_while(|(a, b)| a == b).count(),
+        }
+    }
+
+    pub fn whole_line(self) -> Self {
+        Self { column: 0, ..self }
+    }
+}
+
+pub fn show(page: &mut Page, text: &str, mark: Option<Mark>) {
+    let count = text.split_terminator('\n').count();
+    let margin = (count + 1).to_string().len();
+    let is_shown = |line: usize| match mark {
+        _ if count <= WHOLE => true,
+        Some(mark) => line < 2 || line.abs_diff(mark.line) <= 3,
+        None => line < 6 || line + 3 >= count,
+    };
+    let mut hidden = 0;
+    for (number, line) in text.split_terminator('\n').enumerate() {
+        if !is_shown(number) {
+            hidden += 1;
+            continue;
+        }
+        if hidden > 0 {
+            page.left_out(std::mem::take(&mut hidden), "line");
+        }
+        let column = mark.filter(|mark| mark.line == number).map(|mark| mark.column);
+        let (shown, indent) = window(line, column.unwrap_or(0));
+        page.line(format_args!(
+            "{} {shown}",
+            Tint::Faint.on(format_args!("{:>margin$} │", number + 1))
+        ));
+        if column.is_some() {
+            page.line(format_args!("{:margin$}   {:indent$}{}", "", "", Tint::Bad.on("^")));
+        }
+    }
+    if hidden > 0 {
+        page.left_out(hidden, "line");
+    }
+    if count == 0 {
+        page.line(Tint::Faint.on(message!("(nothing)")));
+    } else if mark.is_some_and(|mark| mark.line >= count) {
+        let end = plural!(count, "ends after {count} line", "ends after {count} lines");
+        page.line(format_args!("{:margin$}   {} {end}", "", Tint::Bad.on("^")));
+    }
+}
+
+/// The part of `line` around `column`, made visible, and how far into that part the column is.
+fn window(line: &str, column: usize) -> (String, usize) {
+    let skipped = if column < COLUMNS - 10 { 0 } else { column - LEAD };
+    let part: String = line.chars().skip(skipped).take(COLUMNS + 1).collect();
+    let content = part.trim_end_matches(' ');
+    // Other spaces than the plain one would look just like it.
+    let unmask = |character: char| {
+        if character.is_whitespace() && !character.is_ascii() { '⍽' } else { character }
+    };
+    let part: String =
+        content.chars().map(unmask).chain("·".repeat(part.len() - content.len()).chars()).collect();
+    let cut = if skipped > 0 { "…" } else { "" };
+    let before: String = part.chars().take(column - skipped).collect();
+    (format!("{cut}{}", clipped(&part, COLUMNS)), width(cut) + width(&visible(&before)))
+}

@@ -1,0 +1,194 @@
+//! A report for a person, with colours for `anstream` to keep or strip.
+
+use common::explain::{Page, Tint};
+use common::text::{clipped, visible};
+
+use super::listing::{self, Mark};
+use crate::exam::{ExamResult, Failure, FoundIn, Report};
+use crate::model::{Message, Verdict};
+
+/// An input of up to this many bytes is short enough to put in a command.
+const EXPLAINABLE: usize = 600;
+/// The lines shown from each end of standard error: Java gives the cause first, and Python last.
+const STDERR_ENDS: usize = 10;
+/// The columns shown of a line of source or of standard error.
+const LONG_LINE: usize = 200;
+
+/// `judge` is the command by which the reader runs this program.
+pub fn text(report: &Report, judge: &str) -> String {
+    let mut page = Page::default();
+    let verdict = report.verdict();
+    let cause = report.cause().unwrap_or_else(|| {
+        if !report.are_cases_generated {
+            return plural!(
+                report.cases,
+                "the {count} test of {problem} passed",
+                "all {count} tests of {problem} passed",
+                problem = report.problem
+            );
+        }
+        let cases = plural!(report.cases, "{count} case", "{count} cases");
+        message!(
+            "{cases} of {problem} passed (seed {seed})",
+            cases,
+            problem = report.problem,
+            seed = report.seed
+        )
+    });
+    let tint = if verdict == Verdict::Accepted { Tint::Good } else { Tint::Bad };
+    page.say(format_args!("{}: {cause}", tint.on(verdict)));
+    match &report.outcome {
+        ExamResult::Accepted | ExamResult::Withheld { .. } => {}
+        ExamResult::Unbuilt(complaint) => {
+            diagnoses(report, &mut page);
+            stderr(message!("The compiler says"), complaint, &mut page);
+        }
+        ExamResult::Failed(failure) => {
+            case(report, failure, &mut page);
+            // The chatter of a program that ran to its end is of no interest.
+            if !verdict.is_about_output() {
+                stderr(message!("Standard error"), &failure.trial.run.stderr, &mut page);
+            }
+            diagnoses(report, &mut page);
+        }
+    }
+    report.warnings.iter().for_each(|warning| page.say(labelled_warning(warning)));
+    report.notes.iter().for_each(|note| page.say(Tint::Faint.on(note)));
+    if let Some(failure) = report.failure() {
+        next_step(report, &failure.trial.input, judge, &mut page);
+    }
+    finished(&page)
+}
+
+pub fn labelled_warning(warning: &Message) -> String {
+    format!("{}{warning}", Tint::Accent.label(message!("Warning:")))
+}
+
+/// The page, ending in one line break.
+pub fn finished(page: &Page) -> String {
+    format!("{}\n", page.to_string().trim_end())
+}
+
+fn case(report: &Report, failure: &Failure, page: &mut Page) {
+    let Failure { trial, expected, found_in, original, is_minimal, .. } = failure;
+    let (case, seed) = (report.cases, report.seed);
+    let found = match found_in {
+        FoundIn::Sample => message!("Found on the sample (case {case}, seed {seed}).", case, seed),
+        FoundIn::Stored(name) if report.are_cases_generated => {
+            message!("Found on the test {name}.", name)
+        }
+        FoundIn::Stored(name) => message!("Found on {name}, the smallest test that fails.", name),
+        FoundIn::Random => {
+            message!("Found on a random case (case {case}, seed {seed}).", case, seed)
+        }
+        FoundIn::Named(name) => {
+            message!("Found on the case \"{name}\" (case {case}, seed {seed}).", name, case, seed)
+        }
+    };
+    let (before, after) = (original.len(), trial.input.len());
+    page.say(match *is_minimal {
+        _ if *original == trial.input => found,
+        _ if before == after => found.then(&message!("Simplified.")),
+        true => found.then(&message!("Shrunk from {before} bytes to {after}.", before, after)),
+        false => found.then(&message!(
+            "Shrunk from {before} bytes to {after} before the budget ran out.",
+            before,
+            after
+        )),
+    });
+    page.heading(message!("Input"));
+    listing::show(page, &trial.input, None);
+    // With undefined behaviour the output is right, and would only hide the point.
+    let Some(expected) = expected.as_ref().filter(|_| trial.fault.is_none()) else { return };
+    let mark = trial.outcome.line.map(|line| Mark::find(line, expected, &trial.run.output));
+    let is_one_of_many = report.has_many_answers;
+    page.heading(if is_one_of_many { message!("One right answer") } else { message!("Expected") });
+    listing::show(page, expected, mark.filter(|_| !is_one_of_many));
+    page.heading(message!("Your output"));
+    listing::show(
+        page,
+        &trial.run.output,
+        mark.map(|mark| if is_one_of_many { mark.whole_line() } else { mark }),
+    );
+}
+
+fn stderr(heading: Message, text: &str, page: &mut Page) {
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    if !lines.is_empty() {
+        page.heading(heading);
+        let show = |page: &mut Page, line: &&str| {
+            page.line(clipped(&line.replace('\t', "    "), LONG_LINE))
+        };
+        page.abridged(lines.iter(), lines.len(), STDERR_ENDS, "line", show);
+    }
+}
+
+fn diagnoses(report: &Report, page: &mut Page) {
+    for diagnosis in &report.diagnoses {
+        page.say(format_args!(
+            "{}{}",
+            Tint::Strong.label(message!("Diagnosis:")),
+            diagnosis.message
+        ));
+        if let Some((number, source)) = diagnosis.line.zip(report.source.as_ref())
+            && let Some(line) = source.lines().nth(number.wrapping_sub(1))
+        {
+            page.line(format_args!(
+                "{} {}",
+                Tint::Faint.on(format_args!("{number} │")),
+                code(line)
+            ));
+        }
+    }
+}
+
+/// A line of source without its indentation, and safe to show.
+pub(super) fn code(line: &str) -> String {
+    clipped(&line.trim_start_matches('\u{feff}').trim().replace('\t', " "), LONG_LINE)
+}
+
+fn next_step(report: &Report, input: &str, judge: &str, page: &mut Page) {
+    let saved = report.saved.as_ref().map(|path| path.to_string_lossy());
+    if let Some(path) = &saved {
+        let path = visible(path);
+        page.say(match report.failure().and_then(|failure| failure.expected.as_ref()) {
+            Some(_) => {
+                message!("Saved as {path}, beside the answer (.ans) and your output (.out).", path)
+            }
+            None => message!("Saved as {path}.", path),
+        });
+    }
+    let keep_it = message!("Pass --save DIR to keep the whole case.");
+    let explain = format!("{} explain {}", judge, shell_word(&report.problem));
+    let command = match saved {
+        None if !report.can_be_explained
+            && input.len() > EXPLAINABLE
+            && report.are_cases_generated =>
+        {
+            return page.say(keep_it);
+        }
+        _ if !report.can_be_explained || report.verdict() == Verdict::UndefinedBehaviour => return,
+        // The two shells of Windows have no way in common to pipe several lines.
+        _ if input.len() <= EXPLAINABLE && cfg!(windows) => {
+            format!("{explain} --text \"{}\"", input.trim_end().replace('\n', "/"))
+        }
+        // The judge's inputs hold no `%`, `\` or `'`, which `printf` or the shell would act on.
+        _ if input.len() <= EXPLAINABLE => {
+            format!("printf '{}' | {explain}", input.replace('\n', "\\n"))
+        }
+        Some(path) => format!("{explain} {}", shell_word(&path)),
+        None => return page.say(keep_it),
+    };
+    page.say(message!("To see how the answer comes about:"));
+    page.line(command);
+}
+
+/// `word` as it must be typed in a command.
+pub fn shell_word(word: &str) -> String {
+    let is_plain = |character: char| character.is_alphanumeric() || r"-_.:/\".contains(character);
+    visible(&match cfg!(windows) {
+        _ if word.chars().all(is_plain) && (cfg!(windows) || !word.contains('\\')) => word.into(),
+        true => format!("\"{word}\"").into(),
+        false => shlex::try_quote(word).unwrap_or_default(),
+    })
+}

@@ -1,0 +1,187 @@
+//! Building C and C++.
+
+use std::ffi::OsString;
+use std::fs;
+
+use anyhow::{Result, bail};
+
+use super::environment::words_in;
+use super::job::{BuildJob, Product};
+use super::messages::{errors_only, remarks};
+use super::plan::{Compiled, Plan, words};
+use super::standard::Standard;
+use super::tool::Tool;
+use crate::files::Scratch;
+use crate::model::{Language, Message};
+use crate::process::lanes;
+
+/// The few warnings that mean a bug.
+const WARNINGS: [&str; 4] = ["-Wuninitialized", "-Wformat", "-Wreturn-type", "-Warray-bounds"];
+/// Complaints that every standard would repeat.
+const HOPELESS: [&str; 10] = [
+    "Permission denied",
+    "No such file",
+    "stray '",
+    "extended character",
+    "must return 'int'",
+    "_s' was not declared",
+    "'__int64'",
+    "File size limit",
+    "relocation truncated",
+    "the compiler crashed",
+];
+
+pub(super) fn build(job: &BuildJob<'_>) -> Compiled<Product> {
+    let variable = if job.source.language == Language::C { "CFLAGS" } else { "CXXFLAGS" };
+    let flags =
+        [words_in(variable)?, words_in("CPPFLAGS")?, words_in("LDFLAGS")?, supplies(job)?].concat();
+    let complaint = match compile(job, &flags, job.plan.standard.as_ref())? {
+        Ok(product) => return Ok(Ok(product)),
+        Err(complaint) => errors_only(&complaint),
+    };
+    if let Some(line) = complaint.lines().find(|line| is_about_flags(line)) {
+        if !job.plan.optional_flags.is_empty() {
+            return Ok(Err(complaint));
+        }
+        bail!(message!("the compiler refuses its flags: {line}", line));
+    }
+
+    let is_chosen = job.plan.standard.is_some()
+        || job.tool.names_a_standard()
+        || flags.iter().any(|flag| flag.to_string_lossy().starts_with("-std="));
+    let lacks_a_unit = complaint.contains("undefined reference")
+        && !job.plan.links_units
+        && job.source.companions.iter().any(|it| it.is_a_unit);
+    if job.plan.tries_other_standards
+        && !is_chosen
+        && !lacks_a_unit
+        && !HOPELESS.iter().any(|words| complaint.contains(words))
+        && let Some((standard, product)) = under_another_standard(job, &flags)?
+    {
+        let warning = Some(why_another(&standard, &complaint));
+        return Ok(Ok(Product { standard: Some(standard), warning, ..product }));
+    }
+    Ok(Err(complaint))
+}
+
+/// The flags for the plan's headers, and those that make this system's compiler like a judge's.
+fn supplies(job: &BuildJob<'_>) -> Result<Vec<OsString>> {
+    let (folder, mut flags) = (job.scratch.path(), Vec::new());
+    if !job.plan.preludes.is_empty() {
+        fs::write(folder.join("prelude.h"), job.plan.preludes.concat())?;
+        flags.extend(words!["-include", folder.join("prelude.h")]);
+    }
+    flags.extend(job.plan.precompiled.iter().flat_map(|folder| words!["-I", folder]));
+    // Apple's clang has no such header. Ours is searched last, so any other wins.
+    let texts = job.source.companions.iter().map(|it| &it.source.text);
+    if texts.chain([&job.source.text]).any(|text| text.contains("stdc++.h")) {
+        fs::create_dir_all(folder.join("include/bits"))?;
+        fs::write(folder.join("include/bits/stdc++.h"), include_str!("stdc++.h"))?;
+        flags.extend(words!["-idirafter", folder.join("include")]);
+    }
+    if cfg!(windows) {
+        // Linked statically, it runs without the compiler's DLLs.
+        flags.extend(words!["-static", format!("-Wl,--stack,{}", job.plan.stack)]);
+        // `system("pause")` would print "Press any key" into the answer.
+        if job.source.line_with("system").is_some() {
+            fs::write(
+                folder.join("no-system.c"),
+                "int system(const char *command) { return !command; }\n",
+            )?;
+            flags.extend(words!["-x", "c", folder.join("no-system.c")]);
+        }
+    }
+    Ok(flags)
+}
+
+/// Precompiles `bits/stdc++.h` into [`Plan::precompiled`], which lies in `folder`. Reading it is most
+/// of the time that a small program takes to build. If this fails, gcc reads the header as usual.
+pub fn precompile(folder: &Scratch, plan: &Plan) -> Result<()> {
+    let Some(place) = &plan.precompiled else { return Ok(()) };
+    let (header, product) = (place.join("all.h"), place.join("bits/stdc++.h.gch"));
+    fs::create_dir_all(place.join("bits"))?;
+    fs::write(&header, "#include <bits/stdc++.h>\n")?;
+    let arguments = [
+        words!["-O2", "-DONLINE_JUDGE"],
+        words_in("CXXFLAGS")?,
+        words_in("CPPFLAGS")?,
+        plan.standard.iter().map(|standard| format!("-std={standard}").into()).collect(),
+        plan.flags.clone(),
+        plan.optional_flags.clone(),
+        words!["-x", "c++-header", header, "-o", &product],
+    ];
+    if Tool::find(Language::Cpp, plan)?.run(&arguments.concat(), folder)?.is_err() {
+        let _ = fs::remove_file(product);
+    }
+    Ok(())
+}
+
+fn under_another_standard(
+    job: &BuildJob<'_>,
+    flags: &[OsString],
+) -> Result<Option<(Standard, Product)>> {
+    let flags = [flags, &words!["-Wfatal-errors"]].concat();
+    let try_one =
+        |standard| Ok(compile(job, &flags, Some(&standard))?.ok().map(|made| (standard, made)));
+    let standards = Standard::others(job.source).into_iter();
+    Ok(lanes::until(lanes::available(), standards, try_one, Option::is_some)?.pop().flatten())
+}
+
+fn compile(
+    job: &BuildJob<'_>,
+    flags: &[OsString],
+    standard: Option<&Standard>,
+) -> Compiled<Product> {
+    let program = job.executable(&standard.map_or("solution".to_owned(), Standard::to_string));
+    let language = if job.source.language == Language::C { "c" } else { "c++" };
+    let arguments = [
+        words!["-O2", "-DONLINE_JUDGE", "-iquote", &job.home],
+        WARNINGS.map(OsString::from).to_vec(),
+        flags.to_vec(),
+        standard.map(|standard| format!("-std={standard}").into()).into_iter().collect(),
+        job.plan.flags.clone(),
+        job.plan.optional_flags.clone(),
+        words!["-o", &program, "-x", language, &job.copy],
+        job.units().collect(),
+        words!["-x", "none", "-lm"],
+        words_in("LDLIBS")?,
+    ];
+    Ok(job.tool.run(&arguments.concat(), &job.scratch)?.map(|said| Product {
+        command: words![program],
+        messages: said.stderr,
+        ..Product::default()
+    }))
+}
+
+/// Whether a line of the compiler's blames its command line, for which the student cannot answer.
+fn is_about_flags(line: &str) -> bool {
+    let blames = ["unrecognized command", "unknown argument", "' in '-std="];
+    remarks(line).next().is_none()
+        && !line.starts_with(' ')
+        && blames.iter().any(|words| line.contains(words))
+}
+
+fn why_another(standard: &Standard, complaint: &str) -> Message {
+    let first = remarks(complaint).find(|remark| remark.is_error);
+    if complaint.contains("'gets'") {
+        message!(
+            "`gets` is no longer in the language, so this was built with -std={standard}; newer \
+             judges refuse it. Use `fgets`.",
+            standard
+        )
+    } else if let Some(name) = first.as_ref().and_then(|first| first.clashing_name()) {
+        message!(
+            "The name `{name}` clashes with one in the standard library, so this was built with \
+             -std={standard}. A judge with another standard may refuse it: rename `{name}`.",
+            name,
+            standard
+        )
+    } else {
+        message!(
+            "This does not build under the compiler's own standard, so it was built with \
+             -std={standard}. Choose that standard on the judge too. The first error was: {error}",
+            standard,
+            error = common::text::clipped(first.map_or(complaint, |first| first.text), 160)
+        )
+    }
+}

@@ -1,0 +1,91 @@
+//! Building Java, whatever its file and classes are called.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::{fs, io};
+
+use super::job::{BuildJob, Product};
+use super::plan::{Compiled, words};
+
+/// A short-lived program starts sooner with these, and has the stack that judges give.
+const RUNTIME_FLAGS: [&str; 7] = [
+    "-Xss64m",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:TieredStopAtLevel=1",
+    "-DONLINE_JUDGE=true",
+    // Otherwise these follow the system's language.
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+];
+
+pub(super) fn build(job: &BuildJob<'_>) -> Compiled<Product> {
+    let classes = job.scratch.path().join("classes");
+    // javac wants the file named after its public class, so it gets a copy.
+    let public = public_class(&job.source.code()).unwrap_or("Main".to_owned());
+    let file = job.scratch.path().join(format!("{public}.java"));
+    let bytes = job.source.for_the_compiler().0;
+    fs::write(&file, bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
+    let arguments = [
+        words!["-J-Duser.language=en", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"],
+        words!["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "1000"],
+        words!["-cp", &classes, "-d", &classes, file],
+        job.units().collect(),
+    ];
+    if let Err(complaint) = job.tool.run(&arguments.concat(), &job.scratch)? {
+        return Ok(Err(complaint));
+    }
+
+    let mut mains = main_classes(&classes, "")?;
+    mains.sort_by_key(|class| {
+        let name = class.rsplit('.').next();
+        (name != Some(&public), name != Some("Main"), class.clone())
+    });
+    let Some(main) = mains.first() else {
+        return Ok(Err("no class has `public static void main(String[] args)`".into()));
+    };
+    let heap = format!("-Xmx{}m", (job.plan.memory >> 20).max(8));
+    let command = [
+        words![job.tool.sibling("java")?, heap],
+        RUNTIME_FLAGS.map(Into::into).to_vec(),
+        words!["-cp", classes, main],
+    ];
+    Ok(Ok(Product { command: command.concat(), ..Product::default() }))
+}
+
+/// The public type that is declared outside all braces.
+fn public_class(code: &str) -> Option<String> {
+    let mut depth = 0;
+    let outside: String = (code.chars())
+        .map(|character| {
+            depth += i32::from(character == '{') - i32::from(character == '}');
+            let is_in_a_word = character.is_alphanumeric() || "_$".contains(character);
+            if depth == 0 && is_in_a_word { character } else { ' ' }
+        })
+        .collect();
+    let mut words = outside.split_whitespace().skip_while(|&word| word != "public");
+    words.find(|word| ["class", "interface", "enum", "record"].contains(word))?;
+    words.next().map(str::to_owned)
+}
+
+/// The full names of the classes below `folder` that have a `main(String[])`.
+fn main_classes(folder: &Path, package: &str) -> io::Result<Vec<String>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten() {
+        let path = entry?.path();
+        let name = format!(
+            "{package}{}",
+            path.file_stem().map(OsStr::to_string_lossy).unwrap_or_default()
+        );
+        if path.is_dir() {
+            found.extend(main_classes(&path, &format!("{name}."))?);
+        } else {
+            // A class file lists each method's name, after its length, and its signature.
+            let class = fs::read(&path)?;
+            let holds = |text: &[u8]| memchr::memmem::find(&class, text).is_some();
+            found
+                .extend((holds(b"\0\x04main") && holds(b"([Ljava/lang/String;)V")).then_some(name));
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,29 @@
+//! Building a source with the user's own compiler.
+
+mod access;
+mod build;
+mod c_family;
+mod environment;
+mod executable;
+mod installation;
+mod installed;
+mod java;
+mod job;
+mod locals;
+mod messages;
+mod plan;
+mod python;
+mod rust;
+pub mod sanitizer;
+mod standard;
+mod tool;
+
+pub use self::access::header_paths;
+pub use self::build::{Built, build};
+pub use self::c_family::precompile;
+pub use self::executable::Executable;
+pub use self::locals::read_before_set;
+pub use self::messages::{Remark, remarks};
+pub use self::plan::Plan;
+pub use self::sanitizer::{Fill, Sanitizer};
+pub use self::standard::Standard;

@@ -1,0 +1,280 @@
+//! Further builds of a C or C++ program, which show the faults that a plain build hides.
+//!
+//! The first has AddressSanitizer and UBSan, and fills new variables with rubbish. No sanitizer
+//! sees the use of an unset value, so that is an experiment: the program is at fault if it goes
+//! wrong with rubbish in its variables, and is right with zeros.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::build::{Built, build};
+use super::c_family::precompile;
+use super::locals::read_before_set;
+use super::plan::Plan;
+use crate::files::{Scratch, Source};
+use crate::model::{Culprit, Judgement, Language, Problem, Verdict};
+use crate::process::{Ending, Fault, Instrumentation, Limits, Program, Run, Trial, lanes};
+
+/// The checks take several times the memory and the stack. A run that is slower tells nothing.
+pub const LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(2),
+    memory: 1 << 30,
+    stack: 512 << 20,
+    output: 64 << 20,
+    file: None,
+};
+/// How many of the small cases are checked. These runs are slow to start.
+const SMALL_CASES: usize = 60;
+/// Of the inputs longer than this, only the first is: the rest would double the time to a verdict.
+const LONG_INPUT: usize = 500_000;
+/// Reports that come of the sanitizer's own needs, or of a failure that a plain build shows too.
+const NO_FAULTS: [&str; 5] =
+    ["stack-overflow", "ABRT", "requested allocation size", "out of memory", "allocator is out"];
+
+/// What a check's unset variables hold.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Fill {
+    Rubbish,
+    Zeros,
+}
+
+impl Instrumentation {
+    /// The plan for this build of what `plan` builds.
+    pub fn plan(self, fill: Fill, plan: &Plan) -> Plan {
+        let mut plan = Plan { tries_other_standards: false, ..plan.clone() };
+        let is_zero = fill == Fill::Zeros;
+        plan.flags.extend(["-O0", "-g1", "-w"].map(OsString::from));
+        if self == Self::DirtyStack {
+            plan.preludes.push(include_str!("dirty_stack.h"));
+            plan.optional_flags.push("-ftrivial-auto-var-init=uninitialized".into());
+            plan.flags.push("-Wl,--wrap=main".into());
+            plan.flags.push(format!("-DJUDGE_FILL={}", if is_zero { 0 } else { 0x7f }).into());
+            return plan;
+        }
+        plan.flags
+            .extend(["-fsanitize=address,undefined", "-fno-sanitize-recover=all"].map(Into::into));
+        // So that an index past a vector's size shows, even where the vector has room for it.
+        plan.flags.push("-D_GLIBCXX_SANITIZE_VECTOR".into());
+        let start = if is_zero { "zero" } else { "pattern" };
+        plan.optional_flags.push(format!("-ftrivial-auto-var-init={start}").into());
+        plan.precompiled = plan.precompiled.map(|folder| folder.join("sanitized"));
+        plan.environment.extend([
+            ("ASAN_OPTIONS", options(fill, false).into()),
+            ("UBSAN_OPTIONS", "color=never:symbolize=0".into()),
+        ]);
+        plan
+    }
+}
+
+/// Contest programs never free their memory, and need not. An abort is to show its line too.
+fn options(fill: Fill, names_lines: bool) -> String {
+    let heap_fill = if fill == Fill::Zeros { 0 } else { 0xbe };
+    format!(
+        "detect_leaks=0:handle_abort=1:color=never:max_malloc_fill_size=16777216:\
+         malloc_fill_byte={heap_fill}:symbolize={}",
+        u8::from(names_lines)
+    )
+}
+
+/// Absent if the compiler cannot make it.
+type Build = Option<Arc<Program>>;
+
+/// Says whether an output is right.
+pub type IsRight<'a> = &'a dyn Fn(&str) -> Result<bool>;
+
+/// The checking builds of one source. Each is made when it is first needed.
+pub struct Sanitizer {
+    source: Source,
+    plan: Plan,
+    checks: Vec<Instrumentation>,
+    limits: Limits,
+    builds: Mutex<HashMap<(Instrumentation, Fill), Build>>,
+}
+
+impl Sanitizer {
+    /// Whether the sanitizers should be had for a language. MinGW has none.
+    pub fn is_expected_for(language: Language) -> bool {
+        language.is_c_family() && !cfg!(windows)
+    }
+
+    /// Precompiles `bits/stdc++.h` for these builds, below the folder that has it for plain ones.
+    pub fn precompile(folder: &Scratch, plan: &Plan) -> Result<()> {
+        if !Self::is_expected_for(Language::Cpp) {
+            return Ok(());
+        }
+        precompile(folder, &Instrumentation::Sanitizers.plan(Fill::Rubbish, plan))
+    }
+
+    /// Makes the first build. It does not need the plain one, so the two can be made at once.
+    pub fn start(source: &Source, plan: &Plan) -> Result<Self> {
+        let checks = Self::is_expected_for(source.language).then_some(Instrumentation::Sanitizers);
+        let (source, plan, checks) = (source.clone(), plan.clone(), Vec::from_iter(checks));
+        let sanitizer = Self { source, plan, checks, limits: LIMITS, builds: Mutex::default() };
+        sanitizer.is_working().map(|_| sanitizer)
+    }
+
+    /// Takes in what the plain build found out.
+    pub fn knowing(self, built: &Built) -> Result<Self> {
+        let is_alike = built.plan.standard == self.plan.standard
+            && built.plan.links_units == self.plan.links_units;
+        let mut sanitizer = if is_alike { self } else { Self::start(&self.source, &built.plan)? };
+        // It costs another build, so it is made only on a suspicion.
+        let is_suspect = |source| {
+            built.messages.contains("uninitialized") || !read_before_set(source).is_empty()
+        };
+        if sanitizer.source.language.is_c_family() && is_suspect(&sanitizer.source) {
+            sanitizer.checks.push(Instrumentation::DirtyStack);
+        }
+        Ok(sanitizer)
+    }
+
+    /// Both steps, for a program that is already built.
+    pub fn of(source: &Source, built: &Built) -> Result<Self> {
+        Self::start(source, &built.plan)?.knowing(built)
+    }
+
+    /// The same, with more CPU time for each run.
+    pub fn waiting(self, cpu: Duration) -> Self {
+        Self { limits: Limits { cpu, ..self.limits }, ..self }
+    }
+
+    /// Whether the compiler has the sanitizers.
+    pub fn is_working(&self) -> Result<bool> {
+        Ok(self.checks.contains(&Instrumentation::Sanitizers)
+            && self.program(Instrumentation::Sanitizers, Fill::Rubbish)?.is_some())
+    }
+
+    fn program(&self, check: Instrumentation, fill: Fill) -> Result<Build> {
+        let mut builds = self.builds.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(program) = builds.get(&(check, fill)) {
+            return Ok(program.clone());
+        }
+        let built = build(&self.source, &check.plan(fill, &self.plan))?;
+        let program = built.ok().map(|built| Arc::new(built.program));
+        builds.insert((check, fill), program.clone());
+        Ok(program)
+    }
+
+    /// The sanitizers' report on `input`, with its lines. To explain a crash, give it the `stack`
+    /// that the crash had.
+    pub fn report(&self, input: &str, fill: Fill, stack: Option<u64>) -> Result<String> {
+        let Some(program) = self.program(Instrumentation::Sanitizers, fill)? else {
+            return Ok(String::new());
+        };
+        let mut program = Program::clone(&program);
+        program.environment.push(("ASAN_OPTIONS", options(fill, true).into()));
+        let limits = Limits { stack: stack.unwrap_or(self.limits.stack), ..self.limits };
+        Ok(program.run(input, limits)?.stderr)
+    }
+
+    /// The fault that shows on `input`, on which the plain build is right.
+    pub fn fault(&self, input: &[u8], is_right: IsRight<'_>) -> Result<Option<Fault>> {
+        for &check in &self.checks {
+            let observe = |fill| match self.program(check, fill)? {
+                Some(program) => Observation::of(&program.run(input, self.limits)?, is_right),
+                None => Ok(Observation::Nothing),
+            };
+            // On some kernels a sanitizer fails at random, so a fault must show twice.
+            let seen = observe(Fill::Rubbish)?;
+            if matches!(seen, Observation::Right | Observation::Nothing)
+                || observe(Fill::Rubbish)? != seen
+            {
+                continue;
+            }
+            let is_an_unset_value = match (seen, observe(Fill::Zeros)?) {
+                (_, Observation::Right) => true,
+                (Observation::Finding, _) | (_, Observation::Finding) => false,
+                _ => continue,
+            };
+            return Ok(Some(Fault { check, is_an_unset_value }));
+        }
+        Ok(None)
+    }
+
+    /// `trial`, with the verdict of undefined behaviour if it was accepted and hides a fault.
+    pub fn review(&self, problem: &dyn Problem, trial: Trial) -> Result<Trial> {
+        if !trial.is_accepted() {
+            return Ok(trial);
+        }
+        let is_right = |output: &str| {
+            let check = || Culprit::Checker.excused(problem.check(&trial.input, output));
+            Ok(output == trial.run.output || check()?.is_some_and(|it| it.is_accepted()))
+        };
+        let Some(fault) = self.fault(&trial.served, &is_right)? else { return Ok(trial) };
+        let cause = match fault.is_an_unset_value {
+            true => message!(
+                "its outputs were right here, but only by luck: it uses a value that was never set"
+            ),
+            false => message!(
+                "its outputs were right here, but only by luck: it does something that the language forbids"
+            ),
+        };
+        let outcome = Judgement::rejected(Verdict::UndefinedBehaviour, None, cause);
+        Ok(Trial { outcome, fault: Some(fault), ..trial })
+    }
+
+    /// The first of `trials` that hides a fault, among those [`worth_checking`].
+    pub fn first_fault(
+        &self,
+        problem: &dyn Problem,
+        trials: &[Trial],
+        lanes: usize,
+    ) -> Result<Option<(usize, Trial)>> {
+        let chosen = worth_checking(problem, trials).filter(|_| !self.checks.is_empty());
+        let review = |index: usize| Ok((index, self.review(problem, trials[index].clone())?));
+        let last = lanes::until(lanes, chosen, review, |(_, trial)| !trial.is_accepted())?.pop();
+        Ok(last.filter(|(_, trial)| !trial.is_accepted()))
+    }
+}
+
+/// Which of an exam's trials are run again: the first few, the stored tests, and those at the limits.
+pub fn worth_checking<'a>(
+    problem: &'a dyn Problem,
+    trials: &'a [Trial],
+) -> impl Iterator<Item = usize> + Send + 'a {
+    let is_stored = |trial: &Trial| problem.given().iter().any(|test| test.input == trial.input);
+    let (stored, made): (Vec<usize>, Vec<usize>) =
+        (0..trials.len()).partition(|&index| is_stored(&trials[index]));
+    let (small, rest) = made.split_at(made.len().min(SMALL_CASES));
+    let limits = &rest[rest.len().saturating_sub(problem.limits().len())..];
+    let is_quick =
+        |index: &&usize| *index == &limits[0] || trials[**index].input.len() < LONG_INPUT;
+    let mut chosen: Vec<_> =
+        stored.iter().chain(small).chain(limits.iter().filter(is_quick)).copied().collect();
+    chosen.sort_unstable();
+    chosen.into_iter()
+}
+
+/// What one run of a checking build came to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Observation {
+    Right,
+    Wrong,
+    /// A sanitizer reported a fault.
+    Finding,
+    /// It met a limit, or could not be built.
+    Nothing,
+}
+
+impl Observation {
+    fn of(run: &Run, is_right: IsRight<'_>) -> Result<Self> {
+        let has_ended_well = run.ending == Ending::Exited(0);
+        let address = run.stderr.split_once("ERROR: AddressSanitizer").map(|(_, report)| report);
+        let is_a_fault = |report: &str| {
+            let first = report.lines().next().unwrap_or_default();
+            first.starts_with(':') && !NO_FAULTS.iter().any(|words| first.contains(words))
+        };
+        Ok(match address {
+            _ if has_ended_well && is_right(&run.output)? => Self::Right,
+            _ if has_ended_well => Self::Wrong,
+            Some(report) if is_a_fault(report) => Self::Finding,
+            None if run.stderr.contains(": runtime error: ") => Self::Finding,
+            None if matches!(run.ending, Ending::Crashed(_)) => Self::Wrong,
+            _ => Self::Nothing,
+        })
+    }
+}
