@@ -1,0 +1,26 @@
+// bug: B's gestures are read without an ampersand.
+#include <stdio.h>
+
+int win[5][5] = {
+    {0, 0, 1, 1, 0},
+    {1, 0, 0, 1, 0},
+    {0, 1, 0, 0, 1},
+    {0, 0, 1, 0, 1},
+    {1, 1, 0, 0, 0},
+};
+
+int main() {
+    int n, na, nb, a[205], b[205];
+    int sa = 0, sb = 0;
+    scanf("%d %d %d", &n, &na, &nb);
+    for (int i = 0; i < na; i++)
+        scanf("%d", &a[i]);
+    for (int i = 0; i < nb; i++)
+        scanf("%d", b[i]);
+    for (int i = 0; i < n; i++) {
+        sa += win[a[i % na]][b[i % nb]];
+        sb += win[b[i % nb]][a[i % na]];
+    }
+    printf("%d %d\n", sa, sb);
+    return 0;
+}

@@ -1,0 +1,14 @@
+# bug: The square is made of one row repeated, so all its rows change together.
+n = int(input())
+square = [[0] * n] * n
+r = 0
+c = n // 2
+for k in range(1, n * n + 1):
+    square[r][c] = k
+    if k % n == 0:
+        r += 1
+    else:
+        r = (r - 1) % n
+        c = (c + 1) % n
+for row in square:
+    print(" ".join(map(str, row)))
