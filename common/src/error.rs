@@ -46,13 +46,6 @@ impl InputError {
         self
     }
 
-    /// The same place, with another message.
-    #[must_use]
-    pub fn reworded(mut self, message: impl Into<String>) -> Self {
-        self.0.message = message.into();
-        self
-    }
-
     /// The line of the fault, from 1.
     pub fn line(&self) -> usize {
         self.0.place.line

@@ -13,7 +13,7 @@ use serde::Serialize;
 pub use input::{Bytes, decode};
 
 use crate::explain::{Page, Tint};
-use crate::language::{self, LanguageFlag, Locale, localised, translated};
+use crate::language::{self, LanguageFlag, Locale, localised, translated, usage_error};
 use crate::text::visible;
 use crate::{Answer, Output, Problem, message};
 
@@ -154,18 +154,13 @@ fn raw_stdout() -> io::Result<impl Write> {
 /// The arguments and whether `--json` is among them, or `None` once `--help` or `--version` has
 /// been answered.
 fn arguments<P: Problem>(has_json: bool) -> Result<Option<(Arguments<P>, bool)>, Stop> {
-    let command = command::<P>(has_json);
-    let parsed = command.clone().try_get_matches().and_then(|matches| {
+    let parsed = localised(command::<P>(has_json)).try_get_matches().and_then(|matches| {
         Ok((Arguments::from_arg_matches(&matches)?, has_json && matches.get_flag("json")))
     });
     match parsed {
         Ok(arguments) => Ok(Some(arguments)),
-        Err(error) if error.use_stderr() => {
-            Err(Stop::Refused(localised(&usage_error(&error), &command)))
-        }
-        Err(help) => {
-            Ok(print(&localised(&help.render().ansi().to_string(), &command)).map(|()| None)?)
-        }
+        Err(error) if error.use_stderr() => Err(Stop::Refused(usage_error(&error))),
+        Err(help) => Ok(print(&help.render().ansi().to_string()).map(|()| None)?),
     }
 }
 
@@ -185,11 +180,6 @@ pub(crate) fn command<P: Problem>(has_json: bool) -> clap::Command {
         .about(P::SUMMARY)
         .long_about(None)
         .after_help(format!("{page}{example}\n{}", exit_codes.to_string().trim_end()))
-}
-
-/// clap's message without colour: it quotes the user's arguments, which must stay text.
-pub fn usage_error(error: &clap::Error) -> String {
-    error.render().to_string().lines().map(visible).join("\n")
 }
 
 /// `error: ` and the message, made safe to show.

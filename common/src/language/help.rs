@@ -1,57 +1,16 @@
-//! clap's help and usage errors, in the language in force.
+//! clap's help, in the locale in force.
 
-use std::cmp::Reverse;
-
+use clap::builder::StyledStr;
+use clap::{Arg, ArgAction, Command};
 use itertools::Itertools;
 
-use super::translated;
-
-/// clap's own words. It has no way to be given others, so they are replaced in what it renders.
-fn phrases() -> Vec<&'static str> {
-    const fn phrase(english: &'static str) -> &'static str {
-        english
-    }
-    vec![
-        phrase("Usage:"),
-        phrase("Commands:"),
-        phrase("Arguments:"),
-        phrase("Options:"),
-        phrase("Possible values:"),
-        phrase("Print help (see more with '--help')"),
-        phrase("Print help (see a summary with '-h')"),
-        phrase("Print help"),
-        phrase("Print version"),
-        phrase("Print this message or the help of the given subcommand(s)"),
-        phrase("[default: "),
-        phrase("[possible values: "),
-        phrase("error: "),
-        phrase("tip: "),
-        phrase("unexpected argument "),
-        phrase("' found"),
-        phrase("unrecognized subcommand "),
-        phrase("invalid value "),
-        phrase("' for '"),
-        phrase("a value is required for "),
-        phrase(" but none was supplied"),
-        phrase("the following required arguments were not provided:"),
-        phrase("the argument "),
-        phrase(" cannot be used with "),
-        phrase(" cannot be used multiple times"),
-        phrase("a similar argument exists: "),
-        phrase("a similar subcommand exists: "),
-        phrase("some similar subcommands exist: "),
-        phrase("a similar value exists: "),
-        phrase("to pass "),
-        phrase(" as a value, use "),
-        phrase(" is not in "),
-        phrase("invalid digit found in string"),
-        phrase("For more information, try "),
-    ]
-}
+use super::{Locale, spoken, translated};
+use crate::message;
 
 /// Every text of ours that the help of `command` can show.
-pub(crate) fn texts_of(command: &clap::Command) -> Vec<String> {
-    let of_argument = |argument: &clap::Arg| {
+#[cfg(feature = "testing")]
+pub(crate) fn texts_of(command: &Command) -> Vec<String> {
+    let of_argument = |argument: &Arg| {
         let values =
             argument.get_possible_values().into_iter().flat_map(|value| value.get_help().cloned());
         values.chain(argument.get_help().cloned()).collect_vec()
@@ -60,11 +19,59 @@ pub(crate) fn texts_of(command: &clap::Command) -> Vec<String> {
     own.map(|text| text.to_string()).chain(command.get_subcommands().flat_map(texts_of)).collect()
 }
 
-/// What clap has `rendered` for `command`, translated.
-pub fn localised(rendered: &str, command: &clap::Command) -> String {
-    let texts = texts_of(command);
-    let all = texts.iter().map(String::as_str).chain(phrases());
-    // A short text may be part of a longer one.
-    all.sorted_by_key(|text| Reverse(text.len()))
-        .fold(rendered.to_owned(), |done, text| done.replace(text, translated(text)))
+/// `command` with its help translated, and with our words in place of those that clap would add.
+pub fn localised(mut command: Command) -> Command {
+    if spoken() == Locale::English {
+        return command;
+    }
+    // This adds the `help` command, and the flags for help and the version.
+    command.build();
+    translate(command)
+}
+
+fn translate(command: Command) -> Command {
+    let about = match command.get_name() {
+        "help" => message!("Print this message, or the help of a command").into(),
+        _ => own_words(command.get_about()),
+    };
+    let usage = message!("Usage:");
+    command
+        .about(about)
+        .help_template(format!(
+            "{{about-with-newline}}\n{usage}{{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .subcommand_help_heading(translated("Commands"))
+        .mut_args(translate_argument)
+        .mut_subcommands(translate)
+}
+
+fn translate_argument(argument: Arg) -> Arg {
+    let mut help = match argument.get_action() {
+        ArgAction::Help => message!("Print help").into(),
+        ArgAction::Version => message!("Print version").into(),
+        _ => own_words(argument.get_help()),
+    };
+    let heading =
+        if argument.is_positional() { translated("Arguments") } else { translated("Options") };
+    let argument = argument.help_heading(heading).long_help(None);
+    if !argument.get_action().takes_values() {
+        return argument.help(help);
+    }
+    if let [value] = argument.get_default_values() {
+        help = message!("{help} [default: {value}]", help, value = value.display()).into();
+    }
+    let values = argument.get_possible_values();
+    if values.iter().any(|value| value.get_help().is_some()) {
+        for value in &values {
+            help += &format!("\n- {}: {}", value.get_name(), own_words(value.get_help()));
+        }
+    } else if !values.is_empty() {
+        let values = values.iter().map(|value| value.get_name()).join(", ");
+        help = message!("{help} [possible values: {values}]", help, values).into();
+    }
+    argument.help(help).hide_default_value(true).hide_possible_values(true)
+}
+
+fn own_words(text: Option<&StyledStr>) -> String {
+    translated(&text.map(StyledStr::to_string).unwrap_or_default()).to_owned()
 }

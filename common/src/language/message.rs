@@ -65,6 +65,11 @@ impl Message {
         Self { template, ..self }
     }
 
+    /// A word from one of the catalogs, such as the name of a seat.
+    pub const fn term(english: &'static str) -> Self {
+        Self::new(english, Vec::new())
+    }
+
     /// This sentence, and `next` after it.
     pub fn then(&self, next: &Self) -> Self {
         crate::message!("{first} {next}", first = self, next)

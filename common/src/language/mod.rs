@@ -5,6 +5,7 @@
 
 mod help;
 mod message;
+mod usage;
 
 use std::cell::Cell;
 use std::collections::HashMap;
@@ -18,6 +19,7 @@ pub(crate) use help::texts_of;
 pub use message::Message;
 #[doc(hidden)]
 pub use message::{ToValue, Value};
+pub use usage::usage_error;
 
 /// A language that Casebook speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -41,15 +43,23 @@ pub struct LanguageFlag {
 /// The translations of the text in `common` itself.
 const OWN_CHINESE: &str = include_str!("../../zh.po");
 
-/// The sources of the catalogs in force. They are parsed when the first message needs them.
-static CATALOGS: OnceLock<Vec<&'static str>> = OnceLock::new();
+/// The program's own locale, and the sources of its catalogs. Those are parsed when first needed.
+static PROGRAM: OnceLock<(Locale, Vec<&'static str>)> = OnceLock::new();
 static TRANSLATIONS: OnceLock<HashMap<String, String>> = OnceLock::new();
 
 thread_local! {
-    static IS_SUSPENDED: Cell<bool> = const { Cell::new(false) };
+    static CHOSEN: Cell<Option<Locale>> = const { Cell::new(None) };
 }
 
 impl Locale {
+    /// Does `work` with every message that this thread shows in this locale.
+    pub fn speaking<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = CHOSEN.replace(Some(self));
+        let result = work();
+        CHOSEN.set(before);
+        result
+    }
+
     /// What a command line asks for. Help and usage errors need this before clap has read it.
     pub fn of(arguments: &[OsString]) -> Self {
         let flags =
@@ -71,29 +81,21 @@ impl Locale {
     }
 }
 
-/// Sets the whole program's language, once. `chinese` holds the text of its crates' `zh.po` files.
-pub fn speak(language: Locale, chinese: &[&'static str]) {
-    if language == Locale::Chinese {
-        let _ = CATALOGS.set([chinese, &[OWN_CHINESE]].concat());
-    }
+/// Sets the program's own locale, once. `chinese` holds the text of its crates' `zh.po` files.
+pub fn speak(locale: Locale, chinese: &[&'static str]) {
+    let _ = PROGRAM.set((locale, [chinese, &[OWN_CHINESE]].concat()));
 }
 
-/// The language in force.
+/// The locale in force.
 pub fn spoken() -> Locale {
-    if CATALOGS.get().is_some() && !IS_SUSPENDED.get() { Locale::Chinese } else { Locale::English }
+    CHOSEN.get().or(PROGRAM.get().map(|&(locale, _)| locale)).unwrap_or(Locale::English)
 }
 
-/// Does `work` in English, for a result that a program is to read.
-pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
-    let before = IS_SUSPENDED.replace(true);
-    let result = work();
-    IS_SUSPENDED.set(before);
-    result
-}
-
-/// `english` in the language in force, or as it is if it has no translation.
+/// `english` in the locale in force, or as it is if it has no translation.
 pub fn translated(english: &str) -> &str {
-    let Some(catalogs) = CATALOGS.get().filter(|_| !IS_SUSPENDED.get()) else { return english };
+    let Some((_, catalogs)) = PROGRAM.get().filter(|_| spoken() == Locale::Chinese) else {
+        return english;
+    };
     let all = TRANSLATIONS
         .get_or_init(|| catalogs.iter().flat_map(|text| entries(text)).flatten().collect());
     all.get(english).filter(|chinese| !chinese.is_empty()).map_or(english, String::as_str)

@@ -11,10 +11,9 @@ use crate::Problem;
 use crate::language::{entries, texts_of};
 
 /// The macros and functions whose string literals are translated.
-const MARKERS: [&str; 14] = [
+const MARKERS: [&str; 13] = [
     "message",
     "plural",
-    "phrase",
     "translated",
     "number",
     "context",

@@ -18,7 +18,7 @@ use crate::toolchain::{Built, Plan, Sanitizer, build};
 pub const FULL: usize = 100;
 
 pub struct Assignment<'a> {
-    pub problem: &'a dyn Problem,
+    pub problem: &'a Problem,
     /// For one program.
     pub settings: Settings,
     /// Those of an export with the same seed.
@@ -38,11 +38,11 @@ pub struct Marks {
 }
 
 impl<'a> Assignment<'a> {
-    pub fn new(problem: &'a dyn Problem, settings: &Settings) -> Result<Self> {
+    pub fn new(problem: &'a Problem, settings: &Settings) -> Result<Self> {
         Ok(Self {
             problem,
             settings: settings.clone(),
-            suite: Suite::prove(problem, settings.seed, settings.is_sandboxed)?,
+            suite: Suite::prove(problem, settings.seed, &settings.supervision)?,
             exams: Mutex::default(),
         })
     }
@@ -98,13 +98,14 @@ impl<'a> Assignment<'a> {
         source: &Source,
         settings: &Settings,
     ) -> Result<Program> {
-        let is_ours =
-            |name: &&str| FileNames::new(&[self.problem]).find(name) == Some(self.problem.name());
+        let is_ours = |name: &&str| {
+            FileNames::new([self.problem]).find(name) == Some(&self.problem.about.name)
+        };
         let mut names =
             source.text.split(['"', '\'']).flat_map(|literal| literal.strip_suffix(".in"));
         let Some(name) = names.find(is_ours) else { return Ok(program) };
         let with_files = Program { file_io: Some(name.to_owned()), ..program.clone() };
-        let run = with_files.run(self.problem.sample(), settings.limits(program.language))?;
+        let run = with_files.run(&self.problem.sample, settings.limits(program.language))?;
         Ok(if run.files.is_empty() { program } else { with_files })
     }
 

@@ -150,7 +150,7 @@ impl Chooser<'_> {
                 all.retain(is_likelier);
             }
         };
-        prefer(&|it| !it.source.code().trim_start_matches('\u{feff}').trim().is_empty());
+        prefer(&|it| !it.source.code().trim().is_empty());
         prefer(&|it| match it.source.language {
             Language::Python => !parts.contains(&it.file),
             _ => it.source.line_with("main").is_some(),

@@ -11,8 +11,8 @@ use std::string::FromUtf8Error;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use crate::files::{Archive, Scratch, guess_encoding};
-use crate::model::{Language, Message, interrupt};
+use crate::files::{Archive, Scratch, decode, encoding_of};
+use crate::model::{Cancel, Language, Message};
 
 /// In all, and in any one student's zip.
 const MOST_ENTRIES: [usize; 2] = [100_000, 5000];
@@ -92,8 +92,8 @@ pub fn without_txt(name: &str) -> &str {
     if ending.eq_ignore_ascii_case("txt") && start.contains('.') { start } else { name }
 }
 
-pub fn list(download: &Path, scratch: &Scratch) -> Result<Vec<Entry>> {
-    let mut walk = Walk { scratch, found: Vec::new(), bytes: 0, repeat: 0 };
+pub fn list(download: &Path, scratch: &Scratch, cancel: &Cancel) -> Result<Vec<Entry>> {
+    let mut walk = Walk { scratch, cancel, found: Vec::new(), bytes: 0, repeat: 0 };
     let is_folder = download.is_dir();
     ensure!(
         is_folder || !has_ending(download, &OTHER_ARCHIVES),
@@ -104,11 +104,10 @@ pub fn list(download: &Path, scratch: &Scratch) -> Result<Vec<Entry>> {
         true => message!("cannot read {path}", path = download.display()),
         false => message!("cannot read {path} as a zip", path = download.display()),
     })?;
-    // One short name says little about its encoding, but a class's names together do.
     let foreign =
         walk.found.iter().flat_map(|(parts, ..)| parts).flat_map(|part| part.as_ref().err());
-    let encoding = guess_encoding(&foreign.unique().cloned().collect_vec().join(&b' '));
-    let name = |part: NamePart| part.unwrap_or_else(|bytes| encoding.decode(&bytes).0.into_owned());
+    let encoding = encoding_of(foreign.unique());
+    let name = |part: NamePart| part.unwrap_or_else(|bytes| decode(&bytes, encoding).0);
     let entries = walk.found.into_iter().map(|(parts, kind, repeat)| Entry {
         parts: parts.into_iter().map(name).collect(),
         kind,
@@ -119,7 +118,7 @@ pub fn list(download: &Path, scratch: &Scratch) -> Result<Vec<Entry>> {
 
 /// A name, or its bytes if they are in an encoding that is yet to be found.
 type NamePart = Result<String, Vec<u8>>;
-type Parts = Vec<NamePart>;
+type NameParts = Vec<NamePart>;
 
 fn part(bytes: Vec<u8>) -> NamePart {
     String::from_utf8(bytes).map_err(FromUtf8Error::into_bytes)
@@ -131,7 +130,8 @@ fn bytes(part: &NamePart) -> &[u8] {
 
 struct Walk<'a> {
     scratch: &'a Scratch,
-    found: Vec<(Parts, EntryKind, usize)>,
+    cancel: &'a Cancel,
+    found: Vec<(NameParts, EntryKind, usize)>,
     bytes: u64,
     /// That of the entry which is being read.
     repeat: usize,
@@ -185,12 +185,12 @@ impl Walk<'_> {
         let is_foreign = listing.iter().any(|(name, ..)| str::from_utf8(name).is_err());
         let (outer_repeat, mut seen) = (self.repeat, HashMap::new());
         for (index, (name, says_utf8, size, is_link)) in listing.into_iter().enumerate() {
-            let decode = if is_foreign && !says_utf8 { Err } else { part };
+            let read = if is_foreign && !says_utf8 { Err } else { part };
             // A backslash may also be the second half of a GBK character, but not if `/` is in use.
             let separates = |byte: &u8| *byte == b'/' || *byte == b'\\' && !name.contains(&b'/');
             let own = name.split(separates).filter(|part| !matches!(*part, b"" | b"." | b".."));
             let mut parts =
-                above.iter().cloned().chain(own.map(<[u8]>::to_vec).map(decode)).collect_vec();
+                above.iter().cloned().chain(own.map(<[u8]>::to_vec).map(read)).collect_vec();
             let litter = litter_in(&parts);
             parts.truncate(litter.map_or(usize::MAX, |depth| depth + 1));
             let earlier = *seen.entry(parts.clone()).and_modify(|it| *it += 1).or_insert(0);
@@ -227,7 +227,7 @@ impl Walk<'_> {
     /// `fetch` gives a path at which the file can be read, and is called only if it needs to be.
     fn file(
         &mut self,
-        parts: Parts,
+        parts: NameParts,
         size: u64,
         nesting: usize,
         fetch: impl FnOnce(&mut Self) -> Result<PathBuf>,
@@ -262,7 +262,7 @@ impl Walk<'_> {
                 let (before, bytes, repeat) = (self.found.len(), self.bytes, self.repeat);
                 let result = fetch(self).and_then(|path| self.zip(&path, &parts, nesting + 1));
                 self.repeat = repeat;
-                interrupt::check()?;
+                self.cancel.check()?;
                 ensure!(
                     self.bytes.max(bytes) <= MOST_BYTES[0],
                     message!(
@@ -278,8 +278,8 @@ impl Walk<'_> {
         self.add(parts, kind)
     }
 
-    fn add(&mut self, parts: Parts, kind: EntryKind) -> Result<()> {
-        interrupt::check()?;
+    fn add(&mut self, parts: NameParts, kind: EntryKind) -> Result<()> {
+        self.cancel.check()?;
         ensure!(self.found.len() < MOST_ENTRIES[0], too_many(0));
         self.found.push((parts, kind, self.repeat));
         Ok(())

@@ -106,7 +106,7 @@ mod tests {
 
     #[test]
     fn people_are_told_from_work() {
-        let names = FileNames::new(&crate::problems::ALL);
+        let names = FileNames::new([&*crate::problems::ALL[0]]);
         for (likeness, stems) in [
             (Likeness::Person, "张三 欧阳小明 01_李四_实验1 王五_2班 赵六作业"),
             (

@@ -21,8 +21,6 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use indicatif::ProgressBar;
-use itertools::Itertools;
 
 use self::assignment::Assignment;
 use self::choice::{Chooser, Lack, Reason};
@@ -32,7 +30,7 @@ use self::roster::{Roster, Student};
 use self::row::Submission;
 use crate::exam::{Examiner, Report, Settings};
 use crate::files::{Scratch, Source};
-use crate::model::{Language, Message, Problem, Verdict};
+use crate::model::{Cancel, Language, Message, Observer, Problem, Progress, Verdict};
 use crate::problems::FileNames;
 use crate::process::lanes;
 use crate::toolchain::{Plan, Sanitizer, precompile};
@@ -42,12 +40,13 @@ const WORTH_PRECOMPILING: usize = 4;
 
 pub struct Grader<'a> {
     /// Each with the settings for one program.
-    pub problems: &'a [(&'a dyn Problem, Settings)],
+    pub problems: &'a [(&'a Problem, Settings)],
     pub jobs: usize,
     pub finds_causes: bool,
     /// For each program, if fixes are looked for.
     pub fix_time: Option<Duration>,
-    pub progress: &'a ProgressBar,
+    pub progress: Observer<'a>,
+    pub cancel: &'a Cancel,
     /// Is given each student's feedback, one for each problem, as soon as it is made.
     pub deliver: &'a (dyn Fn(&[Feedback<'_>]) -> Result<()> + Sync),
 }
@@ -56,10 +55,9 @@ impl Grader<'_> {
     /// Grades what is in `download`.
     pub fn grade(&self, download: &Path) -> Result<Class> {
         let (unpacked, headers) = (Scratch::new()?, Scratch::new()?);
-        let names =
-            FileNames::new(&self.problems.iter().map(|&(problem, _)| problem).collect_vec());
+        let names = FileNames::new(self.problems.iter().map(|&(problem, _)| problem));
         let Roster { layout, students, ignored } =
-            Roster::new(&download::list(download, &unpacked)?, &names);
+            Roster::new(&download::list(download, &unpacked, self.cancel)?, &names);
         let chooser =
             Chooser { names, is_the_only_one: self.problems.len() == 1, shared: &ignored };
         ensure!(
@@ -82,7 +80,7 @@ impl Grader<'_> {
         })?;
 
         let list = |assignment: &Assignment<'_>| TestList {
-            problem: assignment.problem.name().to_owned(),
+            problem: assignment.problem.about.name.clone(),
             purposes: assignment.suite.tests.iter().map(|test| test.purpose.clone()).collect(),
             caveats: assignment.problem.caveats(),
         };
@@ -105,9 +103,8 @@ impl Grader<'_> {
     }
 
     fn begin(&self, stage: Message, programs: usize) {
-        self.progress.reset();
-        self.progress.set_length(programs as u64);
-        self.progress.set_message(stage.to_string());
+        (self.progress)(Progress::Stage(stage));
+        (self.progress)(Progress::Steps(programs));
     }
 
     /// A row for each student and problem, in that order.
@@ -152,7 +149,7 @@ impl Grader<'_> {
                 &assignments[assignment],
                 &settings,
             )?;
-            self.progress.inc(1);
+            (self.progress)(Progress::Step);
             Ok(Some(((index, assignment), row)))
         };
         let mut rows: Vec<_> = lanes::all(self.jobs, iter::once(None).chain(jobs), work)?
@@ -171,7 +168,7 @@ impl Grader<'_> {
         assignment: &Assignment<'_>,
         settings: &Settings,
     ) -> Result<Row> {
-        let problem = assignment.problem.name();
+        let problem = &assignment.problem.about.name;
         let blank = Row {
             student: student.name.clone(),
             problem: problem.to_owned(),
@@ -225,7 +222,7 @@ impl Grader<'_> {
             let examined = source.as_ref().filter(|_| self.wants_a_cause(row));
             // The score stands, even if the search for its cause fails.
             let mut report = match examined.map(|source| self.examine(source, row, assignment)) {
-                Some(Err(error)) => row::tolerate(error).map(|_| None)?,
+                Some(Err(error)) => row::tolerate(error, self.cancel).map(|_| None)?,
                 other => other.transpose()?,
             };
             row.lessons = report.iter().flat_map(Lesson::all_in).collect();
@@ -249,14 +246,14 @@ impl Grader<'_> {
         let examiner = Examiner {
             problem: assignment.problem,
             settings: &settings,
-            progress: &ProgressBar::hidden(),
+            progress: &|_| {},
             suspect,
         };
         let mut examined = examiner.source(source)?;
         if let Some(time) = self.fix_time {
             examined.report.fix = examiner.fix(source, &examined, time)?;
         }
-        self.progress.inc(1);
+        (self.progress)(Progress::Step);
         Ok(examined.report)
     }
 }

@@ -91,7 +91,7 @@ pub struct Feedback<'a> {
 
 /// A mistake that one student made.
 pub struct Lesson {
-    pub id: &'static str,
+    pub id: String,
     pub advice: Message,
     /// The length of the smallest failing input, and its start.
     pub input: Option<(usize, String)>,
@@ -115,14 +115,18 @@ impl Lesson {
         report
             .mistakes()
             .into_iter()
-            .map(|(id, advice)| Self { id, advice: advice.clone(), input: input.clone() })
+            .map(|(id, advice)| Self {
+                id: id.into(),
+                advice: advice.clone(),
+                input: input.clone(),
+            })
             .collect()
     }
 }
 
 impl Row {
-    pub fn mistakes(&self) -> Vec<&'static str> {
-        self.lessons.iter().map(|lesson| lesson.id).collect()
+    pub fn mistakes(&self) -> Vec<&str> {
+        self.lessons.iter().map(|lesson| lesson.id.as_str()).collect()
     }
 
     pub fn passed(&self) -> usize {
@@ -157,7 +161,7 @@ impl Class {
     /// The commonest first.
     pub fn common_mistakes(&self) -> Vec<CommonMistake<'_>> {
         let made = self.rows.iter().flat_map(|row| {
-            row.lessons.iter().map(move |it| ((row.problem.as_str(), it.id), (row, it)))
+            row.lessons.iter().map(move |it| ((row.problem.as_str(), &it.id), (row, it)))
         });
         let mistakes = made.into_group_map().into_iter().flat_map(|((problem, _), made)| {
             let lesson =
@@ -168,7 +172,7 @@ impl Class {
                 rows: made.into_iter().map(|(row, _)| row).collect(),
             })
         });
-        mistakes.sorted_by_key(|it| (Reverse(it.rows.len()), it.problem, it.lesson.id)).collect()
+        mistakes.sorted_by_key(|it| (Reverse(it.rows.len()), it.problem, &it.lesson.id)).collect()
     }
 }
 

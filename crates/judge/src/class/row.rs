@@ -9,7 +9,7 @@ use super::choice::{Lack, Reason, listed};
 use super::roster::Student;
 use super::version::Version;
 use crate::exam::Settings;
-use crate::model::{Culprit, Message, Verdict, interrupt};
+use crate::model::{Cancel, Culprit, Message, Verdict};
 
 /// The version that counts.
 pub struct Submission {
@@ -28,6 +28,7 @@ pub fn settle(
     settings: &Settings,
 ) -> Result<Result<Submission, Lack>> {
     let path = |version: &Version| student.files[version.file].entry.path();
+    let cancel = &settings.supervision.cancel;
     versions.sort_by_key(|version| version.claim);
     let mut all: Vec<Marks> = Vec::new();
     for version in &versions {
@@ -40,7 +41,7 @@ pub fn settle(
         let earlier = versions.iter().position(is_a_copy).and_then(|first| all.get(first)).cloned();
         match earlier.map_or_else(|| assignment.mark(&version.source, settings), Ok) {
             Ok(marks) => all.push(marks),
-            Err(error) => return unjudged(error, path(version)).map(Err),
+            Err(error) => return Ok(Err(unjudged(&tolerate(error, cancel)?, path(version)))),
         }
     }
 
@@ -78,14 +79,13 @@ pub fn settle(
 }
 
 /// `error` again, if it is no matter of this one program.
-pub fn tolerate(error: anyhow::Error) -> Result<anyhow::Error> {
-    if interrupt::has_come() || Culprit::Reference.caused(&error) { Err(error) } else { Ok(error) }
+pub fn tolerate(error: anyhow::Error, cancel: &Cancel) -> Result<anyhow::Error> {
+    if cancel.is_set() || Culprit::Reference.caused(&error) { Err(error) } else { Ok(error) }
 }
 
-fn unjudged(error: anyhow::Error, file: String) -> Result<Lack> {
-    let error = tolerate(error)?;
+fn unjudged(error: &anyhow::Error, file: String) -> Lack {
     // The checker's error quotes a test, and the student reads this note too.
-    let (reason, note) = match Culprit::Checker.caused(&error) {
+    let (reason, note) = match Culprit::Checker.caused(error) {
         true => (
             Reason::Doubtful,
             message!(
@@ -102,5 +102,5 @@ fn unjudged(error: anyhow::Error, file: String) -> Result<Lack> {
             ),
         ),
     };
-    Ok(Lack { reason, file: Some(file), note })
+    Lack { reason, file: Some(file), note }
 }

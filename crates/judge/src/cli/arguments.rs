@@ -1,17 +1,18 @@
 //! Arguments that several commands take.
 
 use std::ffi::OsString;
-use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use itertools::join;
 
+use super::console::{INTERRUPT, catch_interrupts};
 use crate::exam::Settings;
-use crate::model::{Language, Message, Origin, Problem, interrupt};
+use crate::model::{About, Language, Message, Problem};
 use crate::problems;
 use crate::problems::folder::{self, Need};
-use crate::process::{lanes, sandbox};
+use crate::process::{Supervision, lanes, sandbox};
 use crate::toolchain::Standard;
 
 #[derive(clap::Args)]
@@ -24,8 +25,8 @@ pub struct Named {
 }
 
 impl Named {
-    pub fn open(&self, need: Need) -> anyhow::Result<Opened> {
-        self.problem.open(need, self.sandbox.is_on())
+    pub fn open(&self, need: Need) -> anyhow::Result<Arc<Problem>> {
+        self.problem.open(need, &self.sandbox.supervision())
     }
 }
 
@@ -38,22 +39,17 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn is_on(&self) -> bool {
-        !self.no_sandbox && sandbox::is_available()
+    pub fn supervision(&self) -> Supervision {
+        let is_sandboxed = !self.no_sandbox && sandbox::is_available();
+        Supervision { is_sandboxed, cancel: INTERRUPT.clone() }
     }
 }
 
 /// A problem as the command line names it.
 #[derive(Clone)]
 pub enum Wanted {
-    Ours(&'static dyn Problem),
+    Ours(&'static Arc<Problem>),
     Folder(PathBuf),
-}
-
-/// A problem that is ready for use. Dropping it removes what was built for it.
-pub enum Opened {
-    Ours(&'static dyn Problem),
-    Folder(Box<dyn Problem>),
 }
 
 impl Wanted {
@@ -61,24 +57,14 @@ impl Wanted {
         if let Self::Folder(path) = self { Some(path) } else { None }
     }
 
-    pub fn open(&self, need: Need, is_sandboxed: bool) -> anyhow::Result<Opened> {
-        Ok(match self {
-            Self::Ours(problem) => Opened::Ours(*problem),
-            Self::Folder(path) => {
-                interrupt::catch()?;
-                Opened::Folder(folder::open(path, need, is_sandboxed)?)
-            }
-        })
-    }
-}
-
-impl Deref for Opened {
-    type Target = dyn Problem;
-
-    fn deref(&self) -> &Self::Target {
+    /// Dropping the problem removes what was built for it.
+    pub fn open(&self, need: Need, supervision: &Supervision) -> anyhow::Result<Arc<Problem>> {
         match self {
-            Self::Ours(problem) => *problem,
-            Self::Folder(problem) => &**problem,
+            Self::Ours(problem) => Ok(Arc::clone(problem)),
+            Self::Folder(path) => {
+                catch_interrupts()?;
+                folder::open(path, need, supervision).map(Arc::new)
+            }
         }
     }
 }
@@ -88,19 +74,17 @@ impl Deref for Opened {
 #[command(about = None, long_about = None)]
 pub struct Conditions {
     /// How many random cases to make [default: 500; Python 200; Java 120]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=100_000))]
+    #[arg(long, value_name = "N", value_parser = whole::<0, 100_000>)]
     cases: Option<u64>,
     /// CPU time for each case [default: the problem's, or 2; Python 10; Java 6]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     /// Memory for each case [default: the problem's, or 256]
-    #[arg(long, value_name = "MIB")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
-    memory_limit: Option<u32>,
+    #[arg(long, value_name = "MIB", value_parser = whole::<1, { 1 << 32 }>)]
+    memory_limit: Option<u64>,
     /// Output for each case
-    #[arg(long, value_name = "MIB", default_value_t = 64)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=2048))]
-    output_limit: u16,
+    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = whole::<1, 2048>)]
+    output_limit: u64,
     /// Build C or C++ under this standard only, such as c++14 or c99
     #[arg(long = "std", value_name = "STANDARD")]
     pub standard: Option<Standard>,
@@ -109,26 +93,23 @@ pub struct Conditions {
 impl Conditions {
     pub fn settings(
         &self,
-        problem: &dyn Problem,
+        problem: &Problem,
         seed: u64,
         shrink_time: Duration,
-        is_sandboxed: bool,
+        sandbox: &Sandbox,
     ) -> Settings {
         Settings {
             seed,
             cases: self.cases,
-            reference: problem.reference().and_then(Language::of_source),
-            time_limit: self.time_limit.or(problem.allowance().cpu),
-            memory: self
-                .memory_limit
-                .or(problem.allowance().mebibytes)
-                .map(|it| u64::from(it) << 20),
-            original: problem.origin().limits,
-            output: usize::from(self.output_limit) << 20,
+            reference: problem.reference.as_deref().and_then(Language::of_source),
+            time_limit: self.time_limit,
+            memory: self.memory_limit,
+            allowance: problem.allowance,
+            output: (self.output_limit as usize) << 20,
             shrink_time,
             file_io: None,
             standard: self.standard.clone(),
-            is_sandboxed,
+            supervision: sandbox.supervision(),
             keeps_secrets: false,
             precompiled: None,
             lanes: lanes::available(),
@@ -146,17 +127,17 @@ pub fn problem(name: &str) -> Result<Wanted, Message> {
             }
             _ if name.contains(['/', '\\']) => message!("there is no such folder"),
             Some(near) => {
-                let (name, Origin { ids, title, .. }) = (near.name(), near.origin());
+                let (About { name, ids, .. }, title) = (&near.about, near.about.known_as());
                 message!(
                     "there is no such problem. Did you mean {name} ({id}, {title})?",
                     name,
-                    id = join(ids, ", "),
+                    id = ids.join(", "),
                     title
                 )
             }
             None => message!(
                 "there is no such problem. There are: {names}",
-                names = join(problems::ALL.map(Problem::name), ", ")
+                names = join(problems::ALL.iter().map(|it| &it.about.name), ", ")
             ),
         }
     })
@@ -197,4 +178,10 @@ pub fn file_stem(text: &str) -> Result<String, Message> {
     Err(message!(
         "expected a name of letters, digits, - and _, such as `toy` for toy.in and toy.out"
     ))
+}
+
+/// Reads a whole number within limits.
+pub fn whole<const LEAST: u64, const MOST: u64>(text: &str) -> Result<u64, Message> {
+    let refusal = message!("expected a number from {least} to {most}", least = LEAST, most = MOST);
+    text.parse().ok().filter(|number| (LEAST..=MOST).contains(number)).ok_or(refusal)
 }

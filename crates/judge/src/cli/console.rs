@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::{env, io};
 
 use anyhow::{Context, Result};
@@ -9,8 +10,9 @@ use common::InputError;
 use common::cli::{Bytes, decode};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::model::{Problem, Worded, cleaned};
+use crate::model::{Cancel, Problem, Progress, Worded, cleaned};
 use crate::problems::folder::tidied;
+use crate::process::stop_signals;
 use crate::render::terminal::shell_word;
 
 /// How a command that could do its job came out.
@@ -54,23 +56,19 @@ impl Input {
     }
 
     /// The text, as `problem` wants it. The ten solvers read any layout, but a reference may not.
-    pub fn for_problem(&self, problem: &dyn Problem) -> Result<String> {
-        if problem.folder().is_none() {
+    pub fn for_problem(&self, problem: &Problem) -> Result<String> {
+        if problem.is_lenient {
             return Ok(self.text()?.into_owned());
         }
-        if let Some(test) = problem.given().iter().find(|test| test.forms[0].0 == self.bytes) {
+        if let Some(test) = problem.tests.iter().find(|test| test.forms[0].0 == self.bytes) {
             return Ok(test.input.clone());
         }
         let text = cleaned(&self.text()?);
         let words = |text| str::split_whitespace(text);
-        match problem
-            .given()
-            .iter()
-            .find(|test| !problem.can_generate() && words(&test.input).eq(words(&text)))
-        {
+        let mut stored = problem.tests.iter().filter(|_| !problem.can_generate());
+        match stored.find(|test| words(&test.input).eq(words(&text))) {
             Some(test) => Ok(test.input.clone()),
-            None => tidied(&text, |text| problem.validate(text))
-                .map_err(|error| self.blame(error.into())),
+            None => tidied(&text, problem).map_err(|error| self.blame(error.into())),
         }
     }
 
@@ -100,6 +98,26 @@ pub fn visible_lines(text: &str) -> String {
 pub fn progress_bar(template: &str) -> Result<ProgressBar> {
     let style = ProgressStyle::with_template(template)?;
     Ok(ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear))
+}
+
+pub fn show_progress(progress: Progress, bar: &ProgressBar) {
+    match progress {
+        Progress::Stage(stage) => bar.set_message(stage.to_string()),
+        Progress::Steps(count) => {
+            bar.reset();
+            bar.set_length(count as u64);
+        }
+        Progress::Step => bar.inc(1),
+    }
+}
+
+/// It is set by Ctrl-C, once that is caught.
+pub static INTERRUPT: LazyLock<Cancel> = LazyLock::new(Cancel::default);
+
+/// From now on, a request to stop cancels the job instead of ending the judge at once.
+pub fn catch_interrupts() -> io::Result<()> {
+    let catch = |signal| signal_hook::flag::register(signal, INTERRUPT.0.clone()).map(drop);
+    stop_signals().into_iter().try_for_each(catch)
 }
 
 /// The command by which the user ran this program, and so can run it again.

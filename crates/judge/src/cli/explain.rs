@@ -31,17 +31,20 @@ impl Explain {
             None => Some(Input::read(Path::new("-"))?).filter(|input| !input.bytes().is_empty()),
         };
         let problem = self.named.open(Need::Answers)?;
-        let Some(input) = input else {
-            tell(&format!(
-                "{}\n{}",
-                Tint::Faint.on(message!("Sample input:")),
-                visible_lines(problem.sample())
-            ));
-            problem.audit(problem.sample())?;
-            return print(&problem.explain(problem.sample())?);
+        let text = match &input {
+            Some(input) => input.for_problem(&problem)?,
+            None => {
+                let heading = Tint::Faint.on(message!("Sample input:"));
+                tell(&format!("{heading}\n{}", visible_lines(&problem.sample)));
+                problem.sample.clone()
+            }
         };
-        let text = input.for_problem(&*problem)?;
-        let working = problem.explain(&text).map_err(|error| input.blame(error))?;
+        let working = match problem.explainer {
+            Some(explain) => explain(&text),
+            None => problem.answer(&text).map(|answer| visible_lines(&answer)),
+        };
+        let working =
+            working.map_err(|error| input.iter().fold(error, |it, input| input.blame(it)))?;
         problem.audit(&text)?;
         print(&working)
     }

@@ -3,20 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use common::explain::Page;
 use common::language::Locale;
 use common::text::visible;
 use itertools::join;
 
-use super::arguments::{Named, seconds};
-use super::console::{Status, print};
-use crate::exam::USUAL_MEBIBYTES;
+use super::arguments::{Named, seconds, whole};
+use super::console::{INTERRUPT, Status, catch_interrupts, print};
 use crate::files::Destination;
 use crate::fix::mutation_testing::MutationScore;
-use crate::model::{ExportedPrograms, Language, interrupt};
+use crate::model::Runtime;
 use crate::package::{self, Format, Package};
-use crate::problems::folder::Need;
+use crate::problems::folder::{Need, only_tests};
 use crate::render::edits;
 use crate::render::terminal::{finished, labelled_warning, shell_word};
 use crate::suite::Suite;
@@ -38,17 +37,17 @@ pub struct Export {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     /// Memory for each case [default: the problem's, or 256]
-    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
-    memory_limit: Option<u32>,
+    #[arg(long, value_name = "MIB", value_parser = whole::<1, { 1 << 32 }>)]
+    memory_limit: Option<u64>,
     /// Replace PATH if it is a file; set it aside if it is a folder with other files
     #[arg(long)]
     force: bool,
 }
 
 impl Export {
-    pub fn run(self, language: Locale) -> Result<Status> {
+    pub fn run(self, locale: Locale) -> Result<Status> {
         let (format, seed) = (self.format, self.seed);
-        interrupt::catch()?;
+        catch_interrupts()?;
         let destination = Destination::new(&self.out, self.force)?;
         // A folder of tests inside the problem's own would be read as more of its tests.
         if let Some(folder) = self
@@ -59,52 +58,47 @@ impl Export {
         {
             destination.keep_apart_from(folder)?;
         }
-        let opened = self.named.open(Need::Exports)?;
-        let (problem, allowance) = (&*opened, opened.allowance());
-        let original = problem.origin().limits;
-        let cpu = self.time_limit.or(allowance.cpu).or(original.map(|it| it.cpu));
-        let seconds = cpu.unwrap_or(Language::time_limit(None)).as_secs_f64();
-        let mebibytes = self.memory_limit.or(allowance.mebibytes).map(u64::from);
-        let mebibytes = mebibytes.or(original.map(|it| it.mebibytes)).unwrap_or(USUAL_MEBIBYTES);
+        let (problem, native) = (&*self.named.open(Need::Exports)?, Runtime::NATIVE);
+        let seconds = self.time_limit.unwrap_or(problem.allowance.cpu(native)).as_secs_f64();
+        let mebibytes = self.memory_limit.unwrap_or(problem.allowance.mebibytes(native));
+        let (solution, validator) = (problem.solution.as_ref().zip(problem.validator.as_ref()))
+            .with_context(|| only_tests(problem.about.name.as_ref()))?;
         // For oj, the judge itself is the checker.
-        let exported_programs = if matches!(format, Format::Oj) {
-            ExportedPrograms::default()
-        } else {
-            problem.exported_programs()?
+        let checker =
+            if matches!(format, Format::Oj) { None } else { problem.checker.cpp.clone()? };
+        let suite = &Suite::prove(problem, seed, &self.named.sandbox.supervision())?;
+        let (staging, validator) = (destination.stage()?, &validator.cpp);
+        let package = Package {
+            problem,
+            suite,
+            solution,
+            validator,
+            checker,
+            seed,
+            locale,
+            seconds,
+            mebibytes,
         };
-        let suite = Suite::prove(problem, seed, self.named.sandbox.is_on())?;
-        let (staging, package) = (
-            destination.stage()?,
-            Package {
-                problem,
-                suite: &suite,
-                exported_programs,
-                seed,
-                language,
-                seconds,
-                mebibytes,
-            },
-        );
         package::write(&staging, format, &package)?;
-        let set_aside = staging.publish()?;
+        let set_aside = staging.publish(&INTERRUPT)?;
 
         let mut page = Page::default();
         page.say(message!(
             "Wrote {count} tests of {problem} to {path} (seed {seed}). Every input passed the strict validator.",
             count = suite.tests.len(),
-            problem = problem.name(),
+            problem = problem.about.name,
             path = visible(&self.out.to_string_lossy()),
             seed
         ));
         set_aside.into_iter().for_each(|note| page.say(note));
         problem.caveats().iter().for_each(|caveat| page.say(labelled_warning(caveat)));
-        summarise(&suite, &mut page);
+        summarise(suite, &mut page);
         self.next_step(&package, &mut page);
         print(&finished(&page))
     }
 
     fn next_step(&self, package: &Package<'_>, page: &mut Page) {
-        let has_a_checker = package.exported_programs.checker.is_some();
+        let has_a_checker = package.checker.is_some();
         let (problem, path) = (package.problem, shell_word(&self.out.to_string_lossy()));
         page.heading(message!("Next"));
         match self.format {
@@ -112,7 +106,7 @@ impl Export {
                 page.say(message!("With `judge` on your PATH, test a program by:"));
                 let seconds = package.seconds;
                 let program = if cfg!(windows) { "a.exe" } else { "./a.out" };
-                let name = problem.folder().map_or(problem.name().into(), |folder| Path::new(".").join(folder));
+                let name = self.named.problem.folder().map_or((&problem.about.name).into(), |folder| Path::new(".").join(folder));
                 let check = shell_word(&format!("judge check {}", shell_word(&name.to_string_lossy())));
                 page.line(format_args!("oj test --directory {path} --tle {seconds} --judge-command {check} --command {program}"));
             }
@@ -134,9 +128,9 @@ impl Export {
                 ));
                 if has_a_checker {
                     page.say(message!("On HUSTOJ, compile the checker once: run `g++ -o spj spj.cc` in the problem's data folder."));
-                    page.say(match problem.folder() {
-                        Some(_) => message!("QDUOJ cannot run this checker, since it gives checkers no answer to compare with."),
-                        None => message!(
+                    page.say(match problem.checker.needs_the_answer {
+                        true => message!("QDUOJ cannot run this checker, since it gives checkers no answer to compare with."),
+                        false => message!(
                             "On QDUOJ, download the problem's test cases from the list of problems. Then edit the \
                              problem: upload that zip again, and press Compile under Special Judge."
                         ),

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::arguments::Named;
 use super::console::{Status, print};
-use crate::model::{Case, schedule};
+use crate::model::{CasePlan, schedule};
 use crate::problems::folder::Need;
 
 const TRIES: u64 = 200;
@@ -34,22 +34,19 @@ enum Size {
 
 impl Generate {
     pub fn run(self) -> Result<Status> {
-        let opened = self.named.open(Need::Inputs)?;
-        let problem = &*opened;
+        let problem = &*self.named.open(Need::Inputs)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         // A problem of the user's own may have no input for some dice.
-        let made = |case: Case| case.input(problem).transpose();
-        let mut largest = schedule::limits(problem, seed).filter_map(made);
-        let input = match self.size {
-            Size::Small => {
-                (0..TRIES).find_map(|stream| made(Case::random(seed, stream, schedule::SMALL)))
-            }
-            Size::Max if problem.folder().is_none() => largest.next(),
-            // Where a line has several forms, the largest sizes alone may give a short one.
-            Size::Max => {
-                largest.min_by_key(|input| Reverse(input.as_ref().map_or(usize::MAX, String::len)))
-            }
-        };
+        let made = |case: CasePlan| case.input(problem).transpose();
+        let among = problem.generator.as_ref().map_or(0, |it| it.largest_among);
+        let largest = schedule::limits(problem, seed).take(among).filter_map(made);
+        let input =
+            match self.size {
+                Size::Small => (0..TRIES)
+                    .find_map(|stream| made(CasePlan::random(seed, stream, schedule::SMALL))),
+                Size::Max => largest
+                    .min_by_key(|input| Reverse(input.as_ref().map_or(usize::MAX, String::len))),
+            };
         print(&input.context(message!(
             "no input of that size was found that keeps all the problem's rules"
         ))??)

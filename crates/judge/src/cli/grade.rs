@@ -11,13 +11,13 @@ use common::text::visible;
 use itertools::Itertools;
 
 use super::arguments::{Conditions, Sandbox, Wanted, problem, seconds};
-use super::console::{Status, print, progress_bar};
+use super::console::{INTERRUPT, Status, catch_interrupts, print, progress_bar, show_progress};
 use super::private_seed;
 use crate::class::Grader;
 use crate::class::results::{Class, Row};
 use crate::exam::Settings;
 use crate::files::Destination;
-use crate::model::{Message, Visibility, interrupt};
+use crate::model::{Message, Problem, Visibility};
 use crate::problems::folder::Need;
 use crate::process::sandbox;
 use crate::render::terminal::finished;
@@ -81,7 +81,7 @@ fn problems(list: &str) -> Result<Problems, Message> {
 
 impl Grade {
     pub fn run(self) -> Result<Status> {
-        interrupt::catch()?;
+        catch_interrupts()?;
         ensure!(
             self.sandbox.no_sandbox || sandbox::is_available(),
             message!(
@@ -95,44 +95,40 @@ impl Grade {
         let seed = self.seed.map_or_else(private_seed::get, Ok)?;
 
         let progress = progress_bar("{msg:10} {wide_bar} {pos}/{len} {eta_precise}")?;
-        let opened: Vec<_> = self
-            .problems
-            .0
-            .iter()
-            .map(|wanted| wanted.open(Need::Scores, self.sandbox.is_on()))
-            .try_collect()?;
-        let opened =
-            opened.iter().unique_by(|problem| (problem.name(), problem.folder())).collect_vec();
-        if let Some(twice) = opened.iter().map(|problem| problem.name()).duplicates().next() {
-            bail!(message!("two problems are called {name}: rename a folder", name = twice));
+        let wanted = self.problems.0.iter().unique_by(|wanted| match wanted {
+            Wanted::Ours(problem) => Ok(&problem.about.name),
+            Wanted::Folder(path) => Err(path),
+        });
+        let open = |wanted: &Wanted| wanted.open(Need::Scores, &self.sandbox.supervision());
+        let opened: Vec<_> = wanted.map(open).try_collect()?;
+        if let Some(name) = opened.iter().map(|problem| &problem.about.name).duplicates().next() {
+            bail!(message!("two problems are called {name}: rename a folder", name));
         }
         // Several programs are graded at once, so each has one lane.
-        let settings = |problem| Settings {
+        let settings = |problem: &Problem| Settings {
             lanes: 1,
             keeps_secrets: !self.show_tests,
-            ..self.conditions.settings(problem, seed, SHRINK_TIME, self.sandbox.is_on())
+            ..self.conditions.settings(problem, seed, SHRINK_TIME, &self.sandbox)
         };
         let staging = destination.stage()?;
         let grader = Grader {
-            problems: &opened
-                .iter()
-                .map(|&problem| (&**problem, settings(&**problem)))
-                .collect_vec(),
+            problems: &opened.iter().map(|it| (&**it, settings(it))).collect_vec(),
             jobs: self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
             finds_causes: !self.scores_only,
             fix_time: Some(self.fix_time).filter(|_| !self.no_fix),
-            progress: &progress,
+            progress: &|it| show_progress(it, &progress),
+            cancel: &INTERRUPT,
             deliver: &|it| staging.add(&it[0].row.page, pages::student(it)?.as_bytes()),
         };
         let class = grader.grade(&self.path)?;
         staging.add("grades.csv", &gradebook::grades_csv(&class)?)?;
         staging.add("files.csv", &gradebook::files_csv(&class)?)?;
         staging.add("index.html", pages::index(&class)?.as_bytes())?;
-        let set_aside = staging.publish()?;
+        let set_aside = staging.publish(&INTERRUPT)?;
         progress.finish_and_clear();
         if !self.json {
-            let mut tests = opened.iter().flat_map(|problem| problem.given());
-            let has_secrets = tests.any(|test| test.role != Visibility::Sample);
+            let mut tests = opened.iter().flat_map(|problem| &problem.tests);
+            let has_secrets = tests.any(|test| test.visibility != Visibility::Sample);
             return print(&self.summary(&class, has_secrets, set_aside));
         }
         set_aside.into_iter().for_each(|note| common::cli::tell(&note.to_string()));

@@ -1,22 +1,17 @@
 //! `judge list`
 
 use anyhow::Result;
+use common::language::translated;
 use common::text::padded;
 
 use super::console::{Status, print};
-use crate::model::{Origin, Problem};
+use crate::model::About;
 use crate::problems;
 
 pub fn run() -> Result<Status> {
-    let line = |problem: &dyn Problem| {
-        let Origin { ids, title, .. } = problem.origin();
-        format!(
-            "{:14} {:18} {} {}\n",
-            problem.name(),
-            ids.join(", "),
-            padded(title, 23),
-            problem.summary()
-        )
+    let line = |about: &About| {
+        let (ids, title) = (about.ids.join(", "), padded(about.known_as(), 23));
+        format!("{:14} {ids:18} {title} {}\n", about.name, translated(&about.summary))
     };
-    print(&problems::ALL.map(line).concat())
+    print(&problems::ALL.iter().map(|problem| line(&problem.about)).collect::<String>())
 }

@@ -19,12 +19,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches};
-use common::cli::{failure, tell, usage_error};
-use common::language::{self, LanguageFlag, Locale, localised};
+use common::cli::{failure, tell};
+use common::language::{self, LanguageFlag, Locale, localised, usage_error};
 
-use self::console::{Status, print};
+use self::console::{INTERRUPT, Status, print};
 use crate::files::Scratch;
-use crate::model::{Worded, interrupt};
+use crate::model::Worded;
 use crate::problems;
 
 /// Tests a program on one of Casebook's problems, and shows the smallest input that it gets wrong
@@ -66,7 +66,7 @@ enum Command {
 pub fn main() -> ExitCode {
     match run() {
         Ok(status) => ExitCode::from(status as u8),
-        Err(_) if interrupt::has_come() => ExitCode::from(130),
+        Err(_) if INTERRUPT.is_set() => ExitCode::from(130),
         Err(error) => {
             tell(
                 &error
@@ -87,15 +87,15 @@ fn run() -> Result<Status> {
     );
     let exit_codes =
         message!("Exit status: 0 accepted or done, 1 rejected, 2 the judge could not do its job.");
-    let grammar = Arguments::command().after_help(exit_codes.to_string());
+    let grammar = localised(Arguments::command().after_help(exit_codes.to_string()));
     let parsed =
-        grammar.clone().try_get_matches_from(words).and_then(|it| Arguments::from_arg_matches(&it));
+        grammar.try_get_matches_from(words).and_then(|it| Arguments::from_arg_matches(&it));
     let Arguments { command, language } = match parsed {
         Ok(arguments) => arguments,
         Err(error) if error.use_stderr() => {
-            return Err(Worded(localised(&usage_error(&error), &grammar)).into());
+            return Err(Worded(usage_error(&error)).into());
         }
-        Err(help) => return print(&localised(&help.render().ansi().to_string(), &grammar)),
+        Err(help) => return print(&help.render().ansi().to_string()),
     };
     match command {
         Command::Test(command) => command.run(),

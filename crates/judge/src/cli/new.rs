@@ -7,7 +7,7 @@ use common::explain::Page;
 use common::language::{Locale, spoken};
 use common::text::visible;
 
-use super::console::{Status, own_name, print};
+use super::console::{INTERRUPT, Status, own_name, print};
 use crate::files::Destination;
 use crate::render::terminal::{finished, shell_word};
 
@@ -43,7 +43,7 @@ impl New {
         let destination = Destination::empty_folder(&self.folder)?;
         let staging = destination.stage()?;
         files.iter().try_for_each(|(name, text)| staging.add(name, text.as_bytes()))?;
-        staging.publish()?;
+        staging.publish(&INTERRUPT)?;
 
         // With `./` in front, it cannot be taken for one of the ten.
         let (folder, mut page) = (Path::new(".").join(&self.folder), Page::default());

@@ -8,6 +8,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
+use crate::files::text_of;
+
 /// It has at most 15 digits, which is all that a spreadsheet or JavaScript keeps.
 const BITS: u32 = 48;
 
@@ -20,7 +22,7 @@ pub fn get() -> Result<u64> {
             // Another judge may have made one in the meantime, and then that one stands.
             create(&path).or_else(|error| if path.exists() { Ok(()) } else { Err(error) })?;
         }
-        anyhow::Ok(fs::read_to_string(&path)?.trim_start_matches('\u{feff}').trim().parse()?)
+        anyhow::Ok(text_of(&fs::read(&path)?).trim().parse()?)
     };
     kept().with_context(|| {
         message!(

@@ -19,15 +19,15 @@ pub struct Show {
 impl Show {
     pub fn run(self) -> Result<Status> {
         let (problem, mut page) = (self.named.open(Need::Answers)?, Page::default());
-        problem.audit(problem.sample())?;
-        let origin = problem.origin();
-        let others = [origin.title, origin.name].into_iter().filter(|&it| it != problem.name());
+        problem.audit(&problem.sample)?;
+        let about = &problem.about;
+        let others = [about.known_as(), &about.source].into_iter().filter(|&it| it != about.name);
         page.say(format_args!(
             "{}  {}",
-            Tint::Strong.on(problem.name()),
+            Tint::Strong.on(&about.name),
             itertools::join(others, "  ")
         ));
-        for paragraph in problem.statement(spoken()).split("\n\n") {
+        for paragraph in about.wording(spoken()).statement.split("\n\n") {
             match paragraph.strip_prefix("## ") {
                 Some(heading) => page.heading(visible(heading.trim())),
                 None if paragraph.starts_with('|') || paragraph.starts_with("```") => page
@@ -38,8 +38,8 @@ impl Show {
         // Not indented, so that it can be copied.
         let mut text = finished(&page);
         for (heading, lines) in [
-            (message!("Sample input"), problem.sample()),
-            (message!("Sample output"), &problem.answer(problem.sample())?),
+            (message!("Sample input"), &problem.sample),
+            (message!("Sample output"), &problem.answer(&problem.sample)?),
         ] {
             text += &format!("\n{}\n", Tint::Strong.on(format_args!("== {heading} ==")));
             text += &visible_lines(lines);

@@ -7,14 +7,14 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 
 use super::arguments::{Conditions, Named, file_stem, seconds};
-use super::console::{Status, own_name, print, progress_bar};
+use super::console::{Status, catch_interrupts, own_name, print, progress_bar, show_progress};
 use super::source_file;
 use crate::exam::{Examiner, Report, Settings};
 use crate::files::{Source, save_as_new};
 use crate::fix::Fix;
-use crate::model::{Verdict, interrupt};
+use crate::model::Verdict;
 use crate::problems::folder::Need;
-use crate::process::{Program, sandbox};
+use crate::process::{Program, Supervision, sandbox};
 use crate::render::{edits, json, terminal};
 
 #[derive(clap::Args)]
@@ -57,52 +57,39 @@ pub struct Test {
 
 impl Test {
     pub fn run(self) -> Result<Status> {
-        interrupt::catch()?;
+        catch_interrupts()?;
         ensure!(
             !self.sandbox || sandbox::is_available(),
             message!("there is no sandbox here: it needs Linux 5.13 or later, with Landlock")
         );
         let source = self.file.as_deref().map(|path| self.read(path)).transpose()?;
         let problem = self.named.open(Need::Exams)?;
-        let (settings, progress) = (
-            Settings {
-                file_io: self.file_io.clone(),
-                ..self.conditions.settings(
-                    &*problem,
-                    self.seed,
-                    self.shrink_time,
-                    self.named.sandbox.is_on(),
-                )
-            },
-            progress_bar("{msg:18} {wide_bar} {pos}/{len}")?,
-        );
-        let examiner = Examiner {
-            problem: &*problem,
-            settings: &settings,
-            progress: &progress,
-            suspect: None,
-        };
+        let sandbox = &self.named.sandbox;
+        let settings = self.conditions.settings(&problem, self.seed, self.shrink_time, sandbox);
+        let settings = &Settings { file_io: self.file_io.clone(), ..settings };
+        let bar = progress_bar("{msg:18} {wide_bar} {pos}/{len}")?;
+        let progress = &|it| show_progress(it, &bar);
+        let examiner = Examiner { problem: &problem, settings, progress, suspect: None };
         let mut examined = match &source {
             Some(source) => examiner.source(source)?,
-            None => examiner
-                .command(&Program::from_command(
-                    self.command.clone(),
-                    self.file_io.clone(),
-                    self.sandbox,
-                )?)?
-                .into(),
+            None => {
+                let supervision =
+                    Supervision { is_sandboxed: self.sandbox, ..sandbox.supervision() };
+                let (command, file_io) = (self.command.clone(), self.file_io.clone());
+                examiner.command(&Program::from_command(command, file_io, supervision)?)?.into()
+            }
         };
 
         // The report is worth having even if it cannot be saved, and comes before the search.
         let mut saved =
             self.save.as_ref().map_or(Ok(()), |folder| save_case(&mut examined.report, folder));
         if !self.json {
-            progress.suspend(|| print(&terminal::text(&examined.report, &own_name())))?;
+            bar.suspend(|| print(&terminal::text(&examined.report, &own_name())))?;
         }
         if let Some(source) = source.filter(|_| !self.no_fix) {
             examined.report.fix = examiner.fix(&source, &examined, self.fix_time)?;
         }
-        progress.finish_and_clear();
+        bar.finish_and_clear();
         let mut report = examined.report;
         if let Some(folder) = &self.save {
             saved = saved.and_then(|()| save_fix(&mut report, folder));

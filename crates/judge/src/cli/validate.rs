@@ -30,9 +30,7 @@ impl Validate {
                 Some((encoding, _)) if encoding == encoding_rs::UTF_8 => message!(
                     "expected plain text, found a byte order mark (\\ufeff); save the file as UTF-8 without one"
                 ),
-                None if !text.starts_with('\0') && text.chars().nth(1) != Some('\0') => {
-                    return problem.validate(&text);
-                }
+                None => return problem.validate(&text),
                 _ => message!(
                     "expected plain text, found UTF-16, as PowerShell's `>` writes it; save the file as UTF-8"
                 ),

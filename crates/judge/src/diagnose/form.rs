@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::model::compare::{lines, same_lines};
-use crate::model::{Category, Culprit, Diagnosis, Judgement, Label, Problem, Verdict, quoted};
+use crate::model::{
+    Category, Culprit, Diagnosis, Judgement, Label, Problem, Verdict, lines, quoted, same_lines,
+};
 use crate::process::{Ending, Run, Trial};
 
 /// Fewer runs than this have too much in common by chance.
@@ -19,7 +20,7 @@ type Slip = (Diagnosis, Box<dyn Fn(&mut Run)>);
 
 /// The first slip that is not among `named`, and the trials as they would be without it.
 pub(super) fn peel(
-    problem: &dyn Problem,
+    problem: &Problem,
     trials: &[Trial],
     named: &[Diagnosis],
 ) -> Result<Option<(Diagnosis, Vec<Trial>)>> {
@@ -68,14 +69,14 @@ pub(super) fn peel_spacing(trials: &[Trial]) -> Option<(Diagnosis, Vec<Trial>)> 
 
 /// Small runs that ended by themselves, each with a right answer.
 struct Runs<'a> {
-    problem: &'a dyn Problem,
+    problem: &'a Problem,
     runs: Vec<(&'a Trial, String)>,
     /// The characters of the answers.
     alphabet: HashSet<char>,
 }
 
 impl<'a> Runs<'a> {
-    fn new(problem: &'a dyn Problem, trials: &'a [Trial]) -> Result<Self> {
+    fn new(problem: &'a Problem, trials: &'a [Trial]) -> Result<Self> {
         let ended = |trial: &&Trial| {
             let has_ended = matches!(trial.run.ending, Ending::Exited(_));
             trial.is_tiny() && has_ended && problem.has_answer(&trial.input)
@@ -253,11 +254,7 @@ fn editing(edit: impl Fn(&str) -> String + 'static) -> Box<dyn Fn(&mut Run)> {
 }
 
 /// A slip that can be told only because the right answer is there, on every run that `failed`.
-pub(super) fn surplus(
-    problem: &dyn Problem,
-    failed: &[&Trial],
-    passes: usize,
-) -> Option<Diagnosis> {
+pub(super) fn surplus(problem: &Problem, failed: &[&Trial], passes: usize) -> Option<Diagnosis> {
     let answer = |trial: &Trial| problem.answer(&trial.input).unwrap_or_default();
     let all_wrong = |is_explained: &dyn Fn(&str, &str) -> bool| {
         failed.iter().all(|trial| {

@@ -37,28 +37,28 @@ pub fn diagnose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result
     if let Some(conclusion) = files::trouble(subject, trials) {
         return Ok(conclusion);
     }
-    let mistakes = subject.problem.mistakes();
-    if let Some(sibling) = models::sibling(subject, &mistakes, trials)? {
+    let mistakes = &subject.problem.mistakes;
+    if let Some(sibling) = models::sibling(subject, mistakes, trials)? {
         let diagnoses = vec![sibling];
         return Ok(Conclusion { diagnoses, ..Conclusion::default() });
     }
 
     // Peel: name a slip of form, see past it, and look again at what remains.
     let (mut trials, mut slips) = (Cow::Borrowed(trials), Vec::new());
-    while Evidence::new(subject, &trials).exact(&mistakes).is_none()
+    while Evidence::new(subject, &trials).exact(mistakes).is_none()
         && let Some((slip, mended)) = form::peel(subject.problem, &trials, &slips)?
     {
         slips.push(slip);
         trials = Cow::Owned(mended);
     }
     let mut conclusion =
-        explain(subject, &mistakes, &trials, Some(shown).filter(|_| slips.is_empty()))?;
+        explain(subject, mistakes, &trials, Some(shown).filter(|_| slips.is_empty()))?;
     // White space comes last, since the problem's own models say more about it.
     if conclusion.diagnoses.is_empty()
         && let Some((slip, mended)) = form::peel_spacing(&trials)
     {
         slips.push(slip);
-        conclusion = explain(subject, &mistakes, &mended, None)?;
+        conclusion = explain(subject, mistakes, &mended, None)?;
     }
     conclusion.diagnoses.splice(..0, slips);
     Ok(conclusion)

@@ -6,8 +6,10 @@ use itertools::Itertools;
 use super::finding::Depth;
 use super::form;
 use super::subject::Subject;
-use crate::model::compare::{same_lines, same_tokens};
-use crate::model::{Case, Category, Diagnosis, Label, Loading, Message, Mistake, Model, Verdict};
+use crate::model::compare::same_tokens;
+use crate::model::{
+    CasePlan, Category, Diagnosis, Label, Loading, Message, Mistake, Model, Verdict, same_lines,
+};
 use crate::process::Trial;
 
 /// The passes needed before "it fails only when…" means anything. A program that is right by luck
@@ -30,14 +32,10 @@ pub(super) fn sibling(
         if let Model::SolvesASibling { input, is_answer } = mistake.model
             && is_answer(&subject.program.run(input, subject.limits)?.output)
         {
-            return Ok(Some(named(mistake)));
+            return Ok(Some(mistake.diagnosis()));
         }
     }
     Ok(None)
-}
-
-fn named(mistake: &Mistake) -> Diagnosis {
-    Diagnosis { may_quote_a_test: false, ..Diagnosis::new(mistake.label(), mistake.advice.clone()) }
 }
 
 pub(super) struct Evidence<'a> {
@@ -69,7 +67,7 @@ impl<'a> Evidence<'a> {
             Model::Prints(model) => self.all_print(|input, output| same(&model(input), output)),
             _ => false,
         };
-        mistakes.iter().find(fits).map(named)
+        mistakes.iter().find(fits).map(Mistake::diagnosis)
     }
 
     /// As [`exact`](Self::exact), for a wrong rule in a program that also leaves spaces out.
@@ -82,7 +80,11 @@ impl<'a> Evidence<'a> {
             Model::Prints(model) => self.all_print(|input, output| same(&model(input), output)),
             _ => false,
         };
-        mistakes.iter().find(fits).filter(|_| self.failed.iter().any(is_wrong_anyhow)).map(named)
+        mistakes
+            .iter()
+            .find(fits)
+            .filter(|_| self.failed.iter().any(is_wrong_anyhow))
+            .map(Mistake::diagnosis)
     }
 
     /// The mistakes that show in the outputs without fixing them exactly, or in an experiment.
@@ -115,7 +117,7 @@ impl<'a> Evidence<'a> {
         if mistakes.iter().any(is_unexplained) {
             return Vec::new();
         }
-        fitting.into_iter().map(|(_, mistake)| named(mistake)).collect()
+        fitting.into_iter().map(|(_, mistake)| mistake.diagnosis()).collect()
     }
 
     fn resembled(&self, mistakes: &[Mistake]) -> Result<Option<Diagnosis>> {
@@ -126,13 +128,13 @@ impl<'a> Evidence<'a> {
             let fits = match &mistake.model {
                 Model::Resembles { matches, .. } => self.all_print(matches),
                 Model::RightOnlyWith { loading, condition } => {
-                    self.fails_when(condition, 50) && self.is_right_with(loading)?
+                    self.fails_when(&**condition, 50) && self.is_right_with(loading)?
                 }
                 Model::RightAfter(rewrites) => self.is_right_after(rewrites)?,
                 _ => false,
             };
             if fits {
-                return Ok(Some(named(mistake)));
+                return Ok(Some(mistake.diagnosis()));
             }
         }
         Ok(None)
@@ -146,7 +148,7 @@ impl<'a> Evidence<'a> {
                 Model::FailsWhen { condition, percent } => {
                     self.passed.iter().filter(|trial| !condition(&trial.input)).count()
                         >= ENOUGH_PASSES
-                        && self.fails_when(condition, *percent)
+                        && self.fails_when(&**condition, *percent)
                 }
                 Model::SlowWhen(condition) => {
                     let is_slow = |trial: &&Trial| {
@@ -157,18 +159,20 @@ impl<'a> Evidence<'a> {
                         && self.failed.iter().all(is_slow)
                 }
                 Model::Overflows { size, words, .. } if finding.is_none() || overran => {
-                    if let Some(fact) = self.threshold(size, *words, overran) {
-                        return Ok(Some(Diagnosis::new(
-                            mistake.label(),
-                            fact.then(&mistake.advice),
-                        )));
+                    if let Some(fact) = self.threshold(&**size, *words, overran) {
+                        let (message, may_quote_a_test) = (fact.then(&mistake.advice), true);
+                        return Ok(Some(Diagnosis {
+                            message,
+                            may_quote_a_test,
+                            ..mistake.diagnosis()
+                        }));
                     }
                     false
                 }
                 _ => false,
             };
             if fits {
-                return Ok(Some(named(mistake)));
+                return Ok(Some(mistake.diagnosis()));
             }
         }
         Ok(None)
@@ -198,10 +202,12 @@ impl<'a> Evidence<'a> {
         Ok(false)
     }
 
-    fn is_right_with(&self, loading: Loading) -> Result<bool> {
+    fn is_right_with(&self, loading: &Loading) -> Result<bool> {
         let Subject { problem, program, limits, .. } = self.subject;
         for stream in 0..ENOUGH_PASSES as u64 {
-            let Some(input) = Case::loaded(0, stream, loading).input(problem)? else { continue };
+            let Some(input) = CasePlan::loaded(0, stream, loading.clone()).input(problem)? else {
+                continue;
+            };
             if !program.judge(problem, &input, limits)?.is_accepted() {
                 return Ok(false);
             }

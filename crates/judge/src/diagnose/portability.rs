@@ -50,7 +50,7 @@ fn static_arrays(subject: Subject<'_>, bytes: u64) -> Option<Message> {
 /// What further runs show about a program that passed all of `trials`.
 pub fn of_accepted(subject: Subject<'_>, trials: &[Trial]) -> Result<Vec<Message>> {
     let mut warnings = Vec::from_iter(trials.iter().find_map(|it| it.outcome.warning.clone()));
-    for probe in subject.problem.probes() {
+    for probe in subject.problem.probes {
         let Trial { outcome, .. } =
             subject.program.judge(subject.problem, probe.input, subject.limits)?;
         let of_failure = probe.warning.clone().filter(|_| !outcome.is_accepted());

@@ -9,7 +9,7 @@ use crate::toolchain::{Built, Sanitizer};
 /// A program under examination, and the means of experimenting on it.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
-    pub problem: &'a dyn Problem,
+    pub problem: &'a Problem,
     pub program: &'a Program,
     pub limits: Limits,
     pub lanes: usize,
@@ -23,6 +23,6 @@ impl Subject<'_> {
     /// Why no edited copy of the source may be run, if none may.
     pub fn hazard(&self) -> Option<Hazard> {
         let (source, built) = self.source?;
-        (!built.plan.is_sandboxed).then(|| Hazard::of(source))?
+        (!built.plan.supervision.is_sandboxed).then(|| Hazard::of(source))?
     }
 }

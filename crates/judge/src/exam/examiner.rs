@@ -12,7 +12,7 @@ use super::settings::Examiner;
 use crate::diagnose::{self, Subject, obstacles, portability};
 use crate::files::Source;
 use crate::fix;
-use crate::model::{Case, interrupt, schedule};
+use crate::model::{CasePlan, Progress, schedule};
 use crate::process::{Program, Trial, lanes};
 use crate::toolchain::{Built, Sanitizer, build};
 
@@ -39,7 +39,7 @@ impl<'a> Examiner<'a> {
 
     pub fn source(self, source: &Source) -> Result<Examined> {
         let plan = self.settings.plan(source.language);
-        self.progress.set_message(message!("compiling").to_string());
+        (self.progress)(Progress::Stage(message!("compiling")));
         thread::scope(|scope| {
             let sanitizing = scope.spawn(|| Sanitizer::start(source, &plan));
             let built = match build(source, &plan)? {
@@ -69,7 +69,7 @@ impl<'a> Examiner<'a> {
         let Some(((built, trials), failure)) = evidence.as_ref().zip(report.failure()) else {
             return Ok(None);
         };
-        let searching = || self.progress.set_message(message!("looking for a fix").to_string());
+        let searching = || (self.progress)(Progress::Stage(message!("looking for a fix")));
         searching();
         let prove = |edited: &Source| {
             self.prove(edited, built, &failure.trial.input).inspect(|_| searching())
@@ -95,7 +95,7 @@ impl<'a> Examiner<'a> {
 }
 
 impl Exam<'_> {
-    fn schedule(&self) -> Vec<Case> {
+    fn schedule(&self) -> Vec<CasePlan> {
         let Examiner { problem, settings, .. } = self.examiner;
         let count = settings.random_cases(self.program.language);
         let mut cases = schedule::all(problem, settings.seed, count);
@@ -107,14 +107,14 @@ impl Exam<'_> {
     /// Reduces the failure on the case that `failed`. If none did, looks for one that is hidden.
     fn reduce(
         &mut self,
-        cases: &[Case],
+        cases: &[CasePlan],
         failed: Option<usize>,
         sanitizer: Option<&Sanitizer>,
     ) -> Result<Option<Failure>> {
         let Examiner { problem, settings, suspect, .. } = self.examiner;
         if let Some(index) = failed {
             // What is said of a case that can be shown must not rest on one that cannot.
-            let is_off_limits = |case: &Case| {
+            let is_off_limits = |case: &CasePlan| {
                 settings.keeps_secrets && case.is_secret() && !cases[index].is_secret()
             };
             let to_come = cases[index + 1..].split(is_off_limits).next().unwrap_or_default();
@@ -159,7 +159,7 @@ impl Exam<'_> {
         sanitizer: Option<&Sanitizer>,
     ) -> Result<Report> {
         let Examiner { problem, settings, progress, .. } = self.examiner;
-        progress.set_message(message!("diagnosing").to_string());
+        progress(Progress::Stage(message!("diagnosing")));
         let subject = self.subject(source, sanitizer);
         let (mut diagnoses, mut warnings) = (Vec::new(), portability::of_source(subject));
         match &failure {
@@ -186,7 +186,7 @@ impl Exam<'_> {
             )),
             None => {}
         }
-        interrupt::check()?;
+        settings.supervision.cancel.check()?;
         let outcome =
             failure.map_or(ExamResult::Accepted, |failure| ExamResult::Failed(failure.into()));
         let source = source.map(|(source, _)| source.text.clone());

@@ -8,4 +8,4 @@ mod search;
 mod settings;
 
 pub use self::report::{ExamResult, Failure, FoundIn, Report};
-pub use self::settings::{Examiner, Settings, USUAL_MEBIBYTES};
+pub use self::settings::{Examiner, Settings};

@@ -42,7 +42,7 @@ impl Examiner<'_> {
             // The second seed's cases are in the middle, so that the sanitizers get the same first
             // and last cases as in an exam of the edited source.
             let [mut cases, second] = seeds.map(|seed| schedule::all(self.problem, seed, count));
-            let limits = cases.len() - self.problem.limits().len();
+            let limits = cases.len() - self.problem.limit_cases();
             cases.splice(limits..limits, second);
             let mut failed = exam.search(&cases)?;
             let count = exam.cases;

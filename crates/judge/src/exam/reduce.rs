@@ -11,7 +11,7 @@ use anyhow::Result;
 use super::report::{Failure, FoundIn};
 use super::search::Exam;
 use crate::model::shrink::{Predicate, shrink};
-use crate::model::{Admission, Case, Culprit, Dice, Language, Patience, Verdict, interrupt};
+use crate::model::{Admission, CasePlan, Culprit, Dice, Patience, Progress, Runtime, Verdict};
 use crate::process::{Limits, TINY, Trial};
 use crate::toolchain::Sanitizer;
 
@@ -34,14 +34,14 @@ const STUBBORN: usize = 100;
 /// behaviour, it takes the `sanitizer` to see it.
 pub(super) fn reduce(
     exam: &mut Exam<'_>,
-    case: &Case,
-    to_come: &[Case],
+    case: &CasePlan,
+    to_come: &[CasePlan],
     sanitizer: Option<&Sanitizer>,
 ) -> Result<Failure> {
     let first = exam.trials[exam.trials.len() - 1].clone();
     let (problem, verdict) = (exam.examiner.problem, first.verdict());
     let generate = &|dice: &mut Dice<'_>| problem.generate(dice);
-    exam.examiner.progress.set_message(message!("shrinking").to_string());
+    (exam.examiner.progress)(Progress::Stage(message!("shrinking")));
     problem.audit(&first.input)?;
     let mut predicate = SameFailure::new(exam, verdict, sanitizer);
 
@@ -63,7 +63,7 @@ pub(super) fn reduce(
         {
             start = Some(rolled);
         }
-        predicate.exam.examiner.progress.inc(1);
+        (predicate.exam.examiner.progress)(Progress::Step);
     }
 
     predicate.budget = SHRINK_BUDGET;
@@ -168,14 +168,13 @@ impl<'a, 'b> SameFailure<'a, 'b> {
             _ if is_slow_to_reach(verdict) => 100,
             _ if self.sanitizer.is_some() => SANITIZED,
             _ => {
-                Language::start_up_cost(self.exam.program.language)
+                Runtime::of(self.exam.program.language).start_cost
                     + (trial.run.output.len() / 50_000) as u64
             }
         };
         self.budget = self.budget.saturating_sub(runs * RUN);
         self.verdicts.insert(input.to_owned(), verdict);
         self.exam.trials.push(trial);
-        self.exam.examiner.progress.tick();
         Ok(Some(verdict))
     }
 }
@@ -205,6 +204,6 @@ impl Predicate for SameFailure<'_, '_> {
     }
 
     fn is_spent(&self) -> bool {
-        self.budget == 0 || Instant::now() > self.deadline || interrupt::has_come()
+        self.budget == 0 || Instant::now() > self.deadline || self.exam.program.cancel.is_set()
     }
 }

@@ -61,7 +61,7 @@ pub struct Failure {
 
 impl Failure {
     /// One that was not shrunk. It is an error if the reference is to blame for it.
-    pub fn new(problem: &dyn Problem, trial: Trial, found_in: FoundIn) -> Result<Self> {
+    pub fn new(problem: &Problem, trial: Trial, found_in: FoundIn) -> Result<Self> {
         let original = trial.input.clone();
         problem.audit(&original)?;
         let expected =
@@ -80,11 +80,12 @@ pub enum FoundIn {
 }
 
 impl Report {
-    pub fn new(problem: &dyn Problem, seed: u64, cases: usize, outcome: ExamResult) -> Self {
+    pub fn new(problem: &Problem, seed: u64, cases: usize, outcome: ExamResult) -> Self {
         let (diagnoses, warnings, notes, source, saved, fix, saved_fix) = Default::default();
         let (can_be_explained, are_cases_generated) =
-            (problem.folder().is_none(), problem.can_generate());
-        let (has_many_answers, problem) = (problem.has_many_answers(), problem.name().to_owned());
+            (problem.explainer.is_some(), problem.can_generate());
+        let (has_many_answers, problem) =
+            (problem.checker.has_many_answers, problem.about.name.clone());
         Self {
             problem,
             has_many_answers,
@@ -152,7 +153,7 @@ impl Report {
 
     /// The id and the words of each mistake that was named or, if none was, of each edit of a complete
     /// fix that is no guess.
-    pub fn mistakes(&self) -> Vec<(&'static str, &Message)> {
+    pub fn mistakes(&self) -> Vec<(&str, &Message)> {
         let fix = self
             .fix
             .iter()
@@ -160,7 +161,7 @@ impl Report {
         let edits = fix.flat_map(|fix| &fix.steps).map(|step| (step.rule.id, &step.why));
         self.diagnoses
             .iter()
-            .map(|it| (it.id, &it.message))
+            .map(|it| (it.id.as_str(), &it.message))
             .chain(edits)
             .unique_by(|&(id, _)| id)
             .collect()

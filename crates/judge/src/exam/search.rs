@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::settings::Examiner;
-use crate::model::Case;
+use crate::model::{CasePlan, Progress};
 use crate::process::{Limits, Program, Trial, lanes};
 use crate::toolchain::Sanitizer;
 use crate::toolchain::sanitizer::worth_checking;
@@ -32,10 +32,10 @@ impl<'a> Examiner<'a> {
 
 impl Exam<'_> {
     /// Runs `cases` up to the first failure, and gives its index.
-    pub(super) fn search(&mut self, cases: &[Case]) -> Result<Option<usize>> {
+    pub(super) fn search(&mut self, cases: &[CasePlan]) -> Result<Option<usize>> {
         let Examiner { problem, settings, progress, .. } = self.examiner;
-        progress.set_length(cases.len() as u64);
-        progress.set_message(message!("testing").to_string());
+        progress(Progress::Steps(cases.len()));
+        progress(Progress::Stage(message!("testing")));
         let mut trials = self.in_lanes(cases, settings.lanes)?;
         // Copies of a command share the user's folder, and may have spoiled each other's files.
         if let Some((_, last)) = trials.last()
@@ -55,8 +55,7 @@ impl Exam<'_> {
     /// error. One of the program's becomes the last trial, and the index of its case is given.
     pub(super) fn look_deeper(&mut self, sanitizer: Option<&Sanitizer>) -> Result<Option<usize>> {
         let Examiner { problem, settings, .. } = self.examiner;
-        let checked =
-            worth_checking(problem, &self.trials).filter(|_| problem.reference().is_some());
+        let checked = worth_checking(problem, &self.trials).filter(|_| problem.reference.is_some());
         lanes::all(settings.lanes, checked, |index| problem.audit(&self.trials[index].input))?;
         let found = sanitizer.map(|it| it.first_fault(problem, &self.trials, settings.lanes));
         let Some((index, trial)) = found.transpose()?.flatten() else { return Ok(None) };
@@ -67,11 +66,11 @@ impl Exam<'_> {
     }
 
     /// The trials up to and including the first failure, each with its index in `cases`.
-    fn in_lanes(&self, cases: &[Case], lanes: usize) -> Result<Vec<(usize, Trial)>> {
+    fn in_lanes(&self, cases: &[CasePlan], lanes: usize) -> Result<Vec<(usize, Trial)>> {
         let Examiner { problem, progress, .. } = self.examiner;
         let mut seen = HashSet::new();
         let mut inputs = (cases.iter().enumerate())
-            .inspect(|(index, _)| progress.set_position(*index as u64))
+            .inspect(|_| progress(Progress::Step))
             .flat_map(|(index, case)| Some((index, case.input(problem).transpose()?)))
             .filter(|(_, input)| input.as_ref().map_or(true, |input| seen.insert(input.clone())));
         let judge = |(index, input): (usize, Result<String>)| {

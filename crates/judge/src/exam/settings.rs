@@ -3,14 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use indicatif::ProgressBar;
-
-use crate::model::{Language, OriginalLimits, Problem};
-use crate::process::Limits;
+use crate::model::{Allowance, Language, Observer, Problem, Runtime};
+use crate::process::{Limits, Supervision};
 use crate::toolchain::{Plan, Standard};
-
-/// The memory that most judges allow.
-pub const USUAL_MEBIBYTES: u64 = 256;
 
 #[derive(Clone)]
 pub struct Settings {
@@ -19,17 +14,15 @@ pub struct Settings {
     pub cases: Option<u64>,
     /// That of the program which gives the answers. It runs on every case too.
     pub reference: Option<Language>,
-    /// CPU time for each case, if not the language's.
+    /// CPU time and mebibytes for each case, if the user has chosen them.
     pub time_limit: Option<Duration>,
-    /// Bytes for each case, if not the language's.
     pub memory: Option<u64>,
-    /// If they are known, the language's limits are these, scaled.
-    pub original: Option<OriginalLimits>,
+    pub allowance: Allowance,
     pub output: usize,
     pub shrink_time: Duration,
     pub file_io: Option<String>,
     pub standard: Option<Standard>,
-    pub is_sandboxed: bool,
+    pub supervision: Supervision,
     /// Whether the report is for someone who may see no stored test but a sample.
     pub keeps_secrets: bool,
     /// See [`Plan::precompiled`].
@@ -40,11 +33,10 @@ pub struct Settings {
 
 impl Settings {
     pub fn limits(&self, language: Option<Language>) -> Limits {
-        let cpu = self.original.map(|it| it.cpu * Language::time_factor(language));
-        let mebibytes = self.original.map(|it| it.mebibytes * Language::memory_factor(language));
-        let memory = self.memory.unwrap_or(mebibytes.unwrap_or(USUAL_MEBIBYTES) << 20);
+        let runtime = Runtime::of(language);
+        let memory = self.memory.unwrap_or(self.allowance.mebibytes(runtime)) << 20;
         Limits {
-            cpu: self.time_limit.or(cpu).unwrap_or(Language::time_limit(language)),
+            cpu: self.time_limit.unwrap_or(self.allowance.cpu(runtime)),
             memory,
             // Judges allow a large stack. At half the memory, endless recursion is always a crash.
             stack: (memory / 2).clamp(8 << 20, 1 << 30),
@@ -58,7 +50,7 @@ impl Settings {
     }
 
     pub fn usual_cases(&self, language: Option<Language>) -> u64 {
-        Language::random_cases(language).min(Language::random_cases(self.reference))
+        Runtime::of(language).random_cases.min(Runtime::of(self.reference).random_cases)
     }
 
     /// How to build a source in `language`.
@@ -68,7 +60,7 @@ impl Settings {
             // A class may mix C and C++, and a standard is for one of them.
             standard: self.standard.clone().filter(|standard| standard.language() == language),
             precompiled: self.precompiled.clone(),
-            is_sandboxed: self.is_sandboxed,
+            supervision: self.supervision.clone(),
             tries_other_standards: true,
             memory,
             stack,
@@ -81,9 +73,9 @@ impl Settings {
 /// Who examines, and how. Exams share nothing, so any number can go on at once.
 #[derive(Clone, Copy)]
 pub struct Examiner<'a> {
-    pub problem: &'a dyn Problem,
+    pub problem: &'a Problem,
     pub settings: &'a Settings,
-    pub progress: &'a ProgressBar,
+    pub progress: Observer<'a>,
     /// An input on which the program is known to fail, to show if none of the exam's does.
     pub suspect: Option<&'a str>,
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use common::text::visible;
 
 use super::scratch::Scratch;
-use crate::model::{Message, interrupt};
+use crate::model::{Cancel, Message};
 
 /// A path that has been resolved once, so that what is checked is what is replaced.
 pub struct Destination {
@@ -107,8 +107,8 @@ impl Staging<'_> {
     }
 
     /// Moves it into place. Says so if something had to be set aside for it.
-    pub fn publish(self) -> Result<Option<Message>> {
-        interrupt::check()?;
+    pub fn publish(self, cancel: &Cancel) -> Result<Option<Message>> {
+        cancel.check()?;
         self.destination.check()?;
         let Destination { given, resolved, .. } = self.destination;
         let aside = self.swap(resolved).with_context(|| cannot_write(given))?;

@@ -12,4 +12,4 @@ pub use self::companions::{height, normalised};
 pub use self::destination::{Destination, Staging, save_as_new};
 pub use self::scratch::Scratch;
 pub use self::source::{Lexeme, Source};
-pub use self::text::{decoded, guess_encoding, is_plainly_utf_8, read_file};
+pub use self::text::{decode, encoding_of, is_unambiguous, read_file, text_of};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::text::{decoded, is_plainly_utf_8};
+use super::text::{decode, encoding_of, is_unambiguous};
 use crate::model::Language;
 
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub struct Source {
     pub language: Language,
     pub bytes: Vec<u8>,
     pub encoding: &'static Encoding,
-    /// With its line ends, and its byte order mark if it has one.
+    /// With its line ends as they were saved.
     pub text: String,
     /// Its author's other files that it names.
     pub companions: Arc<[Companion]>,
@@ -43,13 +43,20 @@ pub enum Lexeme {
 
 impl Source {
     pub fn new(path: &Path, language: Language, bytes: Vec<u8>) -> Self {
-        let (encoding, text) = decoded(&bytes);
+        let (text, encoding) = decode(&bytes, encoding_of([&bytes]));
         Self { path: path.to_owned(), language, bytes, encoding, text, companions: Arc::default() }
     }
 
     /// Another text, saved as this one was.
     pub fn with_text(&self, text: String) -> Self {
-        Self { bytes: self.encoding.encode(&text).0.into_owned(), text, ..self.clone() }
+        let bytes = [self.split_mark().0, &self.encoding.encode(&text).0].concat();
+        Self { bytes, text, ..self.clone() }
+    }
+
+    /// Its bytes: UTF-8's byte order mark if it has that, and the rest.
+    fn split_mark(&self) -> (&[u8], &[u8]) {
+        let mark = Encoding::for_bom(&self.bytes).filter(|(encoding, _)| *encoding == UTF_8);
+        self.bytes.split_at(mark.map_or(0, |(_, length)| length))
     }
 
     /// The whole text, in order.
@@ -98,12 +105,12 @@ impl Source {
     /// half a character can be a `\`, which makes gcc take the next line for a comment too.
     pub fn for_the_compiler(&self) -> (Cow<'_, [u8]>, &'static Encoding) {
         if self.encoding == UTF_8 || self.language == Language::Python {
-            return (Cow::Borrowed(&self.bytes), UTF_8);
+            return (Cow::Borrowed(self.split_mark().1), UTF_8);
         }
         // A comment that was pasted in may be all that is not UTF-8.
-        let as_utf_8 = Self { text: String::from_utf8_lossy(&self.bytes).into(), ..self.clone() };
+        let as_utf_8 = Self { text: decode(&self.bytes, UTF_8).0, ..self.clone() };
         let text = as_utf_8.blanked(|lexeme, _| lexeme == Lexeme::Comment);
-        if is_plainly_utf_8(&text) && !text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        if is_unambiguous(text.as_bytes()) && !text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
             return (Cow::Owned(text.into()), UTF_8);
         }
         let text = self.blanked(|lexeme, _| lexeme == Lexeme::Comment);

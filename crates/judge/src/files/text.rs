@@ -14,20 +14,32 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
         .into())
 }
 
-/// The encoding of a text file, and its text.
-pub fn decoded(bytes: &[u8]) -> (&'static Encoding, String) {
-    let encoding = Encoding::for_bom(bytes).map_or_else(|| guess_encoding(bytes), |bom| bom.0);
-    (encoding, encoding.decode_without_bom_handling(bytes).0.into_owned())
+/// The text of `bytes`, and the encoding that it was in. A byte order mark overrules `encoding`, and
+/// is dropped.
+pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> (String, &'static Encoding) {
+    let (text, encoding, _) = encoding.decode(bytes);
+    (text.into_owned(), encoding)
 }
 
-/// A character or two of GBK can be valid UTF-8 too, but only as characters of two bytes.
-pub fn is_plainly_utf_8(text: &str) -> bool {
-    text.is_ascii() || text.chars().any(|it| it.len_utf8() > 2)
-}
-
-/// What editors save where they do not save UTF-8. Most of our users' do that in Chinese.
-pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+/// The encoding of some texts from one hand. One short text says little, but several together do.
+/// Most of our users' editors are set up for Chinese.
+pub fn encoding_of(texts: impl IntoIterator<Item: AsRef<[u8]>>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    for text in texts {
+        detector.feed(text.as_ref(), false);
+        detector.feed(b"\n", false);
+    }
     detector.guess(Some(b"cn"), Utf8Detection::Allow)
+}
+
+/// The text of `bytes` in any encoding, with Unix's line ends.
+pub fn text_of(bytes: &[u8]) -> String {
+    decode(bytes, encoding_of([bytes])).0.replace("\r\n", "\n")
+}
+
+/// Whether `bytes` can be read in only one way. A character or two of GBK can be valid UTF-8 too,
+/// but only as characters of two bytes: 女 is then Ů.
+pub fn is_unambiguous(bytes: &[u8]) -> bool {
+    let is_plain = |text: &str| text.is_ascii() || text.chars().any(|it| it.len_utf8() > 2);
+    Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok_and(is_plain)
 }

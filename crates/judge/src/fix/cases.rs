@@ -7,8 +7,7 @@ use itertools::Itertools;
 
 use super::code::Clues;
 use crate::diagnose::Subject;
-use crate::model::compare::lines;
-use crate::model::{Culprit, Language, Problem, Verdict, schedule};
+use crate::model::{Culprit, Language, Problem, Verdict, lines, schedule};
 use crate::process::Trial;
 
 /// Of the failing cases, and again of the passing ones. An edit that is right by luck half of the
@@ -48,7 +47,8 @@ impl Example {
             floor + (input.len() + answer.len()) as u64 / bytes_a_millisecond,
         ) + 3 * usual;
         // Where several answers are right, the program's may be far longer than ours.
-        let room = answer.len() * if subject.problem.has_many_answers() { 400 } else { 8 } + 8000;
+        let room =
+            answer.len() * if subject.problem.checker.has_many_answers { 400 } else { 8 } + 8000;
         Ok(Self {
             input: input.to_owned(),
             answer,
@@ -74,7 +74,7 @@ impl Example {
 
     /// Short of right, an output scores for what it shares with the answer. That is how the cure of
     /// one mistake shows while another still spoils every case.
-    pub fn score(&self, problem: &dyn Problem, printed: Option<&Printed>) -> Result<Score> {
+    pub fn score(&self, problem: &Problem, printed: Option<&Printed>) -> Result<Score> {
         let Some(Printed { output, has_exit_code_0 }) = printed else { return Ok(0) };
         // An edit prints things that no checker's author foresaw.
         let Some(outcome) = Culprit::Checker.excused(problem.check(&self.input, output))? else {
@@ -144,11 +144,10 @@ pub fn choose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result<V
     let mut cases = chosen.map(|trial| Example::of(subject, trial)).collect::<Result<Vec<_>>>()?;
     // An exam that met a hang has stopped at once, and left few trials.
     let problem = subject.problem;
-    let fresh = (0..100).map(|stream| schedule::Case::random(0, stream, 2 + stream % 3));
-    let small = schedule::given(problem).filter(|case| case.scale <= 100).chain(fresh);
-    for input in [Ok(Some(problem.sample().to_owned()))]
-        .into_iter()
-        .chain(small.map(|case| case.input(problem)))
+    let fresh = (0..100).map(|stream| schedule::CasePlan::random(0, stream, 2 + stream % 3));
+    let small = schedule::stored(problem).filter(|case| case.scale <= 100).chain(fresh);
+    for input in
+        [Ok(Some(problem.sample.clone()))].into_iter().chain(small.map(|case| case.input(problem)))
     {
         if cases.len() > 2 * OF_EACH {
             break;

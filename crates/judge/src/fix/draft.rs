@@ -62,7 +62,7 @@ impl Draft {
 
     /// What has become of a line of the original, without its line end.
     pub fn line(&self, number: usize) -> &str {
-        self.lines[number - 1].trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n'])
+        self.lines[number - 1].trim_end_matches(['\r', '\n'])
     }
 
     /// The line of the original in which a byte of the text lies, from 1.
@@ -97,10 +97,9 @@ impl Draft {
         if edit.needs_string_h
             && ["string.h", "cstring", "stdc++.h", "memory.h"].iter().all(|it| !text.contains(it))
         {
-            let at = text.len() - text.trim_start_matches('\u{feff}').len();
             splices.insert(
                 0,
-                Splice { range: at..at, text: format!("#include <string.h>{}", line_end(&text)) },
+                Splice { range: 0..0, text: format!("#include <string.h>{}", line_end(&text)) },
             );
         }
         for Splice { range, text } in splices.iter().rev() {

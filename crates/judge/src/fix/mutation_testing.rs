@@ -17,7 +17,7 @@ use crate::diagnose::Subject;
 use crate::diagnose::hazard::Hazard;
 use crate::files::Source;
 use crate::model::{Language, Message, Problem};
-use crate::process::{Limits, lanes};
+use crate::process::{Limits, Supervision, lanes};
 use crate::syntax::Syntax;
 use crate::toolchain::{Plan, build};
 
@@ -54,9 +54,9 @@ pub fn is_light(input: &str) -> bool {
 
 /// The result, or why no edits of the source at `path` were tried. Each of `spare` [`is_light`].
 pub fn try_on(
-    problem: &dyn Problem,
+    problem: &Problem,
     path: &Path,
-    is_sandboxed: bool,
+    supervision: &Supervision,
     tests: &[&str],
     spare: &[String],
 ) -> Result<Result<MutationScore, Message>> {
@@ -68,10 +68,10 @@ pub fn try_on(
     let Some(language) = Language::of_source(path) else { return unsupported() };
     let source = Source::read(path, language)?;
     let Some(syntax) = Syntax::parse(&source.text, language) else { return unsupported() };
-    if let Some(hazard) = Hazard::of(&source).filter(|_| !is_sandboxed) {
+    if let Some(hazard) = Hazard::of(&source).filter(|_| !supervision.is_sandboxed) {
         return Ok(Err(hazard.reason()));
     }
-    let Ok(built) = build(&source, &Plan::generous(is_sandboxed))? else { return unsupported() };
+    let Ok(built) = build(&source, &Plan::generous(supervision))? else { return unsupported() };
     let mut edits = rules::all(&Code::new(&syntax, &Clues::default()));
     edits.retain(|edit| {
         edit.rule.tests_a_reference

@@ -41,12 +41,7 @@ impl Fix {
         matches!(self.proof, Proof::Passed { .. })
     }
 
-    pub(super) fn new(
-        problem: &dyn Problem,
-        original: &Source,
-        draft: &Draft,
-        proof: Proof,
-    ) -> Self {
+    pub(super) fn new(problem: &Problem, original: &Source, draft: &Draft, proof: Proof) -> Self {
         let is_a_guess = !problem.can_generate() && draft.has_a_guess();
         let mut steps = draft.steps.clone();
         for step in steps.iter_mut().filter(|_| is_a_guess) {
@@ -64,6 +59,6 @@ impl Fix {
 
 /// Such a draft gets no second guess: among the pairs of hundreds of edits, one will fit a few
 /// tests whatever is wrong.
-pub(super) fn may_be_luck(problem: &dyn Problem, draft: &Draft) -> bool {
-    !problem.can_generate() && problem.given().len() < ENOUGH_TESTS && draft.has_a_guess()
+pub(super) fn may_be_luck(problem: &Problem, draft: &Draft) -> bool {
+    !problem.can_generate() && problem.tests.len() < ENOUGH_TESTS && draft.has_a_guess()
 }

@@ -1,8 +1,8 @@
 //! Comparing outputs as judges do.
 
+use common::language::Message;
 use common::text::clipped;
 
-use super::Message;
 use super::verdict::Verdict;
 
 /// The judgement of one run or one output.

@@ -4,7 +4,6 @@
 //! whatever the shrinker does to a tape, the input that comes of it is valid. A roll of 0 and an
 //! empty list always stand for the simplest choice.
 
-use std::collections::HashMap;
 use std::mem;
 use std::ops::RangeInclusive;
 
@@ -22,8 +21,14 @@ pub enum Roll {
     List(Vec<Tape>),
 }
 
-/// Values that the rolls with a label take in turn, brought into range.
-pub type Loading = &'static [(&'static str, &'static [u64])];
+/// Values that the rolls with a label take in turn, brought into range. The first for a label counts.
+pub type Loading = Vec<(String, &'static [u64])>;
+/// A [`Loading`] as a constant.
+pub type FixedLoading = &'static [(&'static str, &'static [u64])];
+
+pub fn loading(fixed: FixedLoading) -> Loading {
+    fixed.iter().map(|&(label, values)| (label.to_owned(), values)).collect()
+}
 
 /// Loads a roll to the start of its range.
 pub const LEAST: &[u64] = &[0];
@@ -49,11 +54,16 @@ enum RollKind {
 
 impl<'a> Dice<'a> {
     /// Fresh dice. Sizes stay within `scale` of their least, unless `loading` says otherwise.
-    pub fn random(seed: u64, stream: u64, scale: u64, loading: Loading) -> Self {
+    pub fn random(
+        seed: u64,
+        stream: u64,
+        scale: u64,
+        loading: &[(String, &'static [u64])],
+    ) -> Self {
         let mut mixer = Pcg64::seed_from_u64(seed);
         let mut rng = Pcg64::seed_from_u64(mixer.next_u64().wrapping_add(stream));
         let is_tame = rng.next_u64().is_multiple_of(2) && loading.is_empty();
-        let habits = HashMap::new();
+        let (loading, habits) = (loading.to_vec(), Vec::new());
         let chance = Chance { rng, scale, is_tame, is_in_full: false, loading, habits };
         Self { chance: Some(chance), script: &[], tape: Tape::new() }
     }
@@ -79,24 +89,24 @@ impl<'a> Dice<'a> {
     }
 
     /// A value that decides how long the input is.
-    pub fn size(&mut self, label: &'static str, range: RangeInclusive<u64>) -> u64 {
+    pub fn size(&mut self, label: &str, range: RangeInclusive<u64>) -> u64 {
         self.number(RollKind::Size, label, range)
     }
 
     /// A quantity: often small or at a boundary, so that ties and edges are common.
-    pub fn amount(&mut self, label: &'static str, range: RangeInclusive<u64>) -> u64 {
+    pub fn amount(&mut self, label: &str, range: RangeInclusive<u64>) -> u64 {
         self.number(RollKind::Amount, label, range)
     }
 
     /// One of `count` things that have no order of size.
-    pub fn choice(&mut self, label: &'static str, count: usize) -> usize {
+    pub fn choice(&mut self, label: &str, count: usize) -> usize {
         self.number(RollKind::Choice, label, 0..=count as u64 - 1) as usize
     }
 
     /// A list whose length is in `range`.
     pub fn list<T>(
         &mut self,
-        label: &'static str,
+        label: &str,
         range: RangeInclusive<u64>,
         mut item: impl FnMut(&mut Self) -> T,
     ) -> Vec<T> {
@@ -120,7 +130,7 @@ impl<'a> Dice<'a> {
         items
     }
 
-    fn number(&mut self, kind: RollKind, label: &'static str, range: RangeInclusive<u64>) -> u64 {
+    fn number(&mut self, kind: RollKind, label: &str, range: RangeInclusive<u64>) -> u64 {
         let value = match (&mut self.chance, self.script.split_off_first()) {
             (Some(chance), _) => chance.draw(kind, label, &range),
             (None, Some(Roll::Number(offset))) => (range.start() + offset).min(*range.end()),
@@ -138,11 +148,13 @@ struct Chance {
     is_tame: bool,
     is_in_full: bool,
     loading: Loading,
-    habits: HashMap<&'static str, Habit>,
+    habits: Vec<Habit>,
 }
 
 /// How the rolls of one label have gone in this case.
 struct Habit {
+    label: String,
+    loaded: Option<&'static [u64]>,
     rolls: usize,
     first: u64,
     /// Most rolls repeat the first: a field full of mines, a ring that all faces one way.
@@ -150,16 +162,28 @@ struct Habit {
 }
 
 impl Chance {
-    fn draw(&mut self, kind: RollKind, label: &'static str, range: &RangeInclusive<u64>) -> u64 {
+    fn draw(&mut self, kind: RollKind, label: &str, range: &RangeInclusive<u64>) -> u64 {
         let (least, most) = (*range.start(), *range.end());
         let fresh = least + self.offset(kind, most - least);
         // One label in four sticks, and then repeats three times in four: uniform inputs are
         // common, and so are those with one exception.
         let (is_stuck, repeats) = (self.up_to(3) == 0, self.up_to(3) > 0);
-        let habit = self.habits.entry(label).or_insert(Habit { rolls: 0, first: fresh, is_stuck });
+        let place =
+            self.habits.iter().position(|habit| habit.label == label).unwrap_or_else(|| {
+                let loaded = self.loading.iter().find(|it| it.0 == label).map(|it| it.1);
+                self.habits.push(Habit {
+                    label: label.into(),
+                    loaded,
+                    rolls: 0,
+                    first: fresh,
+                    is_stuck,
+                });
+                self.habits.len() - 1
+            });
+        let habit = &mut self.habits[place];
         habit.rolls += 1;
-        let value = match self.loading.iter().find(|(loaded, _)| *loaded == label) {
-            Some((_, values)) => match values[(habit.rolls - 1) % values.len()] {
+        let value = match habit.loaded {
+            Some(values) => match values[(habit.rolls - 1) % values.len()] {
                 value if value == NEXT_TO_MOST[0] => most.saturating_sub(1),
                 value => value,
             },

@@ -1,7 +1,6 @@
 //! The five languages, and what each needs.
 
 use std::path::Path;
-use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Language {
@@ -10,6 +9,44 @@ pub enum Language {
     Rust,
     Python,
     Java,
+}
+
+/// What running a program costs, and what judges allow for that.
+#[derive(Clone, Copy)]
+pub struct Runtime {
+    /// How many times a native program's CPU time it gets.
+    pub time_factor: u32,
+    /// How many times the original judge's memory it gets.
+    pub memory_factor: u64,
+    /// Bytes that the runtime takes for itself, on top of the limit.
+    pub own_memory: u64,
+    /// Roughly how many runs of a native program it takes to start.
+    pub start_cost: u64,
+    /// The usual number of random cases, which is lower where a start is slow.
+    pub random_cases: u64,
+}
+
+impl Runtime {
+    pub const NATIVE: Self =
+        Self { time_factor: 1, memory_factor: 1, own_memory: 0, start_cost: 1, random_cases: 500 };
+    const PYTHON: Self =
+        Self { time_factor: 5, memory_factor: 2, own_memory: 0, start_cost: 8, random_cases: 200 };
+    const JAVA: Self = Self {
+        time_factor: 3,
+        own_memory: 128 << 20,
+        start_cost: 25,
+        random_cases: 120,
+        ..Self::PYTHON
+    };
+
+    /// A command in no known language is taken to be native.
+    pub fn of(language: Option<Language>) -> Self {
+        match language {
+            Some(Language::Python) => Self::PYTHON,
+            Some(Language::Java) => Self::JAVA,
+            _ => Self::NATIVE,
+        }
+    }
 }
 
 impl Language {
@@ -63,47 +100,5 @@ impl Language {
 
     pub fn is_c_family(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
-    }
-
-    /// The default CPU limit: twice the usual judge's second.
-    pub fn time_limit(language: Option<Self>) -> Duration {
-        Duration::from_secs(2) * Self::time_factor(language)
-    }
-
-    /// How many times a native program's CPU time this one gets, as judges allow.
-    pub fn time_factor(language: Option<Self>) -> u32 {
-        match language {
-            Some(Self::Python) => 5,
-            Some(Self::Java) => 3,
-            _ => 1,
-        }
-    }
-
-    /// How many times the original judge's memory this one gets.
-    pub fn memory_factor(language: Option<Self>) -> u64 {
-        if matches!(language, Some(Self::Python | Self::Java)) { 2 } else { 1 }
-    }
-
-    /// The default number of random cases: fewer for a language that is slow to start.
-    pub fn random_cases(language: Option<Self>) -> u64 {
-        match language {
-            Some(Self::Java) => 120,
-            Some(Self::Python) => 200,
-            _ => 500,
-        }
-    }
-
-    /// Roughly how many runs of a native program it takes to start this one.
-    pub fn start_up_cost(language: Option<Self>) -> u64 {
-        match language {
-            Some(Self::Python) => 8,
-            Some(Self::Java) => 25,
-            _ => 1,
-        }
-    }
-
-    /// Memory that the runtime takes for itself, on top of the limit.
-    pub fn runtime_memory(self) -> u64 {
-        if self == Self::Java { 128 << 20 } else { 0 }
     }
 }

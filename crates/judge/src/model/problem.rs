@@ -1,182 +1,98 @@
-//! All that the rest of the judge knows about a problem.
+//! A problem, as data. The ten and a user's folder are both read into this, and nothing above asks
+//! which it was.
 
-use std::fmt;
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use common::InputError;
-use common::language::Locale;
+use common::language::Message;
 
-use super::Message;
+use super::about::About;
 use super::compare::Judgement;
 use super::dice::{Dice, Loading};
-use super::mistake::Mistake;
+use super::language::Runtime;
+use super::mistake::{Mistake, OnInput};
+use super::oracle::{Admission, Oracle, Patience};
 use super::stored::{StoredTest, Visibility};
 
-/// A problem, dealing in text: one of the ten, or a folder. Only a folder needs more than the defaults.
-pub trait Problem: Sync {
-    fn name(&self) -> &str;
-    /// What it asks for, in one line.
-    fn summary(&self) -> &str;
-    fn origin(&self) -> Origin;
-    /// The statement, in Markdown.
-    fn statement(&self, language: Locale) -> &str;
-    fn sample(&self) -> &str;
-    /// The limits that it sets for itself.
-    fn allowance(&self) -> Allowance {
-        Allowance::default()
-    }
-    /// Where it was read from.
-    fn folder(&self) -> Option<&Path> {
-        None
-    }
-
-    /// The inputs that came with it, the smallest first.
-    fn given(&self) -> &[StoredTest] {
-        &[]
-    }
-    /// Whether `input` is one of those, and no sample.
-    fn is_secret(&self, input: &str) -> bool {
-        let tests = self.given().iter().filter(|test| test.input == input);
-        tests.map(|test| test.role).min().is_some_and(|role| role != Visibility::Sample)
-    }
-    /// Whether it has any inputs but those.
-    fn can_generate(&self) -> bool {
-        true
-    }
-    /// Small cases that each have a purpose.
-    fn edges(&self) -> &[Recipe];
-    /// Cases at and next to every limit of the statement. The first is the largest.
-    fn limits(&self) -> &[Recipe];
-    /// An input within the statement's limits, unless these dice lead to none.
-    fn generate(&self, dice: &mut Dice<'_>) -> Option<String>;
-    /// Whether an input that was generated can be used.
-    fn admit(&self, _input: &str, _: Patience) -> Result<Admission> {
-        Ok(Admission::Granted)
-    }
-    /// Checks an input against the statement's format, limits and promises.
-    fn validate(&self, input: &str) -> Result<(), InputError>;
-
-    /// One right answer.
-    fn answer(&self, input: &str) -> Result<String>;
-    /// False for an input that the reference could not finish. Any output passes on that.
-    fn has_answer(&self, _input: &str) -> bool {
-        true
-    }
-    /// Fails if the answer to `input` comes of a fault in the reference, such as an overflow.
-    fn audit(&self, _input: &str) -> Result<()> {
-        Ok(())
-    }
-    /// The source of the program that gives the answers, if one does.
-    fn reference(&self) -> Option<&Path> {
-        None
-    }
-    /// The working that leads to the answer, with colours for `anstream` to keep or strip.
-    fn explain(&self, input: &str) -> Result<String>;
-    /// Judges an output.
-    fn check(&self, input: &str, output: &str) -> Result<Judgement>;
-    fn has_many_answers(&self) -> bool;
-    /// What has been left untested so far, and why.
-    fn caveats(&self) -> Vec<Message> {
-        Vec::new()
-    }
-
-    /// Inputs on which right programs may differ.
-    fn probes(&self) -> &[Probe];
+pub struct Problem {
+    pub about: About,
+    pub allowance: Allowance,
+    /// The tests that came with it, the smallest first.
+    pub tests: Vec<StoredTest>,
+    pub sample: String,
+    /// Without one there are only the stored tests.
+    pub generator: Option<Generator>,
+    pub validator: Option<Validator>,
+    /// It answers every input that has no stored answer.
+    pub oracle: Option<Box<dyn Oracle>>,
+    /// Whether the oracle reads an input in any layout, and beyond the statement's limits.
+    pub is_lenient: bool,
+    /// The source of the program behind the oracle, if there is one.
+    pub reference: Option<PathBuf>,
+    /// A right program for an export: its file's name, and its text.
+    pub solution: Option<(String, String)>,
+    /// Gives the working that leads to an answer, with colours for `anstream` to keep or strip.
+    pub explainer: Option<fn(&str) -> Result<String>>,
+    pub checker: Checker,
     /// The usual misconceptions, the most specific first.
-    fn mistakes(&self) -> Vec<Mistake>;
-    /// The programs that an export holds.
-    fn exported_programs(&self) -> Result<ExportedPrograms>;
+    pub mistakes: Vec<Mistake>,
+    pub probes: &'static [Probe],
+    /// What its cases leave untested, as far as that is known before any is made.
+    pub caveats: Vec<Message>,
 }
 
+/// The limits that a problem sets for each run.
 #[derive(Clone, Copy, Default)]
 pub struct Allowance {
     pub cpu: Option<Duration>,
-    pub mebibytes: Option<u32>,
+    pub mebibytes: Option<u64>,
+    /// Whether these are for native programs, and the other languages get more.
+    pub is_scaled: bool,
 }
 
-/// How long a reference may take to answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Patience {
-    /// For the hundreds of inputs that can be done without.
-    Brief,
-    /// For the few that make up a problem's tests.
-    Long,
+pub struct Generator {
+    /// An input within the statement's limits, unless these dice lead to none.
+    pub roll: Box<Roller>,
+    /// Small cases that each have a purpose.
+    pub edges: Vec<Recipe>,
+    /// Cases at and next to every limit of the statement.
+    pub limits: Vec<Recipe>,
+    /// The largest input is among so many of the first `limits`.
+    pub largest_among: usize,
 }
 
-/// Attached to an error, as its context, if one of the problem's own programs is to blame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Culprit {
-    /// No verdict can be trusted.
-    Reference,
-    /// One output cannot be judged.
-    Checker,
-}
-
-impl Culprit {
-    pub fn caused(self, error: &anyhow::Error) -> bool {
-        error.downcast_ref() == Some(&self)
-    }
-
-    /// `None` in place of an error that this one caused.
-    pub fn excused<T>(self, result: Result<T>) -> Result<Option<T>> {
-        result.map(Some).or_else(|error| if self.caused(&error) { Ok(None) } else { Err(error) })
-    }
-}
-
-impl fmt::Display for Culprit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{self:?}")
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Admission {
-    Granted,
-    /// It has the right format, but breaks a promise that only solving it can check.
-    BreaksAPromise,
-    /// The reference cannot finish it.
-    OutOfReach,
-}
-
-#[derive(Default)]
-pub struct ExportedPrograms {
-    /// Its file's name, and its text.
-    pub solution: (String, String),
-    /// A whole C++ program.
-    pub validator: String,
-    /// If outputs are not simply compared.
-    pub checker: Option<Checker>,
-}
-
-/// C++ source.
-pub enum Checker {
-    /// Only the function `judge`, for a frame that knows each system's convention.
-    Function(String),
-    /// A whole program, which is called as testlib's are.
-    Testlib(String),
-}
+type Roller = dyn Fn(&mut Dice<'_>) -> Option<String> + Send + Sync;
 
 /// A named case: the generator's output when some of its dice are loaded.
 pub type Recipe = (Message, Loading);
 
-/// Where a problem was first set.
-pub struct Origin {
-    pub name: &'static str,
-    /// What students know it by: its numbers on the judges, and its Chinese title.
-    pub ids: &'static [&'static str],
-    pub title: &'static str,
-    /// Short names that they give its files. The first is the contest's own, if it had one.
-    pub stems: &'static [&'static str],
-    /// `None` where we do not know them.
-    pub limits: Option<OriginalLimits>,
+/// Checks an input against the statement's format, limits and promises.
+pub struct Validator {
+    pub check: OnInput<Result<(), InputError>>,
+    /// The same check, as a whole C++ program.
+    pub cpp: String,
 }
 
-#[derive(Clone, Copy)]
-pub struct OriginalLimits {
-    pub cpu: Duration,
-    pub mebibytes: u64,
+pub struct Checker {
+    pub judge: Box<Judge>,
+    pub has_many_answers: bool,
+    /// False if it works from the input and the output alone.
+    pub needs_the_answer: bool,
+    /// What another judge needs if it cannot simply compare, or why it cannot be given that.
+    pub cpp: Result<Option<CheckerSource>, Message>,
+}
+
+/// Is given an input, an output and one right answer.
+type Judge = dyn Fn(&str, &str, &str) -> Result<Judgement> + Send + Sync;
+
+#[derive(Clone)]
+pub enum CheckerSource {
+    /// Only the function `judge`, for a frame that knows each system's convention.
+    Function(String),
+    /// A whole program, which is called as testlib's are.
+    Testlib(String),
 }
 
 /// A valid input that never decides the verdict. Failing on it earns a warning.
@@ -184,4 +100,106 @@ pub struct Probe {
     pub input: &'static str,
     /// Absent if the only warning is the one that [`Problem::check`] gives.
     pub warning: Option<Message>,
+}
+
+impl Allowance {
+    /// Those of the judge that first set a problem.
+    pub const fn original(seconds: u64, mebibytes: u64) -> Self {
+        Self {
+            cpu: Some(Duration::from_secs(seconds)),
+            mebibytes: Some(mebibytes),
+            is_scaled: true,
+        }
+    }
+
+    /// The problem's, or else twice the second that most judges allow.
+    pub fn cpu(&self, runtime: Runtime) -> Duration {
+        match self.cpu {
+            Some(cpu) if !self.is_scaled => cpu,
+            cpu => cpu.unwrap_or(Duration::from_secs(2)) * runtime.time_factor,
+        }
+    }
+
+    /// The problem's, or else what most judges allow.
+    pub fn mebibytes(&self, runtime: Runtime) -> u64 {
+        self.mebibytes
+            .map_or(256, |it| if self.is_scaled { it * runtime.memory_factor } else { it })
+    }
+}
+
+impl Problem {
+    pub fn can_generate(&self) -> bool {
+        self.generator.is_some()
+    }
+
+    pub fn generate(&self, dice: &mut Dice<'_>) -> Option<String> {
+        (self.generator.as_ref()?.roll)(dice)
+    }
+
+    /// How many cases at the limits an exam ends with.
+    pub fn limit_cases(&self) -> usize {
+        self.generator.as_ref().map_or(0, |it| it.limits.len())
+    }
+
+    pub fn validate(&self, input: &str) -> Result<(), InputError> {
+        self.validator.as_ref().map_or(Ok(()), |it| (it.check)(input))
+    }
+
+    /// The stored tests that have this input.
+    pub fn stored(&self, input: &str) -> impl Iterator<Item = &StoredTest> {
+        self.tests.iter().filter(move |test| test.input == input)
+    }
+
+    /// Whether `input` is stored, and no sample.
+    pub fn is_secret(&self, input: &str) -> bool {
+        self.stored(input).map(|it| it.visibility).min().is_some_and(|it| it != Visibility::Sample)
+    }
+
+    /// The oracle, unless the answer to `input` is stored.
+    fn oracle_for(&self, input: &str) -> Option<&dyn Oracle> {
+        self.oracle.as_deref().filter(|_| self.stored(input).all(|it| it.answers.is_empty()))
+    }
+
+    pub fn admit(&self, input: &str, patience: Patience) -> Result<Admission> {
+        self.oracle_for(input).map_or(Ok(Admission::Granted), |it| it.admit(input, patience))
+    }
+
+    /// Any output passes on an input that has none.
+    pub fn has_answer(&self, input: &str) -> bool {
+        self.oracle_for(input).is_none_or(|it| it.has_answer(input))
+    }
+
+    pub fn answer(&self, input: &str) -> Result<String> {
+        if let Some(answer) = self.stored(input).find_map(|test| test.answers.first()) {
+            return Ok(answer.clone());
+        }
+        let oracle = self.oracle.as_ref().with_context(|| {
+            message!(
+                "this input is none of the tests of {folder}, and there is no reference program to answer it",
+                folder = self.about.name
+            )
+        });
+        oracle?.answer(input)
+    }
+
+    /// See [`Oracle::audit`].
+    pub fn audit(&self, input: &str) -> Result<()> {
+        self.oracle.iter().try_for_each(|oracle| oracle.audit(input))
+    }
+
+    /// Judges an output.
+    pub fn check(&self, input: &str, output: &str) -> Result<Judgement> {
+        let judge = |answer: &str| (self.checker.judge)(input, output, answer);
+        for other in self.stored(input).flat_map(|test| test.answers.iter().skip(1)) {
+            if judge(other)?.is_accepted() {
+                return Ok(Judgement::ACCEPTED);
+            }
+        }
+        if self.has_answer(input) { judge(&self.answer(input)?) } else { Ok(Judgement::ACCEPTED) }
+    }
+
+    /// What has been left untested so far, and why.
+    pub fn caveats(&self) -> Vec<Message> {
+        self.caveats.iter().cloned().chain(self.oracle.iter().flat_map(|it| it.caveats())).collect()
+    }
 }

@@ -1,10 +1,11 @@
 //! Which cases are tried, and in what order.
 
 use anyhow::Result;
+use common::language::Message;
 
-use super::Message;
 use super::dice::{Dice, Loading};
-use super::problem::{Admission, Patience, Problem, Recipe};
+use super::oracle::{Admission, Patience};
+use super::problem::{Problem, Recipe};
 use super::shrink::Rolled;
 use super::stored::{StoredTest, Visibility};
 
@@ -19,7 +20,7 @@ const REROLLED: usize = 1 << 20;
 
 /// A case that has not been generated yet.
 #[derive(Clone)]
-pub struct Case {
+pub struct CasePlan {
     pub name: Message,
     pub scale: u64,
     loading: Loading,
@@ -39,9 +40,16 @@ enum CaseKind {
     InFull,
 }
 
-impl Case {
+impl CasePlan {
     pub fn random(seed: u64, stream: u64, scale: u64) -> Self {
-        Self { name: message!("random"), scale, loading: &[], seed, stream, kind: CaseKind::Quick }
+        Self {
+            name: message!("random"),
+            scale,
+            loading: Vec::new(),
+            seed,
+            stream,
+            kind: CaseKind::Quick,
+        }
     }
 
     /// The same dice, with nothing held back for a slow reference.
@@ -60,11 +68,11 @@ impl Case {
     }
 
     /// Its input, which is the same every time; `None` if it has none that can be used.
-    pub fn make(&self, problem: &dyn Problem) -> Result<Option<Rolled>> {
+    pub fn make(&self, problem: &Problem) -> Result<Option<Rolled>> {
         let ready = |text: &str| Ok(Some(Rolled { text: text.to_owned(), tape: Vec::new() }));
         let patience = match self.kind {
-            CaseKind::Sample => return ready(problem.sample()),
-            CaseKind::Stored(index, _) => return ready(&problem.given()[index].input),
+            CaseKind::Sample => return ready(&problem.sample),
+            CaseKind::Stored(index, _) => return ready(&problem.tests[index].input),
             CaseKind::Quick => Patience::Brief,
             CaseKind::InFull => Patience::Long,
         };
@@ -86,12 +94,12 @@ impl Case {
     }
 
     /// The input alone.
-    pub fn input(&self, problem: &dyn Problem) -> Result<Option<String>> {
+    pub fn input(&self, problem: &Problem) -> Result<Option<String>> {
         Ok(self.make(problem)?.map(|rolled| rolled.text))
     }
 
     pub fn dice(&self, attempt: u64) -> Dice<'static> {
-        Dice::random(self.seed, self.stream + (attempt << 40), self.scale, self.loading)
+        Dice::random(self.seed, self.stream + (attempt << 40), self.scale, &self.loading)
             .in_full(self.kind == CaseKind::InFull)
     }
 
@@ -105,7 +113,7 @@ impl Case {
 
     /// Whether it came with the problem, and is not marked as a sample.
     pub fn is_secret(&self) -> bool {
-        matches!(self.kind, CaseKind::Stored(_, role) if role != Visibility::Sample)
+        matches!(self.kind, CaseKind::Stored(_, visibility) if visibility != Visibility::Sample)
     }
 
     pub fn is_random(&self) -> bool {
@@ -113,40 +121,44 @@ impl Case {
     }
 }
 
-/// An exam's cases in order: the sample, those given, the edges, `count` random ones, and the limits.
-pub fn all(problem: &dyn Problem, seed: u64, count: u64) -> Vec<Case> {
+/// An exam's cases in order: the sample, the stored tests, the edges, `count` random ones, and the limits.
+pub fn all(problem: &Problem, seed: u64, count: u64) -> Vec<CasePlan> {
     let count = if problem.can_generate() { count } else { 0 };
-    let is_given = problem.given().iter().any(|test| test.input == problem.sample());
-    let sample =
-        Case { name: message!("the sample"), kind: CaseKind::Sample, ..Case::random(0, 0, 1) };
-    (Some(sample).filter(|_| !is_given).into_iter())
-        .chain(given(problem))
+    let is_stored = problem.tests.iter().any(|test| test.input == problem.sample);
+    let sample = CasePlan {
+        name: message!("the sample"),
+        kind: CaseKind::Sample,
+        ..CasePlan::random(0, 0, 1)
+    };
+    (Some(sample).filter(|_| !is_stored).into_iter())
+        .chain(stored(problem))
         .chain(edges(problem, seed))
         .chain(random(seed, count))
         .chain(limits(problem, seed))
         .collect()
 }
 
-pub fn given(problem: &dyn Problem) -> impl Iterator<Item = Case> {
+pub fn stored(problem: &Problem) -> impl Iterator<Item = CasePlan> {
     // A scale is about the length of a list, whose items take a few bytes each.
-    let case = |(index, test): (usize, &StoredTest)| Case {
+    let case = |(index, test): (usize, &StoredTest)| CasePlan {
         name: test.name.as_str().into(),
-        kind: CaseKind::Stored(index, test.role),
-        ..Case::random(0, 0, test.input.len() as u64 / 10)
+        kind: CaseKind::Stored(index, test.visibility),
+        ..CasePlan::random(0, 0, test.input.len() as u64 / 10)
     };
-    problem.given().iter().enumerate().map(case)
+    problem.tests.iter().enumerate().map(case)
 }
 
-pub fn edges(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Case> {
-    named(problem.edges(), seed, 1 << 32, SMALL)
+pub fn edges(problem: &Problem, seed: u64) -> impl Iterator<Item = CasePlan> {
+    named(problem.generator.iter().flat_map(|it| &it.edges), seed, 1 << 32, SMALL)
 }
 
-pub fn limits(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Case> {
-    named(problem.limits(), seed, 2 << 32, UNBOUNDED).map(Case::in_full)
+pub fn limits(problem: &Problem, seed: u64) -> impl Iterator<Item = CasePlan> {
+    named(problem.generator.iter().flat_map(|it| &it.limits), seed, 2 << 32, UNBOUNDED)
+        .map(CasePlan::in_full)
 }
 
 /// `count` random cases. Most are tiny, because most mistakes show there and they cost least.
-pub fn random(seed: u64, count: u64) -> impl Iterator<Item = Case> {
+pub fn random(seed: u64, count: u64) -> impl Iterator<Item = CasePlan> {
     (0..count).map(move |index| {
         let scale = match 100 * index / count {
             // Two large ones, unless so few were asked for that those would be most of the time.
@@ -159,23 +171,19 @@ pub fn random(seed: u64, count: u64) -> impl Iterator<Item = Case> {
             90..96 => 100,
             _ => 1000,
         };
-        Case::random(seed, index, scale)
+        CasePlan::random(seed, index, scale)
     })
 }
 
-fn named(
-    recipes: &[Recipe],
+fn named<'a>(
+    recipes: impl Iterator<Item = &'a Recipe>,
     seed: u64,
     first_stream: u64,
     scale: u64,
-) -> impl Iterator<Item = Case> {
-    let numbered = recipes.iter().zip(first_stream..);
-    numbered.map(move |(&(ref name, loading), stream)| Case {
-        name: name.clone(),
-        scale,
+) -> impl Iterator<Item = CasePlan> {
+    recipes.cloned().zip(first_stream..).map(move |((name, loading), stream)| CasePlan {
+        name,
         loading,
-        seed,
-        stream,
-        kind: CaseKind::Quick,
+        ..CasePlan::random(seed, stream, scale)
     })
 }

@@ -9,7 +9,7 @@ use super::dice::{Dice, Roll, Tape};
 use super::tape::{RollPath, find, find_mut, for_each_number, shortened};
 
 /// Makes an input from dice, unless they lead to none.
-pub type Generate<'a> = &'a dyn Fn(&mut Dice<'_>) -> Option<String>;
+pub type MakeInput<'a> = &'a dyn Fn(&mut Dice<'_>) -> Option<String>;
 
 /// An input and the rolls that make it.
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub struct Rolled {
 }
 
 impl Rolled {
-    pub fn new(generate: Generate<'_>, mut dice: Dice<'_>) -> Option<Self> {
+    pub fn new(generate: MakeInput<'_>, mut dice: Dice<'_>) -> Option<Self> {
         Some(Self { text: generate(&mut dice)?, tape: dice.into_tape() })
     }
 
@@ -47,7 +47,7 @@ pub trait Predicate {
 
 /// The smallest input found that still fails.
 pub fn shrink(
-    generate: Generate<'_>,
+    generate: MakeInput<'_>,
     start: Rolled,
     predicate: &mut dyn Predicate,
 ) -> Result<Rolled> {
@@ -73,7 +73,7 @@ pub fn shrink(
 }
 
 struct Shrinker<'a> {
-    generate: Generate<'a>,
+    generate: MakeInput<'a>,
     best: Rolled,
     predicate: &'a mut dyn Predicate,
 }
@@ -300,7 +300,8 @@ mod tests {
         let numbers: fn(&mut Dice<'_>) -> Option<String> = |dice| {
             Some(join(dice.list("numbers", 1..=500, |dice| dice.amount("number", 0..=999)), " "))
         };
-        let start = Rolled::new(&numbers, Dice::random(1, 0, 100, &[("numbers", MOST)])).unwrap();
+        let start =
+            Rolled::new(&numbers, Dice::random(1, 0, 100, &[("numbers".into(), MOST)])).unwrap();
         shrink(&numbers, start, &mut FailsIf(fails)).unwrap().text
     }
 

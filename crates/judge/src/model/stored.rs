@@ -10,7 +10,9 @@ pub struct StoredTest {
     /// The other forms in which a program may be given it, each with the encoding in which its
     /// output is then read. The first is the file itself.
     pub forms: Vec<(Vec<u8>, &'static Encoding)>,
-    pub role: Visibility,
+    /// The right answer, and then any other way to read its file. None if no answer is needed.
+    pub answers: Vec<String>,
+    pub visibility: Visibility,
 }
 
 /// What a test's path says it is for. Students are shown only a sample.
@@ -36,6 +38,7 @@ impl Visibility {
 /// `text` with one `\n` at the end of every line, and without the marks that editors put around it.
 pub fn cleaned(text: &str) -> String {
     pattern!(LINE_END = r"\r+\n|\r");
+    // A program that is given a file as it was saved may echo its byte order mark.
     let text = text.trim_start_matches('\u{feff}');
     // DOS ends a file with Ctrl-Z, and a later editor may add a line end after that.
     let text = text.trim_end_matches(['\r', '\n']).strip_suffix('\u{1a}').unwrap_or(text);

@@ -12,7 +12,7 @@ enum NameKind {
 }
 
 /// The names that can be used at some place.
-type Scope = Vec<(Text, NameKind)>;
+type Scope<'a> = Vec<(&'a str, NameKind)>;
 
 /// Checks `statements`, and gives the names whose values decide how long an input is.
 pub fn sizes(statements: &[Statement]) -> Result<Vec<Text>, Conflict> {
@@ -39,8 +39,8 @@ pub fn sizes(statements: &[Statement]) -> Result<Vec<Text>, Conflict> {
                     sizes.extend(field.counts.iter().chain(lengths).flat_map(names_in));
                     let size = field
                         .number()
-                        .filter(|_| field.name.is_some_and(|name| sizes.contains(&name)));
-                    sizes.extend(size.into_iter().flat_map(|range| range.least.names()));
+                        .filter(|_| field.name.as_ref().is_some_and(|name| sizes.contains(name)));
+                    sizes.extend(size.into_iter().flat_map(|range| range.least.names().cloned()));
                 }
             }
         }
@@ -49,14 +49,14 @@ pub fn sizes(statements: &[Statement]) -> Result<Vec<Text>, Conflict> {
 }
 
 fn names_in(range: &Range) -> impl Iterator<Item = Text> {
-    range.ends().into_iter().flat_map(Expression::names)
+    range.ends().into_iter().flat_map(Expression::names).cloned()
 }
 
 /// `around` is the scope outside the innermost repeat, if there is one.
-fn block(
-    statements: &[Statement],
-    mut scope: Scope,
-    around: Option<&Scope>,
+fn block<'a>(
+    statements: &'a [Statement],
+    mut scope: Scope<'a>,
+    around: Option<&Scope<'_>>,
 ) -> Result<(), Conflict> {
     for statement in statements {
         match statement {
@@ -70,7 +70,7 @@ fn block(
     Ok(())
 }
 
-fn repeat(repeat: &Repeat, outside: &Scope) -> Result<(), Conflict> {
+fn repeat(repeat: &Repeat, outside: &Scope<'_>) -> Result<(), Conflict> {
     are_known(repeat.count.ends(), outside)?;
     block(&repeat.body, [&outside[..], &[(INDEX, NameKind::Number)]].concat(), Some(outside))?;
     if let Some(Shape::Graph(_)) = repeat.shape {
@@ -78,7 +78,7 @@ fn repeat(repeat: &Repeat, outside: &Scope) -> Result<(), Conflict> {
             repeat.ends().filter(|ends| ends.iter().all(|(_, range)| range.places == 0))
         else {
             return Err(Conflict::fatal(
-                repeat.source,
+                &repeat.source,
                 message!("an edge starts with two whole numbers, such as `u:1..n v:1..n`"),
             ));
         };
@@ -87,19 +87,23 @@ fn repeat(repeat: &Repeat, outside: &Scope) -> Result<(), Conflict> {
     Ok(())
 }
 
-fn line(fields: &[Field], scope: &mut Scope, around: Option<&Scope>) -> Result<(), Conflict> {
+fn line<'a>(
+    fields: &'a [Field],
+    scope: &mut Scope<'a>,
+    around: Option<&Scope<'_>>,
+) -> Result<(), Conflict> {
     for field in fields {
-        let refuse = |reason| Err(Conflict::fatal(field.source, reason));
+        let refuse = |reason| Err(Conflict::fatal(&field.source, reason));
         let (is_list, kind) = (
             !field.counts.is_empty(),
             if field.number().is_some() { NameKind::Number } else { NameKind::Word },
         );
-        if let Some(name) = field
-            .name
-            .filter(|&name| name == INDEX || scope.iter().any(|&(known, _)| known == name))
-        {
+        let name = field.name.as_deref();
+        let is_taken = |name: &str| name == INDEX || scope.iter().any(|it| it.0 == name);
+        if let Some(text) = field.name.as_ref().filter(|name| is_taken(name)) {
+            let name = &**text;
             return Err(Conflict::fatal(
-                name,
+                text,
                 message!("the name `{name}` is already in use", name),
             ));
         }
@@ -107,7 +111,7 @@ fn line(fields: &[Field], scope: &mut Scope, around: Option<&Scope>) -> Result<(
         let mut inside =
             [&scope[..], &[(INDEX, NameKind::Number)][..usize::from(is_list)]].concat();
         are_known(field.limits(), &inside)?;
-        inside.extend(field.name.map(|name| (name, kind)));
+        inside.extend(name.map(|name| (name, kind)));
         are_known(&field.condition, &inside)?;
 
         match around {
@@ -132,33 +136,32 @@ fn line(fields: &[Field], scope: &mut Scope, around: Option<&Scope>) -> Result<(
                 return refuse(message!("`total` is for a single number in a `repeat`"));
             }
             _ if is_list && field.order != 0 => {
-                are_settled(field.limits().chain(&field.condition), scope, field.name)?
+                are_settled(field.limits().chain(&field.condition), scope, name)?
             }
             _ if is_list || !field.is_a_column() => {}
-            Some(outside) => {
-                are_settled(field.limits().chain(&field.condition), outside, field.name)?
-            }
+            Some(outside) => are_settled(field.limits().chain(&field.condition), outside, name)?,
             None => {
                 return refuse(message!(
                     "`distinct`, `sorted` and `descending` are for a list, or for a value in every round of a `repeat`"
                 ));
             }
         }
-        scope.extend(field.name.map(|name| (name, if is_list { NameKind::List } else { kind })));
+        scope.extend(name.map(|name| (name, if is_list { NameKind::List } else { kind })));
     }
     Ok(())
 }
 
 fn are_known<'a>(
     expressions: impl IntoIterator<Item = &'a Expression>,
-    scope: &Scope,
+    scope: &Scope<'_>,
 ) -> Result<(), Conflict> {
     for leaf in expressions.into_iter().flat_map(Expression::leaves) {
-        let (name, wanted) = match *leaf {
+        let (text, wanted) = match leaf {
             Expression::Name(name) => (name, NameKind::Number),
             Expression::Length(name) => (name, NameKind::Word),
             _ => continue,
         };
+        let name = &**text;
         let reason = match scope.iter().find(|&&(known, _)| known == name).map(|&(_, kind)| kind) {
             Some(kind) if kind == wanted => continue,
             Some(NameKind::Word) => {
@@ -173,7 +176,7 @@ fn are_known<'a>(
                 name
             ),
         };
-        return Err(Conflict::fatal(name, reason));
+        return Err(Conflict::fatal(text, reason));
     }
     Ok(())
 }
@@ -181,16 +184,18 @@ fn are_known<'a>(
 /// Values that are held to one another are all made first, so their limits must be known by then.
 fn are_settled<'a>(
     expressions: impl IntoIterator<Item = &'a Expression>,
-    outside: &Scope,
-    own: Option<Text>,
+    outside: &Scope<'_>,
+    own: Option<&str>,
 ) -> Result<(), Conflict> {
-    let is_settled = |name: &Text| {
-        Some(*name) == own || *name != INDEX && outside.iter().any(|(known, _)| known == name)
-    };
+    let is_settled =
+        |name: &str| Some(name) == own || name != INDEX && outside.iter().any(|it| it.0 == name);
     match expressions.into_iter().flat_map(Expression::names).find(|name| !is_settled(name)) {
         Some(name) => Err(Conflict::fatal(
             name,
-            message!("these values need the same limits every time, but `{name}` changes", name),
+            message!(
+                "these values need the same limits every time, but `{name}` changes",
+                name = &**name
+            ),
         )),
         None => Ok(()),
     }

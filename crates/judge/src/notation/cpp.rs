@@ -6,12 +6,10 @@ use itertools::Itertools;
 use super::expression::{Expression, UNIT};
 use super::syntax::{Field, Graph, Piece, Range, Repeat, Shape, Statement};
 
-pub fn validator(statements: &[Statement]) -> String {
-    format!(
-        "{}\nvoid validate() {{\n{}}}\n",
-        include_str!("validator.cpp"),
-        indented(&block(statements))
-    )
+/// `before` and `after` are further statements. The whole input is in the string `text`.
+pub fn validator(statements: &[Statement], [before, after]: [&str; 2]) -> String {
+    let body = [before, &block(statements), "require(at == text.size());\n", after].concat();
+    format!("{}\nvoid validate() {{\n{}}}\n", include_str!("validator.cpp"), indented(&body))
 }
 
 fn indented(code: &str) -> String {
@@ -71,7 +69,7 @@ fn repeat(repeat: &Repeat) -> String {
 fn line(fields: &[Field]) -> String {
     let mut code = String::new();
     for field in fields {
-        let (item, once) = (item(field), string(field.once));
+        let (item, once) = (item(field), string(&field.once));
         let row = |length| format!("row({}, {}, [&] {{ {item} }});", ends(length), field.is_joined);
         let list = |body: String| {
             format!("{} = Column();\nlist({once}, [&] {{ {body} }});\n", column(field))
@@ -101,7 +99,7 @@ fn item(field: &Field) -> String {
         ),
     };
     let (name, pieces) =
-        (string(field.name.unwrap_or("")), field.pieces.iter().map(piece).join(" "));
+        (string(field.name.as_deref().unwrap_or("")), field.pieces.iter().map(piece).join(" "));
     let rules = format!("{}, {}, {}", field.number().is_some(), field.is_distinct, field.order);
     let condition = field.condition.iter().map(|test| format!(" require({});", value(test)));
     let total = field

@@ -22,12 +22,12 @@ const MOST_PLACES: u32 = 9;
 /// Far beyond 64 bits, and far enough inside 128 that sums of values cannot overflow.
 const LARGEST: i128 = 10_i128.pow(21) * UNIT;
 /// The number of the round, or of the place in a list, from 1.
-pub const INDEX: Text = "index";
+pub const INDEX: &str = "index";
 /// Of brackets.
 const DEEPEST: usize = 16;
 
 /// From the loosest to the tightest.
-const OPERATORS: [&[Text]; 6] = [
+const OPERATORS: [&[&str]; 6] = [
     &["or "],
     &["and "],
     &["<=", ">=", "==", "!=", "<", ">"],
@@ -45,22 +45,22 @@ pub enum Expression {
     Number(i128, u32),
     Name(Text),
     Length(Text),
-    Binary(Text, Box<[Self; 2]>),
+    Binary(&'static str, Box<[Self; 2]>),
 }
 
 /// What each name last stood for.
 #[derive(Default)]
-pub struct Values(Vec<(Text, i128)>);
+pub struct Values(Vec<(String, i128)>);
 
 impl Values {
     pub fn get(&self, name: &str) -> Option<i128> {
         self.0.iter().find(|(known, _)| *known == name).map(|&(_, value)| value)
     }
 
-    pub fn set(&mut self, name: Text, value: i128) {
+    pub fn set(&mut self, name: &str, value: i128) {
         match self.0.iter_mut().find(|(known, _)| *known == name) {
             Some(entry) => entry.1 = value,
-            None => self.0.push((name, value)),
+            None => self.0.push((name.into(), value)),
         }
     }
 }
@@ -110,9 +110,9 @@ impl Expression {
         }
     }
 
-    pub fn names(&self) -> impl Iterator<Item = Text> {
+    pub fn names(&self) -> impl Iterator<Item = &Text> {
         self.leaves().into_iter().flat_map(|leaf| match leaf {
-            Self::Name(name) | Self::Length(name) => Some(*name),
+            Self::Name(name) | Self::Length(name) => Some(name),
             _ => None,
         })
     }
@@ -124,20 +124,20 @@ impl Expression {
             .fold(0, u32::max)
     }
 
-    fn binary(operator: Text, a: Self, b: Self) -> Self {
+    fn binary(operator: &'static str, a: Self, b: Self) -> Self {
         Self::Binary(operator.trim(), Box::new([a, b]))
     }
 }
 
-pub fn sum(input: Text) -> Parsed<'static, Expression> {
+pub fn sum(input: &str) -> Parsed<'_, Expression> {
     level(input, SUM, 0)
 }
 
-pub fn condition(input: Text) -> Parsed<'static, Expression> {
+pub fn condition(input: &str) -> Parsed<'_, Expression> {
     level(input, 0, 0)
 }
 
-pub fn name(input: Text) -> Parsed<'static, Text> {
+pub fn name(input: &str) -> Parsed<'_, &str> {
     recognize((
         satisfy(char::is_alphabetic),
         take_while(|it: char| it.is_alphanumeric() || it == '_'),
@@ -145,7 +145,7 @@ pub fn name(input: Text) -> Parsed<'static, Text> {
     .parse(input)
 }
 
-fn level(input: Text, tightness: usize, depth: usize) -> Parsed<'static, Expression> {
+fn level(input: &str, tightness: usize, depth: usize) -> Parsed<'_, Expression> {
     let Some(operators) = OPERATORS.get(tightness) else { return atom(input, depth) };
     let tighter = |input| level(input, tightness + 1, depth);
     let (mut input, mut left) = tighter(input)?;
@@ -161,14 +161,14 @@ fn level(input: Text, tightness: usize, depth: usize) -> Parsed<'static, Express
 }
 
 /// A minus with a space only before it starts the next value, as in `1..n -5..5`.
-fn operator(input: Text, operators: &[Text]) -> Option<(Text, Text)> {
+fn operator<'a>(input: &'a str, operators: &[&'static str]) -> Option<(&'a str, &'static str)> {
     let start = input.trim_start_matches(' ');
     let (rest, operator) = operators.iter().find_map(|&it| Some((start.strip_prefix(it)?, it)))?;
     let is_a_sign = operator == "-" && start.len() < input.len() && !rest.starts_with(' ');
     (!is_a_sign).then(|| (rest.trim_start_matches(' '), operator))
 }
 
-fn atom(input: Text, depth: usize) -> Parsed<'static, Expression> {
+fn atom(input: &str, depth: usize) -> Parsed<'_, Expression> {
     if depth > DEEPEST {
         return Fault::new(input, message!("there are too many brackets here")).fail();
     }
@@ -181,7 +181,7 @@ fn atom(input: Text, depth: usize) -> Parsed<'static, Expression> {
     };
     let close = || cut(context("`)`", char(')')));
     let extreme = (
-        alt((tag("min"), tag("max"))),
+        alt((tag("min").map(|_| "min"), tag("max").map(|_| "max"))),
         char('('),
         inner(),
         cut(context("a comma", char(','))),
@@ -191,8 +191,8 @@ fn atom(input: Text, depth: usize) -> Parsed<'static, Expression> {
     alt((
         number,
         extreme.map(|(which, _, a, _, b, _)| Expression::binary(which, a, b)),
-        delimited(tag("len("), name, close()).map(Expression::Length),
-        name.map(Expression::Name),
+        delimited(tag("len("), name, close()).map(|it| Expression::Length(it.into())),
+        name.map(|it| Expression::Name(it.into())),
         delimited(char('('), inner(), close()),
         preceded(char('-'), |input| level(input, POWER, depth + 1))
             .map(|it| Expression::binary("-", Expression::Number(0, 0), it)),
@@ -200,9 +200,9 @@ fn atom(input: Text, depth: usize) -> Parsed<'static, Expression> {
     .parse(input)
 }
 
-fn number(input: Text) -> Parsed<'static, Expression> {
+fn number(input: &str) -> Parsed<'_, Expression> {
     let parts = (digit1, opt(preceded(char('.'), digit1)), opt(preceded(one_of("eE"), digit1)));
-    let exact = |(whole, fraction, exponent): (Text, Option<Text>, Option<Text>)| {
+    let exact = |(whole, fraction, exponent): (&str, Option<&str>, Option<&str>)| {
         let (fraction, exponent) =
             (fraction.unwrap_or(""), exponent.unwrap_or("0").parse::<u8>().ok()?);
         let shift = (MOST_PLACES + u32::from(exponent)).checked_sub(fraction.len() as u32)?;

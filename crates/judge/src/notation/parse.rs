@@ -26,12 +26,11 @@ use nom::sequence::{delimited, preceded, terminated};
 
 use super::expression::{self, Expression, UNIT, condition, sum};
 use super::syntax::{Field, Graph, Labels, Piece, Range, Repeat, Shape, Statement};
-use super::text::Text;
 
 /// Many times what any problem needs. It also bounds how deep the tree can be.
 const LONGEST: usize = 8 << 10;
 
-pub fn description(text: Text) -> Result<Vec<Statement>, InputError> {
+pub fn description(text: &str) -> Result<Vec<Statement>, InputError> {
     let start = text.len() - text.trim_start().len();
     if !(1..=LONGEST).contains(&text.trim().len()) {
         return Err(InputError::new(
@@ -47,15 +46,15 @@ pub fn description(text: Text) -> Result<Vec<Statement>, InputError> {
     whole(text, preceded(comments, all))
 }
 
-fn indentation(text: Text, input: Text) -> usize {
+fn indentation(text: &str, input: &str) -> usize {
     text[..text.len() - input.len()].chars().rev().take_while(|&it| it != '\n').count()
 }
 
-fn misplaced<T>(input: Text) -> Parsed<'static, T> {
+fn misplaced<T>(input: &str) -> Parsed<'_, T> {
     Fault::new(input, message!("this line is not indented like the others of its block")).fail()
 }
 
-fn block(text: Text, mut input: Text) -> Parsed<'static, Vec<Statement>> {
+fn block<'a>(text: &str, mut input: &'a str) -> Parsed<'a, Vec<Statement>> {
     let (margin, mut statements) = (indentation(text, input), Vec::new());
     while statements.is_empty() || !input.is_empty() && indentation(text, input) >= margin {
         if indentation(text, input) > margin {
@@ -75,7 +74,7 @@ fn block(text: Text, mut input: Text) -> Parsed<'static, Vec<Statement>> {
 fn fixed_text(statement: &Statement) -> Option<String> {
     let Statement::Line(forms) = statement else { return None };
     let word = |field: &Field| match (&field.pieces[..], &field.counts[..]) {
-        ([Piece::Choice { words, .. }], []) => words.iter().copied().exactly_one().ok(),
+        ([Piece::Choice { words, .. }], []) => words.iter().cloned().exactly_one().ok(),
         _ => None,
     };
     Some(
@@ -84,7 +83,7 @@ fn fixed_text(statement: &Statement) -> Option<String> {
     )
 }
 
-fn repeat(text: Text, input: Text) -> Parsed<'static, Statement> {
+fn repeat<'a>(text: &str, input: &'a str) -> Parsed<'a, Statement> {
     let head = preceded(keyword("repeat"), cut((count, blanks, opt(shape))));
     let colon = context("`:`, `distinct:` or a shape such as `as tree:`", char(':'));
     let (rest, (source, (count, (), shape))) =
@@ -107,10 +106,15 @@ fn repeat(text: Text, input: Text) -> Parsed<'static, Statement> {
             .fail();
         }
     };
-    Ok((rest, Statement::Repeat(Repeat { source, count, shape, body, sentinel: None }.into())))
+    Ok((
+        rest,
+        Statement::Repeat(
+            Repeat { source: source.into(), count, shape, body, sentinel: None }.into(),
+        ),
+    ))
 }
 
-fn shape(input: Text) -> Parsed<'static, Shape> {
+fn shape(input: &str) -> Parsed<'_, Shape> {
     let graph = alt((
         value(Graph::Tree, tag("tree")),
         value(Graph::Simple, tag("graph")),
@@ -132,7 +136,7 @@ fn shape(input: Text) -> Parsed<'static, Shape> {
     .parse(input)
 }
 
-fn line(input: Text) -> Parsed<'static, Statement> {
+fn line(input: &str) -> Parsed<'_, Statement> {
     let form = |input| {
         let (input, first) = field(input)?;
         let (input, others) =
@@ -144,7 +148,7 @@ fn line(input: Text) -> Parsed<'static, Statement> {
         .parse(input)
 }
 
-fn field(input: Text) -> Parsed<'static, Field> {
+fn field(input: &str) -> Parsed<'_, Field> {
     let bracketed = delimited((char('['), blanks), count, (blanks, char(']')));
     let head = terminated((expression::name, many_m_n(0, 2, bracketed)), (char(':'), blanks));
     let pieces = context(
@@ -159,8 +163,16 @@ fn field(input: Text) -> Parsed<'static, Field> {
         return Fault::spanning(rest, name.len(), complaint).fail();
     }
     let (mut rest, ()) = cut(context("a space", gap_in_line)).parse(rest)?;
-    let (name, counts) = head.map_or((None, Vec::new()), |(name, counts)| (Some(name), counts));
-    let mut field = Field { place: input.len(), source, name, counts, pieces, ..Field::default() };
+    let (name, counts) =
+        head.map_or((None, Vec::new()), |(name, counts)| (Some(name.into()), counts));
+    let mut field = Field {
+        place: input.len(),
+        source: source.into(),
+        name,
+        counts,
+        pieces,
+        ..Field::default()
+    };
     while let (after, Some(rule)) = opt(terminated(rule, blanks)).parse(rest)? {
         match rule {
             Constraint::Distinct => field.is_distinct = true,
@@ -168,8 +180,10 @@ fn field(input: Text) -> Parsed<'static, Field> {
             Constraint::Joined => field.is_joined = true,
             Constraint::Once(letters) => field.once = letters,
             Constraint::Total(most) => field.total = Some(most),
-            Constraint::Where(test) if field.condition.is_none() => field.condition = Some(test),
-            Constraint::Where(_) => {
+            Constraint::Where(text, test) if field.condition.is_none() => {
+                (field.condition_text, field.condition) = (text, Some(test))
+            }
+            Constraint::Where(..) => {
                 return Fault::new(
                     rest,
                     message!("a value has one `where`: join the conditions with `and`"),
@@ -191,30 +205,35 @@ enum Constraint {
     Distinct,
     Order(i8),
     Joined,
-    Once(Text),
+    Once(String),
     Total(Expression),
-    Where(Expression),
+    Where(String, Expression),
 }
 
-fn rule(input: Text) -> Parsed<'static, Constraint> {
+fn rule(input: &str) -> Parsed<'_, Constraint> {
     alt((
         value(Constraint::Distinct, keyword("distinct")),
         value(Constraint::Order(1), keyword("sorted")),
         value(Constraint::Order(-1), keyword("descending")),
         value(Constraint::Joined, keyword("joined")),
-        preceded(keyword("once"), cut(context("letters in quotes", quoted))).map(Constraint::Once),
+        preceded(keyword("once"), cut(context("letters in quotes", quoted)))
+            .map(|it| Constraint::Once(it.into())),
         preceded(keyword("total"), cut(context("a number or a name", sum))).map(Constraint::Total),
-        preceded(keyword("where"), cut(context("a condition", condition))).map(Constraint::Where),
+        preceded(keyword("where"), cut(context("a condition", consumed(condition))))
+            .map(|(text, test)| Constraint::Where(text.into(), test)),
     ))
     .parse(input)
 }
 
-fn piece(input: Text) -> Parsed<'static, Piece> {
-    let choice = |words| Piece::Choice { words, label: label(input, "word") };
+fn piece(input: &str) -> Parsed<'_, Piece> {
+    let choice = |words: Vec<&str>| Piece::Choice {
+        words: words.into_iter().map(String::from).collect(),
+        label: label(input, "word"),
+    };
     let words = delimited(char('('), separated_list1(char('|'), is_not("|()\n")), char(')'));
     alt((
         quoted.map(|text| vec![text]).map(choice),
-        verify(words, |words: &Vec<Text>| words.len() > 1)
+        verify(words, |words: &Vec<&str>| words.len() > 1)
             .map(|words| words.into_iter().map(str::trim).collect())
             .map(choice),
         letters,
@@ -223,7 +242,7 @@ fn piece(input: Text) -> Parsed<'static, Piece> {
     .parse(input)
 }
 
-fn letters(input: Text) -> Parsed<'static, Piece> {
+fn letters(input: &str) -> Parsed<'_, Piece> {
     let letter = || {
         alt((preceded(char('\\'), verify(anychar, char::is_ascii_punctuation)), none_of("]\\\n")))
     };
@@ -240,7 +259,7 @@ fn letters(input: Text) -> Parsed<'static, Piece> {
         .parse(input)?;
     let one = Expression::Number(UNIT, 0);
     let single = Range {
-        source: &rest[..0],
+        source: rest[..0].into(),
         least: one.clone(),
         most: one,
         is_open: false,
@@ -262,7 +281,7 @@ fn letters(input: Text) -> Parsed<'static, Piece> {
     }
 }
 
-fn count(input: Text) -> Parsed<'static, Range> {
+fn count(input: &str) -> Parsed<'_, Range> {
     let whole_number = |range: Range| {
         if range.places == 0 {
             Ok(range)
@@ -274,19 +293,30 @@ fn count(input: Text) -> Parsed<'static, Range> {
 }
 
 /// One value, or two with `dots` between them.
-fn range(dots: Text) -> impl Grammar<'static, Range> {
-    move |input: Text| {
+fn range<'a>(dots: &'static str) -> impl Grammar<'a, Range> {
+    move |input: &'a str| {
         let upper = preceded((blanks, tag(dots), blanks), cut(context("the upper limit", sum)));
         let (rest, (source, (least, most))) = consumed((sum, opt(upper))).parse(input)?;
         let (is_open, most) = (most.is_some(), most.unwrap_or(least.clone()));
         let digits = source.bytes().take_while(u8::is_ascii_digit).count();
         let (places, width) =
             (least.places().max(most.places()), if source.starts_with('0') { digits } else { 0 });
-        Ok((rest, Range { source, least, most, is_open, places, width, labels: labels(input) }))
+        Ok((
+            rest,
+            Range {
+                source: source.into(),
+                least,
+                most,
+                is_open,
+                places,
+                width,
+                labels: labels(input),
+            },
+        ))
     }
 }
 
-fn quoted(input: Text) -> Parsed<'static, Text> {
+fn quoted(input: &str) -> Parsed<'_, &str> {
     delimited(
         char('"'),
         take_till(|it: char| it == '"' || it.is_control()),
@@ -295,24 +325,24 @@ fn quoted(input: Text) -> Parsed<'static, Text> {
     .parse(input)
 }
 
-fn keyword(word: Text) -> impl Grammar<'static, ()> {
+fn keyword<'a>(word: &'static str) -> impl Grammar<'a, ()> {
     preceded(tag(word), gap_in_line)
 }
 
-fn end_of_line(input: Text) -> Parsed<'static, ()> {
+fn end_of_line(input: &str) -> Parsed<'_, ()> {
     preceded(alt((line_end, value((), peek(char('#'))))), comments).parse(input)
 }
 
-fn comments(input: Text) -> Parsed<'static, ()> {
+fn comments(input: &str) -> Parsed<'_, ()> {
     value((), many0((char('#'), not_line_ending, spaces))).parse(input)
 }
 
 /// A name for a die that no other place has.
-fn label(input: Text, role: &str) -> Text {
-    format!("{role} {}", input.len()).leak()
+fn label(input: &str, role: &str) -> String {
+    format!("{role} {}", input.len())
 }
 
-fn labels(input: Text) -> Labels {
+fn labels(input: &str) -> Labels {
     Labels {
         sign: label(input, "sign"),
         above: label(input, "above"),

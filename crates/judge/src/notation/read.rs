@@ -79,7 +79,7 @@ impl<'a> Reader<'a> {
     }
 
     fn refuse<T>(&self, span: ops::Range<usize>, complaint: Message) -> Read<T> {
-        Err(Mismatch { span, complaint, rule: self.rule }.into())
+        Err(Mismatch { span, complaint, rule: self.rule.clone() }.into())
     }
 
     fn expected<T>(&self, at: usize, expected: Message) -> Read<T> {
@@ -151,7 +151,7 @@ impl<'a> Reader<'a> {
         else {
             return Ok(());
         };
-        self.rule = Some(repeat.source);
+        self.rule = Some(repeat.source.clone());
         let (least, most) = self.steps(&Range { most: second.most.clone(), ..first.clone() })?;
         let [from, to] = [from, to].map(|field| {
             self.columns.remove(&field.place).and_then(|it| it.nodes).unwrap_or_default()
@@ -203,7 +203,7 @@ impl<'a> Reader<'a> {
 
     fn line(&mut self, fields: &[Field]) -> Read<()> {
         for field in fields {
-            self.rule = Some(field.source);
+            self.rule = Some(field.source.clone());
             let (start, mut once) = (self.at, field.once.to_owned());
             if !field.counts.is_empty() {
                 self.columns.remove(&field.place);
@@ -242,7 +242,7 @@ impl<'a> Reader<'a> {
         if !touches && !self.skip(" ") {
             return self.expected(
                 self.at,
-                message!("a space and then `{rule}`", rule = clipped(field.source, QUOTED)),
+                message!("a space and then `{rule}`", rule = clipped(&field.source, QUOTED)),
             );
         }
         if let Some(found) = self.rest().chars().next().and_then(|letter| once.find(letter)) {
@@ -263,7 +263,7 @@ impl<'a> Reader<'a> {
         }
         let (span, text) = (start..self.at, self.text[start..self.at].to_owned());
         let item = if field.number().is_some() { Item { text, value } } else { Item::word(text) };
-        field.name.into_iter().for_each(|name| self.values.set(name, item.value));
+        field.name.iter().for_each(|name| self.values.set(name, item.value));
         match self.broken_rule(field, &item, &span) {
             Some(complaint) => self.refuse(span, complaint),
             None => Ok(()),
@@ -278,8 +278,8 @@ impl<'a> Reader<'a> {
     ) -> Option<Message> {
         if field.condition.as_ref().is_some_and(|test| !test.holds(&self.values)) {
             return Some(message!(
-                "this does not meet the condition on `{rule}`",
-                rule = clipped(field.source, QUOTED)
+                "this does not meet the condition `{rule}`",
+                rule = clipped(&field.condition_text, QUOTED)
             ));
         }
         if let Some(most) = &field.total {
@@ -304,14 +304,14 @@ impl<'a> Reader<'a> {
 
     /// Gives its value, if it is a number. `start` is that of the whole item.
     fn piece(&mut self, field: &Field, piece: &Piece, start: usize) -> Read<i128> {
-        let rule = || clipped(field.source, QUOTED);
+        let rule = || clipped(&field.source, QUOTED);
         match piece {
             Piece::Number(range) => {
                 let (at, (least, most)) = (self.at, self.steps(range)?);
                 let Some(steps) = self.number(range).filter(|steps| (least..=most).contains(steps))
                 else {
                     let [least, most] = [least, most].map(|end| range.item(end).text);
-                    let what = field.name.map_or(message!("a number"), Message::from);
+                    let what = field.name.as_deref().map_or(message!("a number"), Message::from);
                     return self
                         .expected(at, message!("{what} ({least} to {most})", what, least, most));
                 };
@@ -319,7 +319,7 @@ impl<'a> Reader<'a> {
             }
             Piece::Choice { words, .. } => match words
                 .iter()
-                .filter(|&word| self.rest().starts_with(word))
+                .filter(|&word| self.rest().starts_with(word.as_str()))
                 .max_by_key(|word| word.len())
             {
                 Some(word) => self.at += word.len(),

@@ -1,5 +1,7 @@
 //! The edge and limit cases that any description has.
 
+use itertools::Itertools;
+
 use super::graphs::PARENT;
 use super::syntax::{Labels, Piece, Range, Statement, flattened};
 use super::text::Text;
@@ -8,31 +10,30 @@ use crate::model::{LEAST, Loading, MOST, NEXT_TO_MOST, Recipe};
 /// Of the sizes, how many get a case in which they alone are small.
 const SINGLED_OUT: usize = 3;
 
-type Load = Vec<(Text, &'static [u64])>;
-
 /// A description's dice, by what they decide.
 #[derive(Default)]
-struct AllDice {
-    sizes: Vec<(Text, Text)>,
-    numbers: Vec<Labels>,
-    others: Vec<Text>,
+struct AllDice<'a> {
+    /// Each with its name.
+    sizes: Vec<(&'a str, &'a str)>,
+    numbers: Vec<&'a Labels>,
+    others: Vec<&'a str>,
 }
 
 pub fn all(statements: &[Statement], size_names: &[Text]) -> (Vec<Recipe>, Vec<Recipe>) {
     let dice = AllDice::of(statements, size_names);
-    let sizes = |values| dice.sizes.iter().map(|&(_, label)| (label, values)).collect::<Load>();
+    let sizes = |values| dice.sizes.iter().map(|&(_, label)| (label, values)).collect_vec();
     let values = |sign, below, above| {
         let numbers = dice
             .numbers
             .iter()
-            .flat_map(|it| [(it.sign, sign), (it.below, below), (it.above, above)]);
+            .flat_map(|it| [(&*it.sign, sign), (&it.below, below), (&it.above, above)]);
         numbers
             .chain(dice.others.iter().chain([&PARENT]).map(|&label| (label, above)))
-            .collect::<Load>()
+            .collect_vec()
     };
     let (lowest, highest) = (values(MOST, MOST, LEAST), values(LEAST, LEAST, MOST));
-    let loading = |parts: &[&Load]| -> Loading {
-        parts.iter().copied().flatten().copied().collect::<Load>().leak()
+    let loading = |parts: &[&[(&str, &'static [u64])]]| -> Loading {
+        parts.concat().into_iter().map(|(label, values)| (label.into(), values)).collect()
     };
 
     let edges = vec![
@@ -56,14 +57,14 @@ pub fn all(statements: &[Statement], size_names: &[Text]) -> (Vec<Recipe>, Vec<R
         let name = common::text::visible(name);
         limits.push((
             message!("the least `{name}`, with the other sizes largest", name),
-            loading(&[&vec![(label, LEAST)], &sizes(MOST)]),
+            loading(&[&[(label, LEAST)], &sizes(MOST)]),
         ));
     }
     (edges, limits)
 }
 
-impl AllDice {
-    fn of(statements: &[Statement], size_names: &[Text]) -> Self {
+impl<'a> AllDice<'a> {
+    fn of(statements: &'a [Statement], size_names: &[Text]) -> Self {
         let mut dice = Self::default();
         for statement in flattened(statements) {
             let fields = match statement {
@@ -72,20 +73,22 @@ impl AllDice {
                     continue;
                 }
                 Statement::Line(forms) => {
-                    dice.others.extend((forms.len() > 1).then(|| forms[0][0].source));
+                    dice.others.extend((forms.len() > 1).then(|| &*forms[0][0].source));
                     forms.iter().flatten()
                 }
             };
             for field in fields {
                 field.counts.iter().for_each(|count| dice.count(count));
-                let size =
-                    field.name.filter(|name| size_names.contains(name) && field.number().is_some());
+                let size = field
+                    .name
+                    .as_ref()
+                    .filter(|name| size_names.contains(name) && field.number().is_some());
                 for piece in &field.pieces {
                     match (piece, size) {
                         (Piece::Number(range), Some(name)) => {
-                            dice.sizes.push((name, range.labels.above))
+                            dice.sizes.push((name, &range.labels.above))
                         }
-                        (Piece::Number(range), None) => dice.numbers.push(range.labels),
+                        (Piece::Number(range), None) => dice.numbers.push(&range.labels),
                         (Piece::Choice { label, .. }, _) => dice.others.push(label),
                         (Piece::Letters { length, label, .. }, _) => {
                             dice.count(length);
@@ -98,7 +101,7 @@ impl AllDice {
         dice
     }
 
-    fn count(&mut self, count: &Range) {
-        self.sizes.extend(count.is_open.then_some((count.source, count.labels.above)));
+    fn count(&mut self, count: &'a Range) {
+        self.sizes.extend(count.is_open.then_some((&*count.source, &*count.labels.above)));
     }
 }

@@ -51,9 +51,10 @@ pub struct Field {
     pub order: i8,
     pub is_joined: bool,
     /// Characters that each stand once, in place of a value.
-    pub once: Text,
+    pub once: String,
     pub total: Option<Expression>,
     pub condition: Option<Expression>,
+    pub condition_text: String,
 }
 
 pub enum Piece {
@@ -61,12 +62,12 @@ pub enum Piece {
     Letters {
         alphabet: Vec<char>,
         length: Range,
-        label: Text,
+        label: String,
     },
     /// Fixed text is a choice of one.
     Choice {
-        words: Vec<Text>,
-        label: Text,
+        words: Vec<String>,
+        label: String,
     },
 }
 
@@ -85,11 +86,11 @@ pub struct Range {
 }
 
 /// The dice of a number. It is rolled as a sign and a distance from 0, so that it shrinks towards 0.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Labels {
-    pub sign: Text,
-    pub above: Text,
-    pub below: Text,
+    pub sign: String,
+    pub above: String,
+    pub below: String,
 }
 
 /// One value of an input.

@@ -4,7 +4,7 @@ use super::description::Description;
 use super::write::Reach;
 use crate::model::schedule::{SMALL, UNBOUNDED};
 use crate::model::shrink::{Predicate, Rolled, shrink};
-use crate::model::{Case, Dice, Recipe};
+use crate::model::{CasePlan, Dice, Recipe};
 
 /// Each description, an input that fits it, and some that do not, with the line and column at fault.
 const EXAMPLES: &str = include_str!("../../tests/notation.txt");
@@ -53,12 +53,12 @@ fn nearly_every_roll_makes_an_input_that_replays_alike() {
             .edges
             .iter()
             .chain(&description.limits)
-            .map(|&(_, loading)| Dice::random(1, 0, UNBOUNDED, loading));
-        let random = (0..100).map(|stream| Case::random(1, stream, 1 + stream % 8).dice(0));
+            .map(|(_, loading)| Dice::random(1, 0, UNBOUNDED, loading));
+        let random = (0..100).map(|stream| CasePlan::random(1, stream, 1 + stream % 8).dice(0));
         let made: Vec<_> =
             recipes.chain(random).flat_map(|dice| Rolled::new(generate, dice)).collect();
         assert!(
-            made.len() > 90 && description.short_of_the_limits.is_none(),
+            made.len() > 90 && description.caveat.is_none(),
             "{}: {}",
             made.len(),
             description.text()
@@ -73,7 +73,7 @@ fn nearly_every_roll_makes_an_input_that_replays_alike() {
 #[test]
 fn the_named_cases_reach_the_ends_of_every_range() {
     let description = Description::new("n:2..3\na[n]:-7..9 s:[x-z]{1..2}").unwrap();
-    let input = |&(_, loading): &Recipe| {
+    let input = |(_, loading): &Recipe| {
         description.generate(&mut Dice::random(1, 0, SMALL, loading), Reach::FULL).ok().unwrap()
     };
     assert_eq!(
@@ -117,8 +117,8 @@ fn a_failure_shrinks_to_what_matters() {
     for (text, mut predicate, smallest) in rows {
         let description = Description::new(text).unwrap();
         let generate = &|dice: &mut Dice<'_>| description.generate(dice, Reach::FULL).ok();
-        let starts =
-            (0..200).flat_map(|stream| Rolled::new(generate, Case::random(1, stream, 20).dice(0)));
+        let starts = (0..200)
+            .flat_map(|stream| Rolled::new(generate, CasePlan::random(1, stream, 20).dice(0)));
         let start =
             starts.filter(|it| predicate.0(&it.text)).max_by_key(|it| it.text.len()).unwrap();
         assert_eq!(shrink(generate, start, &mut predicate).unwrap().text, smallest);
@@ -127,7 +127,7 @@ fn a_failure_shrinks_to_what_matters() {
 
 #[test]
 fn a_bad_description_is_refused_at_its_place() {
-    let deep = format!("a:1..{}", "(".repeat(5000)).leak();
+    let deep = format!("a:1..{}", "(".repeat(5000));
     for (text, error) in [
         ("n", "1:1: expected a range such as"),
         ("n:1..", "1:6: expected the upper limit"),
@@ -164,7 +164,7 @@ fn a_bad_description_is_refused_at_its_place() {
         ("n:1..1e5\ng[n][n]:[.#]", "2:1: this allows an input of more than"),
         ("n:1..1e30", "1:6: a number may have 21 digits"),
         ("n:1..1e20", "1:3: a range may have up to 2^64 values"),
-        (deep, "too many brackets"),
+        (&deep, "too many brackets"),
     ] {
         let found = Description::new(text).err().unwrap_or_else(|| panic!("{text}")).to_string();
         assert!(found.contains(error), "{text}: {found}");

@@ -1,11 +1,38 @@
 //! The parts of a description's text, and how one is blamed.
 
+use std::ops::Deref;
+use std::sync::Arc;
+
 use common::InputError;
 
 use crate::model::Message;
 
-/// A part of the description, which lasts as long as the judge. Its address says where it stands.
-pub type Text = &'static str;
+/// A copy of a part of the description. It remembers where that stood, so that it can be blamed.
+#[derive(Clone, Default)]
+pub struct Text {
+    text: Arc<str>,
+    address: usize,
+}
+
+impl From<&str> for Text {
+    fn from(part: &str) -> Self {
+        Self { text: part.into(), address: part.as_ptr().addr() }
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
+    }
+}
+
+impl PartialEq for Text {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
 
 /// A part of the description that could not be kept to, and why.
 pub struct Conflict {
@@ -16,16 +43,17 @@ pub struct Conflict {
 }
 
 impl Conflict {
-    pub fn new(rule: Text, reason: Message) -> Self {
-        Self { rule, reason, is_fatal: false }
+    pub fn new(rule: &Text, reason: Message) -> Self {
+        Self { rule: rule.clone(), reason, is_fatal: false }
     }
 
-    pub fn fatal(rule: Text, reason: Message) -> Self {
-        Self { rule, reason, is_fatal: true }
+    pub fn fatal(rule: &Text, reason: Message) -> Self {
+        Self { rule: rule.clone(), reason, is_fatal: true }
     }
 
-    pub fn within(self, text: Text) -> InputError {
-        let start = self.rule.as_ptr().addr() - text.as_ptr().addr();
+    /// `text` is the very one that was parsed.
+    pub fn within(self, text: &str) -> InputError {
+        let start = self.rule.address - text.as_ptr().addr();
         InputError::new(text, start..start + self.rule.len(), self.reason)
     }
 }

@@ -190,7 +190,7 @@ int main() {
     std::ostringstream all;
     all << std::cin.rdbuf();
     text = all.str();
-    if (attempt([] { validate(), require(at == text.size()); })) return 42;
+    if (attempt(validate)) return 42;
     std::cerr << "line " << 1 + std::count(text.begin(), text.begin() + furthest, '\n') << " does not fit the description\n";
     return 43;
 }

@@ -2,33 +2,32 @@
 
 use common::language::Locale;
 
-use crate::model::{Checker, ExportedPrograms, Problem};
+use crate::model::{CheckerSource, Problem};
 use crate::suite::Suite;
 
 /// One file of a package: its path inside, with `/` between folders, and its text.
 pub type PackedFile = (String, String);
 
 pub struct Package<'a> {
-    pub problem: &'a dyn Problem,
+    pub problem: &'a Problem,
     pub suite: &'a Suite,
-    pub exported_programs: ExportedPrograms,
+    /// Its file's name, and its text.
+    pub solution: &'a (String, String),
+    pub validator: &'a str,
+    pub checker: Option<CheckerSource>,
     pub seed: u64,
-    pub language: Locale,
+    pub locale: Locale,
     pub seconds: f64,
     pub mebibytes: u64,
 }
 
 impl Package<'_> {
     pub(super) fn title(&self) -> &str {
-        if self.language == Locale::Chinese || self.problem.folder().is_some() {
-            self.problem.origin().title
-        } else {
-            self.problem.name()
-        }
+        &self.problem.about.wording(self.locale).title
     }
 
     pub(super) fn statement(&self) -> &str {
-        self.problem.statement(self.language)
+        &self.problem.about.wording(self.locale).statement
     }
 
     pub(super) fn milliseconds(&self) -> u64 {
@@ -50,20 +49,20 @@ impl Package<'_> {
 
     /// The solution, as a file of `folder`.
     pub(super) fn solution(&self, folder: &str) -> PackedFile {
-        let (name, text) = &self.exported_programs.solution;
+        let (name, text) = self.solution;
         (format!("{folder}/{name}"), text.clone())
     }
 
     /// The problem's own checker, if it has one, made to follow `convention`.
     pub(super) fn checker(&self, convention: Convention) -> Option<String> {
-        self.exported_programs.checker.as_ref().map(|checker| convention.applied_to(checker))
+        self.checker.as_ref().map(|checker| convention.applied_to(checker))
     }
 
     /// Kattis's and DOMjudge's own ignores white space and case, and would let known mistakes through.
     pub(super) fn kattis_checker(&self) -> String {
         let exact = || {
             Convention::Kattis
-                .applied_to(&Checker::Function(include_str!("line_checker.cpp").into()))
+                .applied_to(&CheckerSource::Function(include_str!("line_checker.cpp").into()))
         };
         self.checker(Convention::Kattis).unwrap_or_else(exact)
     }
@@ -78,18 +77,18 @@ pub enum Convention {
 }
 
 impl Convention {
-    fn applied_to(self, checker: &Checker) -> String {
+    fn applied_to(self, checker: &CheckerSource) -> String {
         let switch = match self {
             Self::Testlib => "",
             Self::Kattis => "#define KATTIS\n",
             Self::Fps => "#define FPS\n",
         };
         match checker {
-            Checker::Function(function) => {
+            CheckerSource::Function(function) => {
                 [switch, include_str!("checker_frame.cpp"), function].concat()
             }
-            Checker::Testlib(program) if switch.is_empty() => program.clone(),
-            Checker::Testlib(program) => {
+            CheckerSource::Testlib(program) if switch.is_empty() => program.clone(),
+            CheckerSource::Testlib(program) => {
                 [switch, include_str!("testlib_adapter.cpp"), program].concat()
             }
         }

@@ -51,10 +51,10 @@ fn sample_or_secret(index: usize) -> &'static str {
 
 fn kattis(package: &Package<'_>) -> Vec<PackedFile> {
     let &Package { problem, seconds, mebibytes, .. } = package;
-    let (origin, uuid) = (yaml(problem.origin().name), uuid(package));
-    let is_chinese = package.language == Locale::Chinese && problem.folder().is_none();
+    let (origin, uuid) = (yaml(&problem.about.source), uuid(package));
+    let is_chinese = package.locale == Locale::Chinese && problem.about.chinese.is_some();
     let name = if is_chinese {
-        format!("{{en: {}, zh: {}}}", problem.name(), package.title())
+        format!("{{en: {}, zh: {}}}", problem.about.name, package.title())
     } else {
         yaml(package.title())
     };
@@ -79,8 +79,8 @@ fn kattis(package: &Package<'_>) -> Vec<PackedFile> {
     );
     let files = named([
         ("problem.yaml", config),
-        ("statement/problem.en.md", problem.statement(Locale::English).to_owned()),
-        ("input_validators/format.cpp", package.exported_programs.validator.clone()),
+        ("statement/problem.en.md", problem.about.wording.statement.clone()),
+        ("input_validators/format.cpp", package.validator.to_owned()),
         ("output_validator/checker.cpp", package.kattis_checker()),
         ("submissions/wrong_answer/sample_only.cpp", sample_only),
     ]);
@@ -137,7 +137,7 @@ fn hydro(package: &Package<'_>) -> Vec<PackedFile> {
         .chain([(solution.replace(".cpp", ".cc"), text)])
         .chain(package.tests(|_| "testdata/", "out"));
     // Hydro imports each folder of a zip as one problem.
-    files.map(|(path, text)| (format!("{}/{path}", package.problem.name()), text)).collect()
+    files.map(|(path, text)| (format!("{}/{path}", package.problem.about.name), text)).collect()
 }
 
 fn fps(package: &Package<'_>) -> String {
@@ -145,7 +145,7 @@ fn fps(package: &Package<'_>) -> String {
     // own stays in one piece.
     let mut parts = package
         .statement()
-        .splitn(if package.problem.folder().is_some() { 1 } else { 4 }, "\n## ")
+        .splitn(if package.problem.about.has_usual_sections { 4 } else { 1 }, "\n## ")
         .enumerate()
         .map(|(index, part)| {
             let (mut html, body) = (
@@ -165,8 +165,7 @@ fn fps(package: &Package<'_>) -> String {
         true => (r#"time_limit unit="s""#, package.seconds.to_string()),
         false => (r#"time_limit unit="ms""#, package.milliseconds().to_string()),
     };
-    let language = Language::of_source(package.exported_programs.solution.0.as_ref())
-        .map_or("", Language::name);
+    let language = Language::of_source(package.solution.0.as_ref()).map_or("", Language::name);
     let solution = format!(r#"solution language="{language}""#);
     let mut elements = vec![
         ("title", package.title().to_owned()),
@@ -183,8 +182,8 @@ fn fps(package: &Package<'_>) -> String {
     }));
     elements.extend([
         ("hint", limits),
-        ("source", package.problem.origin().name.to_owned()),
-        (&solution, package.exported_programs.solution.1.clone()),
+        ("source", package.problem.about.source.clone()),
+        (&solution, package.solution.1.clone()),
     ]);
     elements
         .extend(package.checker(Convention::Fps).map(|checker| (r#"spj language="C++""#, checker)));
@@ -234,7 +233,8 @@ fn named(
 fn uuid(package: &Package<'_>) -> String {
     let stream = package
         .problem
-        .name()
+        .about
+        .name
         .bytes()
         .fold(0_u64, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
     let mut bytes = [0; 16];

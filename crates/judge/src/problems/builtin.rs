@@ -1,49 +1,55 @@
-//! The ten problems' way of being an engine's [`Problem`]: a solver crate, and what [`Judged`] adds.
+//! Making a [`Problem`] of one of the ten: from its solver crate, and what [`Judged`] adds.
 
-use std::marker::PhantomData;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use common::InputError;
-use common::language::{Locale, translated};
 
-use super::known::Mistakes;
-use super::strict::{self, Violation};
+use super::format::InputFormat;
+use super::known::{Mistakes, right_answer};
+use crate::model::dice::loading;
 use crate::model::{
-    Checker, Dice, Difference, ExportedPrograms, Judgement, Message, Mistake, Origin, Probe,
-    Problem, Recipe, compare, quoted,
+    About, Allowance, Checker, CheckerSource, Dice, Difference, FixedLoading, Generator, Judgement,
+    Message, Oracle, Probe, Problem, Wording, compare, quoted,
 };
 
 /// An answer is held whole, and no output that the judge can read is longer than this.
 const LONGEST_ANSWER: u64 = 256 << 20;
 
-/// The judge's side of a solver, in terms of its parsed input. See [`Problem`] for the constants.
+/// Where one of the ten was first set. [`About`] says what these are.
+pub struct Origin {
+    pub source: &'static str,
+    pub ids: &'static [&'static str],
+    pub title: &'static str,
+    pub stems: &'static [&'static str],
+}
+
+/// A [`Recipe`](crate::model::Recipe) as a constant.
+pub type FixedRecipe = (Message, FixedLoading);
+
+/// The parts of a problem that are in the files of its folder.
+pub struct Parts<P> {
+    /// In English and in Chinese.
+    pub statements: [&'static str; 2],
+    pub solution: &'static str,
+    pub format: InputFormat,
+    /// An input within the judge limits, whatever the dice say.
+    pub generate: fn(&mut Dice<'_>) -> String,
+    /// The edges, and the limits with the largest first.
+    pub recipes: [&'static [FixedRecipe]; 2],
+    /// Lists the usual misconceptions, the most specific first, and the sizes that arrays hold.
+    pub mistakes: fn(&mut Mistakes<P>),
+}
+
+/// The judge's side of a solver, in terms of its parsed input.
 pub trait Judged: common::Problem + 'static {
     const ORIGIN: Origin;
-    const STATEMENT: &'static str;
-    const CHINESE_STATEMENT: &'static str;
-    const VALIDATOR: &'static str;
-    const SOLUTION: &'static str;
+    /// The original judge's, where we know them.
+    const ALLOWANCE: Option<Allowance> = None;
+    /// The C++ function `judge`, where several answers are right.
     const CHECKER: Option<&'static str> = None;
-    const EDGES: &'static [Recipe];
-    const LIMITS: &'static [Recipe];
     const PROBES: &'static [Probe] = &[];
-    /// Where the solver's errors quote its own wider limits: how it begins to say what it expected,
-    /// and what the statement expects there.
-    const NARROWER: &'static [(&'static str, Message)] = &[];
 
-    /// An input within the judge limits, whatever the dice say.
-    fn generate(dice: &mut Dice<'_>) -> String;
-
-    /// The input as the statement lays it out, or the limit or promise that it breaks.
-    fn write_back(input: &Self::Input<'_>) -> Result<String, Violation>;
-
-    /// Lists the usual misconceptions, the most specific first, and the sizes that arrays hold.
-    fn mistakes(known: &mut Mistakes<Self>);
-
-    /// Removes freedom of layout that the statement allows, keeping lines as they are.
-    fn standardise(text: &str) -> String {
-        text.to_owned()
-    }
+    fn parts() -> Parts<Self>;
 
     /// A floor on the answer's length, where a short input can have a huge one.
     fn least_answer_bytes(_: &Self::Input<'_>) -> u64 {
@@ -62,123 +68,83 @@ pub trait Judged: common::Problem + 'static {
     }
 }
 
-/// The parts of [`Judged`] that every problem keeps in files of the same names.
+/// Implements [`Judged::parts`], since every problem keeps them in files of the same names.
 macro_rules! files_beside {
     () => {
-        const STATEMENT: &str = include_str!("statement.md");
-        const CHINESE_STATEMENT: &str = include_str!("statement.zh.md");
-        const VALIDATOR: &str = include_str!("validator.cpp");
-        const SOLUTION: &str = include_str!("solution.cpp");
-        const EDGES: &[crate::model::Recipe] = cases::EDGES;
-        const LIMITS: &[crate::model::Recipe] = cases::LIMITS;
-
-        fn generate(dice: &mut crate::model::Dice<'_>) -> String {
-            cases::generate(dice)
-        }
-
-        fn write_back(
-            input: &Self::Input<'_>,
-        ) -> Result<String, crate::problems::strict::Violation> {
-            cases::write_back(input)
-        }
-
-        fn mistakes(known: &mut crate::problems::known::Mistakes<Self>) {
-            mistakes::list(known);
+        fn parts() -> crate::problems::builtin::Parts<Self> {
+            crate::problems::builtin::Parts {
+                statements: [include_str!("statement.md"), include_str!("statement.zh.md")],
+                solution: include_str!("solution.cpp"),
+                format: cases::format(),
+                generate: cases::generate,
+                recipes: [cases::EDGES, cases::LIMITS],
+                mistakes: mistakes::list,
+            }
         }
     };
 }
 pub(super) use files_beside;
 
-pub struct Builtin<P>(PhantomData<fn() -> P>);
-
-impl<P> Builtin<P> {
-    pub const PROBLEM: Self = Self(PhantomData);
+/// The problem that `P` solves.
+pub fn problem_of<P: Judged>() -> Arc<Problem> {
+    let Parts { statements, solution, format, generate, recipes, mistakes } = P::parts();
+    let Origin { source, ids, title, stems } = P::ORIGIN;
+    let wording = |title: &str, text: &str| Wording { title: title.into(), statement: text.into() };
+    let [edges, limits] =
+        recipes.map(|all| all.iter().map(|(name, fixed)| (name.clone(), loading(fixed))).collect());
+    let header = include_str!("fast_io.h").replace("#pragma once", "");
+    let roll = Box::new(move |dice: &mut Dice<'_>| Some(generate(dice)));
+    Arc::new(Problem {
+        about: About {
+            name: P::NAME.into(),
+            summary: P::SUMMARY.into(),
+            source: source.into(),
+            ids,
+            stems,
+            wording: wording(P::NAME, statements[0]),
+            chinese: Some(wording(title, statements[1])),
+            has_usual_sections: true,
+        },
+        allowance: P::ALLOWANCE.unwrap_or_default(),
+        tests: Vec::new(),
+        sample: P::SAMPLE.into(),
+        generator: Some(Generator { roll, edges, limits, largest_among: 1 }),
+        validator: Some(format.validator()),
+        oracle: Some(Box::new(Solver(answer::<P>))),
+        is_lenient: true,
+        reference: None,
+        solution: Some((
+            "solution.cpp".into(),
+            solution.replace("#include \"../fast_io.h\"", &header),
+        )),
+        explainer: Some(|input| Ok(P::default().explanation(input)?)),
+        checker: Checker {
+            judge: Box::new(|input, output, answer| {
+                Ok(P::check(&P::default().parse(input)?, answer, output))
+            }),
+            has_many_answers: P::CHECKER.is_some(),
+            needs_the_answer: false,
+            cpp: Ok(P::CHECKER.map(|function| CheckerSource::Function(function.into()))),
+        },
+        mistakes: Mistakes::listed_by(mistakes),
+        probes: P::PROBES,
+        caveats: Vec::new(),
+    })
 }
 
-impl<P: Judged> Problem for Builtin<P> {
-    fn name(&self) -> &str {
-        P::NAME
-    }
+struct Solver(fn(&str) -> Result<String>);
 
-    fn summary(&self) -> &str {
-        translated(P::SUMMARY)
-    }
-
-    fn origin(&self) -> Origin {
-        P::ORIGIN
-    }
-
-    fn statement(&self, language: Locale) -> &str {
-        if language == Locale::Chinese { P::CHINESE_STATEMENT } else { P::STATEMENT }
-    }
-
-    fn sample(&self) -> &str {
-        P::SAMPLE
-    }
-
-    fn edges(&self) -> &[Recipe] {
-        P::EDGES
-    }
-
-    fn limits(&self) -> &[Recipe] {
-        P::LIMITS
-    }
-
-    fn generate(&self, dice: &mut Dice<'_>) -> Option<String> {
-        Some(P::generate(dice))
-    }
-
-    fn validate(&self, input: &str) -> Result<(), InputError> {
-        strict::validate::<P>(input)
-    }
-
+impl Oracle for Solver {
     fn answer(&self, input: &str) -> Result<String> {
-        bounded_answer::<P>(&P::default().parse(input)?)
-    }
-
-    fn explain(&self, input: &str) -> Result<String> {
-        Ok(P::default().explanation(input)?)
-    }
-
-    fn check(&self, input: &str, output: &str) -> Result<Judgement> {
-        let input = P::default().parse(input)?;
-        Ok(P::check(&input, &bounded_answer::<P>(&input)?, output))
-    }
-
-    fn probes(&self) -> &[Probe] {
-        P::PROBES
-    }
-
-    fn mistakes(&self) -> Vec<Mistake> {
-        Mistakes::<P>::list()
-    }
-
-    fn has_many_answers(&self) -> bool {
-        P::CHECKER.is_some()
-    }
-
-    fn exported_programs(&self) -> Result<ExportedPrograms> {
-        let header = include_str!("fast_io.h").replace("#pragma once", "");
-        Ok(ExportedPrograms {
-            solution: (
-                "solution.cpp".into(),
-                P::SOLUTION.replace("#include \"../fast_io.h\"", &header),
-            ),
-            validator: include_str!("validator_frame.cpp").to_owned() + P::VALIDATOR,
-            checker: P::CHECKER.map(|function| Checker::Function(function.into())),
-        })
+        self.0(input)
     }
 }
 
-fn bounded_answer<P: Judged>(input: &P::Input<'_>) -> Result<String> {
+fn answer<P: Judged>(text: &str) -> Result<String> {
+    let input = &P::default().parse(text)?;
     ensure!(
         P::least_answer_bytes(input) <= LONGEST_ANSWER,
         message!("the answer to this input is longer than the limit of 256 MiB for an output")
     );
     Ok(right_answer::<P>(input))
-}
-
-/// The solver's output for `input`.
-pub fn right_answer<P: common::Problem>(input: &P::Input<'_>) -> String {
-    common::Answer::to_text(&P::default().solve(input))
 }

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::builtin::{Judged, right_answer};
+use crate::model::dice::loading;
 use crate::model::{Category, LEAST, Label, Message, Mistake, Model, OnInput, OnOutput};
 
 /// A part of the answer, and the test of whether an output has it right.
@@ -14,10 +14,10 @@ pub struct Mistakes<P> {
     problem: PhantomData<P>,
 }
 
-impl<P: Judged> Mistakes<P> {
-    pub fn list() -> Vec<Mistake> {
+impl<P: common::Problem + 'static> Mistakes<P> {
+    pub fn listed_by(list: fn(&mut Self)) -> Vec<Mistake> {
         let mut known = Self { list: Vec::new(), problem: PhantomData };
-        P::mistakes(&mut known);
+        list(&mut known);
         known.list
     }
 
@@ -25,7 +25,7 @@ impl<P: Judged> Mistakes<P> {
         &mut self,
         id: impl Into<Label>,
         advice: Message,
-        output: impl Fn(&P::Input<'_>) -> String + 'static,
+        output: impl Fn(&P::Input<'_>) -> String + Send + Sync + 'static,
     ) {
         self.add(id, advice, Model::Prints(Self::on_text(output)));
     }
@@ -35,7 +35,7 @@ impl<P: Judged> Mistakes<P> {
         &mut self,
         id: impl Into<Label>,
         advice: Message,
-        edit: impl Fn(&str) -> String + 'static,
+        edit: impl Fn(&str) -> String + Send + Sync + 'static,
     ) {
         self.prints(id, advice, move |input| edit(&right_answer::<P>(input)));
     }
@@ -44,8 +44,8 @@ impl<P: Judged> Mistakes<P> {
         &mut self,
         id: impl Into<Label>,
         advice: Message,
-        example: impl Fn(&P::Input<'_>) -> String + 'static,
-        matches: impl Fn(&P::Input<'_>, &str) -> bool + 'static,
+        example: impl Fn(&P::Input<'_>) -> String + Send + Sync + 'static,
+        matches: impl Fn(&P::Input<'_>, &str) -> bool + Send + Sync + 'static,
     ) {
         let example = Self::on_text(example);
         let matches = Self::on_output(matches);
@@ -58,7 +58,7 @@ impl<P: Judged> Mistakes<P> {
         id: impl Into<Label>,
         advice: Message,
         (part, is_right): Part<P>,
-        matches: impl Fn(&P::Input<'_>, &str) -> bool + 'static,
+        matches: impl Fn(&P::Input<'_>, &str) -> bool + Send + Sync + 'static,
     ) {
         let is_wrong = Self::on_output(move |input, output| !is_right(input, output));
         self.add(id, advice, Model::Part { part, matches: Self::on_output(matches), is_wrong });
@@ -69,7 +69,7 @@ impl<P: Judged> Mistakes<P> {
         &mut self,
         id: impl Into<Label>,
         advice: Message,
-        condition: impl Fn(&P::Input<'_>) -> bool + 'static,
+        condition: impl Fn(&P::Input<'_>) -> bool + Send + Sync + 'static,
     ) {
         self.add(
             id,
@@ -84,7 +84,7 @@ impl<P: Judged> Mistakes<P> {
         &mut self,
         id: impl Into<Label>,
         advice: Message,
-        condition: impl Fn(&P::Input<'_>) -> bool + 'static,
+        condition: impl Fn(&P::Input<'_>) -> bool + Send + Sync + 'static,
     ) {
         self.add(id, advice, Model::FailsWhen { condition: Self::on_text(condition), percent: 50 });
     }
@@ -105,7 +105,8 @@ impl<P: Judged> Mistakes<P> {
             "It is right only when every name has one letter. Is a name kept in a single `char`? \
              It needs a string, or an array of `char`."
         );
-        let (loading, condition) = (&[("name length", LEAST)], Self::on_text(has_a_longer_name));
+        let (loading, condition) =
+            (loading(&[("name length", LEAST)]), Self::on_text(has_a_longer_name));
         self.add(
             Label("one-letter-names", Category::OneLetterNames),
             advice,
@@ -132,7 +133,7 @@ impl<P: Judged> Mistakes<P> {
         &mut self,
         id: &'static str,
         advice: Message,
-        condition: impl Fn(&P::Input<'_>) -> bool + 'static,
+        condition: impl Fn(&P::Input<'_>) -> bool + Send + Sync + 'static,
     ) {
         self.add(id, advice, Model::SlowWhen(Self::on_text(condition)));
     }
@@ -143,7 +144,7 @@ impl<P: Judged> Mistakes<P> {
         id: &'static str,
         limit: u64,
         words: fn(u64) -> Message,
-        size: impl Fn(&P::Input<'_>) -> u64 + 'static,
+        size: impl Fn(&P::Input<'_>) -> u64 + Send + Sync + 'static,
     ) {
         let advice =
             message!("Or a type too narrow? The tests go up to {limit}.", limit = words(limit));
@@ -156,18 +157,23 @@ impl<P: Judged> Mistakes<P> {
 
     fn add(&mut self, label: impl Into<Label>, advice: Message, model: Model) {
         let Label(id, category) = label.into();
-        self.list.push(Mistake { id, category, advice, model });
+        self.list.push(Mistake { id: id.into(), category, advice, model });
     }
 
-    fn on_output(test: impl Fn(&P::Input<'_>, &str) -> bool + 'static) -> OnOutput {
+    fn on_output(test: impl Fn(&P::Input<'_>, &str) -> bool + Send + Sync + 'static) -> OnOutput {
         Box::new(move |text, output| {
             P::default().parse(text).is_ok_and(|input| test(&input, output))
         })
     }
 
-    fn on_text<T>(function: impl Fn(&P::Input<'_>) -> T + 'static) -> OnInput<T> {
+    fn on_text<T>(function: impl Fn(&P::Input<'_>) -> T + Send + Sync + 'static) -> OnInput<T> {
         Box::new(move |text| {
             function(&P::default().parse(text).expect("the judge's inputs are valid"))
         })
     }
+}
+
+/// The solver's output for `input`.
+pub fn right_answer<P: common::Problem>(input: &P::Input<'_>) -> String {
+    common::Answer::to_text(&P::default().solve(input))
 }

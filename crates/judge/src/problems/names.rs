@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::strict::{Violation, require};
 use crate::model::Dice;
 
 pub const LONGEST: u64 = 10;
@@ -45,19 +44,5 @@ impl Names {
             .rev()
             .map(|place| char::from(self.alphabet[(number / base.pow(place) % base) as usize]))
             .collect()
-    }
-
-    /// Checks the name on `line` against the statement's limits, and against the names so far.
-    pub fn admit(&mut self, line: usize, name: &str) -> Result<(), Violation> {
-        let is_spelled_well = name.len() as u64 <= LONGEST
-            && name.bytes().all(|letter| self.alphabet.contains(&letter));
-        if !is_spelled_well {
-            let expected = match self.alphabet == Self::LOWER_CASE {
-                true => message!("a name of up to {most} lower-case letters", most = LONGEST),
-                false => message!("a name of up to {most} letters", most = LONGEST),
-            };
-            return require(line, false, expected);
-        }
-        require(line, self.taken.insert(name.to_owned()), message!("a name that has not been used"))
     }
 }

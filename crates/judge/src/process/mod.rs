@@ -13,7 +13,7 @@ mod watch;
 mod windows;
 
 pub use self::limits::{Ending, Limits};
-pub use self::program::{Program, Run};
+pub use self::program::{Program, Run, Supervision};
 pub use self::trial::{Fault, Instrumentation, TINY, Trial, failure};
 #[cfg(unix)]
 pub use self::unix::{execute, serve_if_supervisor, stop_signals};

@@ -14,10 +14,17 @@ use super::limits::{Ending, Execution, Limits, Usage};
 use super::sandbox::Policy;
 use super::unix::execute;
 use crate::files::Scratch;
-use crate::model::Language;
+use crate::model::{Cancel, Language, Runtime};
 
 /// The most that is kept of the output of a run that was cut short.
 const UNFINISHED_OUTPUT_KEPT: usize = 1 << 16;
+
+/// What holds for every program of one job.
+#[derive(Clone, Default)]
+pub struct Supervision {
+    pub is_sandboxed: bool,
+    pub cancel: Cancel,
+}
 
 /// It may be run from several threads at once: each run has a folder of its own.
 #[derive(Clone)]
@@ -39,6 +46,7 @@ pub struct Program {
     pub encoding: &'static Encoding,
     /// The copy of the source that was built, and the name by which the user knows it.
     pub alias: Option<(PathBuf, String)>,
+    pub cancel: Cancel,
 }
 
 /// One run of the program.
@@ -57,7 +65,7 @@ pub struct Run {
 
 impl Program {
     pub fn new(command: Vec<OsString>, language: Option<Language>, scratch: Scratch) -> Self {
-        let (environment, stays_here, file_io, alias) = Default::default();
+        let (environment, stays_here, file_io, alias, cancel) = Default::default();
         Self {
             command,
             environment,
@@ -66,6 +74,7 @@ impl Program {
             stays_here,
             file_io,
             alias,
+            cancel,
             readable: None,
             encoding: UTF_8,
         }
@@ -76,7 +85,7 @@ impl Program {
     pub fn from_command(
         mut command: Vec<OsString>,
         file_io: Option<String>,
-        is_sandboxed: bool,
+        Supervision { is_sandboxed, cancel }: Supervision,
     ) -> Result<Self> {
         let (stays_here, mut files) = (file_io.is_none() && !is_sandboxed, Vec::new());
         for word in command.iter_mut().filter(|word| !stays_here && Path::new(word).is_file()) {
@@ -85,7 +94,7 @@ impl Program {
         }
         let language = command.first().and_then(|name| Language::of_runtime(Path::new(name)));
         let program = Self::new(command, language, Scratch::new()?);
-        Ok(Self { stays_here, file_io, readable: is_sandboxed.then_some(files), ..program })
+        Ok(Self { stays_here, file_io, readable: is_sandboxed.then_some(files), cancel, ..program })
     }
 
     /// Runs on any text, valid or not, in a fresh folder.
@@ -115,9 +124,9 @@ impl Program {
             command.current_dir(folder.path());
             limits.file = Some(limits.output as u64);
         }
-        limits.memory += self.language.map_or(0, Language::runtime_memory);
+        limits.memory += Runtime::of(self.language).own_memory;
         let Execution { mut ending, usage, mut stdout, stderr } =
-            execute(command, stdin, limits, policy.as_ref()).with_context(|| {
+            execute(command, stdin, limits, policy.as_ref(), &self.cancel).with_context(|| {
                 message!("cannot run {program}", program = self.command[0].display())
             })?;
 

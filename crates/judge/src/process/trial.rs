@@ -62,13 +62,12 @@ impl Trial {
 
 impl Program {
     /// A program is right on an input if it is right on any form in which that is kept or typed.
-    pub fn judge(&self, problem: &dyn Problem, input: &str, limits: Limits) -> Result<Trial> {
+    pub fn judge(&self, problem: &Problem, input: &str, limits: Limits) -> Result<Trial> {
         let first = self.judge_as(problem, input, input, limits);
         if first.as_ref().map_or_else(|it| !Culprit::Checker.caused(it), Trial::is_accepted) {
             return first;
         }
-        let stored = problem.given().iter().filter(|test| test.input == input);
-        let stored = stored.flat_map(|test| test.forms.clone());
+        let stored = problem.stored(input).flat_map(|test| test.forms.clone());
         // A program's literals match only an input in the same encoding.
         let typed = (self.encoding.encode(input).0.into_owned(), self.encoding);
         for (bytes, encoding) in stored.chain([typed]).unique() {
@@ -89,7 +88,7 @@ impl Program {
     /// Judges a run on `served`, which is `input` written in another way.
     pub fn judge_as(
         &self,
-        problem: &dyn Problem,
+        problem: &Problem,
         input: &str,
         served: &str,
         limits: Limits,
@@ -99,7 +98,7 @@ impl Program {
 
     fn assess(
         &self,
-        problem: &dyn Problem,
+        problem: &Problem,
         input: &str,
         served: &[u8],
         run: Run,

@@ -21,7 +21,7 @@ pub struct Fields<'a> {
     output: Option<&'a str>,
     stderr: Option<&'a str>,
     diagnosis: Option<String>,
-    mistakes: Vec<&'static str>,
+    mistakes: Vec<&'a str>,
     warnings: Vec<String>,
     notes: Vec<String>,
     cases: usize,

@@ -300,11 +300,7 @@ impl Sheet {
             listings,
             fix: found.map(reasons),
             file: visible(row.file.as_deref().unwrap_or_default()),
-            source: source
-                .iter()
-                .flat_map(|it| (1..).zip(it.text.trim_start_matches('\u{feff}').lines()))
-                .map(line)
-                .collect(),
+            source: source.iter().flat_map(|it| (1..).zip(it.text.lines())).map(line).collect(),
         }
     }
 }

@@ -144,7 +144,7 @@ fn diagnoses(report: &Report, page: &mut Page) {
 
 /// A line of source without its indentation, and safe to show.
 pub(super) fn code(line: &str) -> String {
-    clipped(&line.trim_start_matches('\u{feff}').trim().replace('\t', " "), LONG_LINE)
+    clipped(&line.trim().replace('\t', " "), LONG_LINE)
 }
 
 fn next_step(report: &Report, input: &str, judge: &str, page: &mut Page) {

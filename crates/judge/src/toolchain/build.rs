@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use common::text::clipped;
 
-use super::job::{BuildJob, Product};
+use super::job::{BuildJob, Driver, Product, lacks_a_unit};
 use super::plan::{Compiled, Plan};
 use super::{c_family, java, python, rust};
 use crate::files::Source;
@@ -24,6 +24,16 @@ pub struct Built {
     pub warning: Option<Message>,
 }
 
+fn driver(language: Language) -> Driver {
+    match language {
+        Language::C => c_family::C,
+        Language::Cpp => c_family::CPP,
+        Language::Rust => rust::DRIVER,
+        Language::Python => python::DRIVER,
+        Language::Java => java::DRIVER,
+    }
+}
+
 /// Builds a copy of `source` in a folder of its own.
 pub fn build(source: &Source, plan: &Plan) -> Compiled<Built> {
     let complaint = match attempt(source, plan)? {
@@ -34,13 +44,10 @@ pub fn build(source: &Source, plan: &Plan) -> Compiled<Built> {
     if plan.optional_flags.iter().any(|flag| has(&[&flag.to_string_lossy()])) {
         return build(source, &Plan { optional_flags: Vec::new(), ..plan.clone() });
     }
-    if !plan.links_units
-        && has(&["undefined reference", "Undefined symbols", "cannot find symbol"])
-        && source.companions.iter().any(|it| it.is_a_unit)
-    {
+    if lacks_a_unit(source, plan, &complaint) {
         return attempt(source, &Plan { links_units: true, ..plan.clone() });
     }
-    if plan.is_sandboxed && has(&["ermission denied", "not permitted", "not found"]) {
+    if plan.supervision.is_sandboxed && has(&["ermission denied", "not permitted", "not found"]) {
         blame_the_toolchain(source.language, plan)?;
     }
     Ok(Err(complaint))
@@ -48,12 +55,7 @@ pub fn build(source: &Source, plan: &Plan) -> Compiled<Built> {
 
 /// Fails if the sandbox keeps the compiler from building even the simplest program.
 fn blame_the_toolchain(language: Language, plan: &Plan) -> Result<()> {
-    let text = match language {
-        Language::C | Language::Cpp => "#include <stdio.h>\nint main(void) { return 0; }\n",
-        Language::Rust => "fn main() {}",
-        Language::Python => "",
-        Language::Java => "class Main { public static void main(String[] words) {} }",
-    };
+    let text = driver(language).simplest;
     match attempt(&Source::new("empty".as_ref(), language, text.into()), plan)? {
         Ok(_) => Ok(()),
         Err(complaint) => bail!(message!(
@@ -65,13 +67,9 @@ fn blame_the_toolchain(language: Language, plan: &Plan) -> Result<()> {
 }
 
 fn attempt(source: &Source, plan: &Plan) -> Compiled<Built> {
-    let job = BuildJob::new(source, plan)?;
-    let product = match source.language {
-        Language::C | Language::Cpp => c_family::build(&job)?,
-        Language::Rust => rust::build(&job)?,
-        Language::Python => python::build(&job)?,
-        Language::Java => java::build(&job)?,
-    };
+    let driver = driver(source.language);
+    let job = BuildJob::new(source, plan, &driver.finder)?;
+    let product = (driver.build)(&job)?;
 
     let name = source.path.display().to_string();
     let tidy = |text: String| {
@@ -86,7 +84,7 @@ fn attempt(source: &Source, plan: &Plan) -> Compiled<Built> {
     let messages = tidy(messages);
     // In the sandbox, a linker may not change a file's mode.
     #[cfg(unix)]
-    if plan.is_sandboxed && Path::new(&command[0]).starts_with(job.scratch.path()) {
+    if plan.supervision.is_sandboxed && Path::new(&command[0]).starts_with(job.scratch.path()) {
         fs::set_permissions(&command[0], std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
     }
     let program = Program {
@@ -96,6 +94,7 @@ fn attempt(source: &Source, plan: &Plan) -> Compiled<Built> {
             .concat(),
         readable: (job.tool.access())
             .map(|access| [&access.for_programs[..], &[job.scratch.path().to_owned()]].concat()),
+        cancel: plan.supervision.cancel.clone(),
         alias: Some((job.copy, name)),
         ..Program::new(command, Some(source.language), job.scratch)
     };

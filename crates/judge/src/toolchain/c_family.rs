@@ -6,11 +6,12 @@ use std::fs;
 use anyhow::{Result, bail};
 
 use super::environment::words_in;
-use super::job::{BuildJob, Product};
+use super::installation::{Installation, installed};
+use super::job::{BuildJob, Driver, Product, lacks_a_unit};
 use super::messages::{errors_only, remarks};
 use super::plan::{Compiled, Plan, words};
 use super::standard::Standard;
-use super::tool::Tool;
+use super::tool::{Finder, Tool};
 use crate::files::Scratch;
 use crate::model::{Language, Message};
 use crate::process::lanes;
@@ -31,7 +32,20 @@ const HOPELESS: [&str; 10] = [
     "the compiler crashed",
 ];
 
-pub(super) fn build(job: &BuildJob<'_>) -> Compiled<Product> {
+pub const C: Driver = Driver {
+    // clang and g++ go by the name that they are called by, so a link is not followed.
+    finder: Finder {
+        variable: "CC",
+        usual: || installed("gcc"),
+        locate: Installation::on_the_path,
+    },
+    simplest: "#include <stdio.h>\nint main(void) { return 0; }\n",
+    build,
+};
+pub const CPP: Driver =
+    Driver { finder: Finder { variable: "CXX", usual: || installed("g++"), ..C.finder }, ..C };
+
+fn build(job: &BuildJob<'_>) -> Compiled<Product> {
     let variable = if job.source.language == Language::C { "CFLAGS" } else { "CXXFLAGS" };
     let flags =
         [words_in(variable)?, words_in("CPPFLAGS")?, words_in("LDFLAGS")?, supplies(job)?].concat();
@@ -49,12 +63,9 @@ pub(super) fn build(job: &BuildJob<'_>) -> Compiled<Product> {
     let is_chosen = job.plan.standard.is_some()
         || job.tool.names_a_standard()
         || flags.iter().any(|flag| flag.to_string_lossy().starts_with("-std="));
-    let lacks_a_unit = complaint.contains("undefined reference")
-        && !job.plan.links_units
-        && job.source.companions.iter().any(|it| it.is_a_unit);
     if job.plan.tries_other_standards
         && !is_chosen
-        && !lacks_a_unit
+        && !lacks_a_unit(job.source, job.plan, &complaint)
         && !HOPELESS.iter().any(|words| complaint.contains(words))
         && let Some((standard, product)) = under_another_standard(job, &flags)?
     {
@@ -110,7 +121,7 @@ pub fn precompile(folder: &Scratch, plan: &Plan) -> Result<()> {
         plan.optional_flags.clone(),
         words!["-x", "c++-header", header, "-o", &product],
     ];
-    if Tool::find(Language::Cpp, plan)?.run(&arguments.concat(), folder)?.is_err() {
+    if Tool::find(&CPP.finder, plan)?.run(&arguments.concat(), folder)?.is_err() {
         let _ = fs::remove_file(product);
     }
     Ok(())

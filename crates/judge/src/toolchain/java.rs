@@ -4,8 +4,10 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::{fs, io};
 
-use super::job::{BuildJob, Product};
+use super::installation::{Installation, installed};
+use super::job::{BuildJob, Driver, Product};
 use super::plan::{Compiled, words};
+use super::tool::Finder;
 
 /// A short-lived program starts sooner with these, and has the stack that judges give.
 const RUNTIME_FLAGS: [&str; 7] = [
@@ -19,13 +21,24 @@ const RUNTIME_FLAGS: [&str; 7] = [
     "-Dstdout.encoding=UTF-8",
 ];
 
-pub(super) fn build(job: &BuildJob<'_>) -> Compiled<Product> {
+pub const DRIVER: Driver = Driver {
+    finder: Finder { variable: "JAVAC", usual: || installed("javac"), locate },
+    simplest: "class Main { public static void main(String[] words) {} }",
+    build,
+};
+
+/// `java` is beside the real javac, and not always beside a link to it.
+fn locate(name: &OsStr) -> Option<Installation> {
+    let found = Installation::on_the_path(name)?;
+    Some(Installation { program: found.program.canonicalize().ok()?, ..found })
+}
+
+fn build(job: &BuildJob<'_>) -> Compiled<Product> {
     let classes = job.scratch.path().join("classes");
     // javac wants the file named after its public class, so it gets a copy.
     let public = public_class(&job.source.code()).unwrap_or("Main".to_owned());
     let file = job.scratch.path().join(format!("{public}.java"));
-    let bytes = job.source.for_the_compiler().0;
-    fs::write(&file, bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
+    fs::copy(&job.copy, &file)?;
     let arguments = [
         words!["-J-Duser.language=en", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"],
         words!["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "1000"],

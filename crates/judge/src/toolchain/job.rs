@@ -6,11 +6,19 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::plan::Plan;
+use super::plan::{Compiled, Plan};
 use super::standard::Standard;
-use super::tool::Tool;
+use super::tool::{Finder, Tool};
 use crate::files::{Scratch, Source, height};
 use crate::model::Message;
+
+/// All that differs from one language's tools to another's.
+pub struct Driver {
+    pub finder: Finder,
+    /// A right program, to tell a compiler that cannot work from a source that it refuses.
+    pub simplest: &'static str,
+    pub build: fn(&BuildJob<'_>) -> Compiled<Product>,
+}
 
 /// One build under way.
 pub struct BuildJob<'a> {
@@ -36,7 +44,7 @@ pub struct Product {
 
 impl<'a> BuildJob<'a> {
     /// Copies the source and its companions.
-    pub fn new(source: &'a Source, plan: &'a Plan) -> Result<Self> {
+    pub fn new(source: &'a Source, plan: &'a Plan, finder: &Finder) -> Result<Self> {
         let scratch = Scratch::new()?;
         let companions = || source.companions.iter().map(|it| &it.source);
         let depth = companions().map(|it| 1 + height(&it.path)).max().unwrap_or(0);
@@ -50,7 +58,7 @@ impl<'a> BuildJob<'a> {
         let name = |stem: &str| home.join(stem).with_extension(source.language.ending());
         let copy = Some(name("solution")).filter(|it| !it.exists()).unwrap_or(name("solution-1"));
         fs::write(&copy, source.for_the_compiler().0)?;
-        Ok(Self { source, plan, tool: Tool::find(source.language, plan)?, scratch, home, copy })
+        Ok(Self { source, plan, tool: Tool::find(finder, plan)?, scratch, home, copy })
     }
 
     /// The copies of the companions that are to be compiled with the source.
@@ -64,4 +72,12 @@ impl<'a> BuildJob<'a> {
     pub fn executable(&self, name: &str) -> PathBuf {
         self.scratch.path().join(name).with_extension(std::env::consts::EXE_EXTENSION)
     }
+}
+
+/// Whether a build may have failed for want of a companion that was not compiled with it.
+pub fn lacks_a_unit(source: &Source, plan: &Plan, complaint: &str) -> bool {
+    let signs = ["undefined reference", "Undefined symbols", "cannot find symbol"];
+    !plan.links_units
+        && source.companions.iter().any(|it| it.is_a_unit)
+        && signs.iter().any(|words| complaint.contains(words))
 }

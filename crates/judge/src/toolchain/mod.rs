@@ -1,4 +1,5 @@
-//! Building a source with the user's own compiler.
+//! Building a source with the user's own compiler. Each language's tools have a file of their own,
+//! which says how they are found and how they are run.
 
 mod access;
 mod build;
@@ -6,7 +7,6 @@ mod c_family;
 mod environment;
 mod executable;
 mod installation;
-mod installed;
 mod java;
 mod job;
 mod locals;

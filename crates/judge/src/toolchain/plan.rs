@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::standard::Standard;
+use crate::process::Supervision;
 
 /// How to build.
 #[derive(Clone, Default)]
@@ -26,8 +27,8 @@ pub struct Plan {
     pub environment: Vec<(&'static str, OsString)>,
     /// For C++: a folder that holds `bits/stdc++.h`, precompiled.
     pub precompiled: Option<PathBuf>,
-    /// Whether the compiler and the program run in the sandbox.
-    pub is_sandboxed: bool,
+    /// Of the compiler and the program.
+    pub supervision: Supervision,
     /// Whether to try the other standards that judges use, if the compiler's own fails.
     pub tries_other_standards: bool,
     /// Java's heap.
@@ -40,9 +41,9 @@ pub struct Plan {
 
 impl Plan {
     /// For a problem's own programs, which are not on trial.
-    pub fn generous(is_sandboxed: bool) -> Self {
-        let (memory, stack) = (1 << 30, 512 << 20);
-        Self { tries_other_standards: true, is_sandboxed, memory, stack, ..Self::default() }
+    pub fn generous(supervision: &Supervision) -> Self {
+        let (memory, stack, supervision) = (1 << 30, 512 << 20, supervision.clone());
+        Self { tries_other_standards: true, supervision, memory, stack, ..Self::default() }
     }
 }
 

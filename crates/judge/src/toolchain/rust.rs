@@ -1,20 +1,33 @@
 //! Building Rust.
 
-use super::job::{BuildJob, Product};
-use super::plan::{Compiled, words};
+use std::ffi::OsStr;
 
-pub(super) fn build(job: &BuildJob<'_>) -> Compiled<Product> {
+use super::installation::{Installation, ask, installed};
+use super::job::{BuildJob, Driver, Product};
+use super::plan::{Compiled, words};
+use super::tool::Finder;
+
+pub const DRIVER: Driver = Driver {
+    finder: Finder { variable: "RUSTC", usual: || installed("rustc"), locate },
+    simplest: "fn main() {}",
+    build,
+};
+
+fn locate(name: &OsStr) -> Option<Installation> {
+    let roots = ask(name, &["--print", "sysroot"])?;
+    Some(Installation::new(roots.first()?.join("bin/rustc"), &roots, Vec::new()))
+}
+
+fn build(job: &BuildJob<'_>) -> Compiled<Product> {
     let program = job.executable("solution");
+    let is_msvc = || {
+        anyhow::Ok(
+            job.tool.run(&words!["-vV"], &job.scratch)?.is_ok_and(|it| it.stdout.contains("-msvc")),
+        )
+    };
     let stack = match job.plan.stack {
         _ if !cfg!(windows) => Vec::new(),
-        bytes
-            if job
-                .tool
-                .run(&words!["-vV"], &job.scratch)?
-                .is_ok_and(|it| it.stdout.contains("-msvc")) =>
-        {
-            words![format!("-Clink-arg=/STACK:{bytes}")]
-        }
+        bytes if is_msvc()? => words![format!("-Clink-arg=/STACK:{bytes}")],
         bytes => words![format!("-Clink-arg=-Wl,--stack,{bytes}")],
     };
     let compile = |edition: &str| {

@@ -196,7 +196,7 @@ impl Sanitizer {
     }
 
     /// `trial`, with the verdict of undefined behaviour if it was accepted and hides a fault.
-    pub fn review(&self, problem: &dyn Problem, trial: Trial) -> Result<Trial> {
+    pub fn review(&self, problem: &Problem, trial: Trial) -> Result<Trial> {
         if !trial.is_accepted() {
             return Ok(trial);
         }
@@ -220,7 +220,7 @@ impl Sanitizer {
     /// The first of `trials` that hides a fault, among those [`worth_checking`].
     pub fn first_fault(
         &self,
-        problem: &dyn Problem,
+        problem: &Problem,
         trials: &[Trial],
         lanes: usize,
     ) -> Result<Option<(usize, Trial)>> {
@@ -233,14 +233,14 @@ impl Sanitizer {
 
 /// Which of an exam's trials are run again: the first few, the stored tests, and those at the limits.
 pub fn worth_checking<'a>(
-    problem: &'a dyn Problem,
+    problem: &'a Problem,
     trials: &'a [Trial],
 ) -> impl Iterator<Item = usize> + Send + 'a {
-    let is_stored = |trial: &Trial| problem.given().iter().any(|test| test.input == trial.input);
+    let is_stored = |trial: &Trial| problem.stored(&trial.input).next().is_some();
     let (stored, made): (Vec<usize>, Vec<usize>) =
         (0..trials.len()).partition(|&index| is_stored(&trials[index]));
     let (small, rest) = made.split_at(made.len().min(SMALL_CASES));
-    let limits = &rest[rest.len().saturating_sub(problem.limits().len())..];
+    let limits = &rest[rest.len().saturating_sub(problem.limit_cases())..];
     let is_quick =
         |index: &&usize| *index == &limits[0] || trials[**index].input.len() < LONG_INPUT;
     let mut chosen: Vec<_> =

@@ -1,10 +1,12 @@
 //! Finding a compiler as make does, and running it within limits.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -12,10 +14,9 @@ use anyhow::{Context, Result, bail};
 use super::access::{self, Access};
 use super::environment::{folders_in, words_in};
 use super::installation::Installation;
-use super::installed;
 use super::plan::{Compiled, Plan};
-use crate::files::{Scratch, guess_encoding};
-use crate::model::{Language, Message};
+use crate::files::{Scratch, text_of};
+use crate::model::{Cancel, Message};
 use crate::process::sandbox::Policy;
 use crate::process::{Ending, Limits, execute};
 
@@ -28,6 +29,18 @@ const LIMITS: Limits = Limits {
     file: Some(128 << 20),
 };
 
+/// Asking takes a process or two, and the answers do not change.
+static LOCATED: Mutex<BTreeMap<&str, Option<Installation>>> = Mutex::new(BTreeMap::new());
+
+/// How to find a language's compiler.
+pub struct Finder {
+    /// The user may name it in this.
+    pub variable: &'static str,
+    /// The command, if they have not.
+    pub usual: fn() -> Vec<OsString>,
+    pub locate: fn(&OsStr) -> Option<Installation>,
+}
+
 pub struct Tool {
     variable: &'static str,
     /// The program and its first arguments, as in `ccache g++` or `gcc -m32`.
@@ -36,6 +49,7 @@ pub struct Tool {
     access: Option<Access>,
     /// For Python, where it looks for packages beside its own library.
     packages: Vec<PathBuf>,
+    cancel: Cancel,
 }
 
 /// What a tool printed when it succeeded.
@@ -45,29 +59,30 @@ pub struct Said {
 }
 
 impl Tool {
-    pub fn find(language: Language, plan: &Plan) -> Result<Self> {
-        let (variable, default) = match language {
-            Language::C => ("CC", "gcc"),
-            Language::Cpp => ("CXX", "g++"),
-            Language::Rust => ("RUSTC", "rustc"),
-            Language::Python => ("PYTHON", "python3"),
-            Language::Java => ("JAVAC", "javac"),
-        };
+    pub fn find(&Finder { variable, usual, locate }: &Finder, plan: &Plan) -> Result<Self> {
         let words = match env::var_os(variable) {
             // A path with spaces in it needs no quotes.
             Some(path) if Path::new(&path).is_file() => vec![path],
             _ => words_in(variable)?,
         };
-        let mut words = if words.is_empty() { installed::command(default) } else { words };
-        if !plan.is_sandboxed {
-            return Ok(Self { variable, words, access: None, packages: folders_in("PYTHONPATH") });
+        let mut words = if words.is_empty() { usual() } else { words };
+        let cancel = plan.supervision.cancel.clone();
+        if !plan.supervision.is_sandboxed {
+            return Ok(Self {
+                variable,
+                words,
+                access: None,
+                packages: folders_in("PYTHONPATH"),
+                cancel,
+            });
         }
-        let toolchain =
-            Installation::of(language, &words[0]).with_context(|| missing(&words[0], variable))?;
+        let mut located = LOCATED.lock().unwrap_or_else(PoisonError::into_inner);
+        let toolchain = located.entry(variable).or_insert_with(|| locate(&words[0])).clone();
+        let toolchain = toolchain.with_context(|| missing(&words[0], variable))?;
         let mut access = Access::new(&toolchain, &words[1..])?;
         access.for_the_compiler.extend(plan.precompiled.clone());
         words[0] = toolchain.program.into();
-        Ok(Self { variable, words, access: Some(access), packages: toolchain.packages })
+        Ok(Self { variable, words, access: Some(access), packages: toolchain.packages, cancel })
     }
 
     pub fn access(&self) -> Option<&Access> {
@@ -121,16 +136,19 @@ impl Tool {
             );
         }
         let program = self.words[0].display();
-        let run =
-            match execute(command, tempfile::tempfile_in(scratch.path())?, LIMITS, policy.as_ref())
-            {
-                Err(error) if error.kind() == ErrorKind::NotFound => {
-                    bail!(missing(&self.words[0], self.variable))
-                }
-                other => other.with_context(|| message!("cannot run {program}", program))?,
-            };
-        let [stdout, stderr] = [run.stdout, run.stderr]
-            .map(|bytes| guess_encoding(&bytes).decode(&bytes).0.replace("\r\n", "\n"));
+        let run = match execute(
+            command,
+            tempfile::tempfile_in(scratch.path())?,
+            LIMITS,
+            policy.as_ref(),
+            &self.cancel,
+        ) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                bail!(missing(&self.words[0], self.variable))
+            }
+            other => other.with_context(|| message!("cannot run {program}", program))?,
+        };
+        let [stdout, stderr] = [run.stdout, run.stderr].map(|bytes| text_of(&bytes));
         Ok(match run.ending {
             Ending::Exited(0) => Ok(Said { stdout, stderr }),
             Ending::Exited(_) => Err(stderr + &stdout),

@@ -20,8 +20,7 @@ pub(super) fn endless_loop(subject: Subject<'_>, input: &str) -> Result<Option<u
     let Some((source, built)) = subject.source.filter(|_| subject.hazard().is_none()) else {
         return Ok(None);
     };
-    let text = source.text.trim_start_matches('\u{feff}');
-    let Some(syntax) = Syntax::parse(text, source.language) else { return Ok(None) };
+    let Some(syntax) = Syntax::parse(&source.text, source.language) else { return Ok(None) };
     let mut plan = built.plan.clone();
     let counting = |call: &str, end: &str| {
         syntax.with_each_loop_calling(|line| format!("{call}({line}){end}"))

@@ -60,7 +60,8 @@ impl<'a> MutantBuilder<'a> {
 
     /// With no sandbox, drops the edits that would make `text` a hazard, as another file name could.
     pub fn keep_the_harmless(&self, text: &str, edits: &mut Vec<Edit>) {
-        if !self.built.plan.is_sandboxed && Hazard::is_near(text, self.source.language) {
+        if !self.built.plan.supervision.is_sandboxed && Hazard::is_near(text, self.source.language)
+        {
             edits.retain(|edit| {
                 let text = spliced(text, 0..text.len(), &edit.splices);
                 Hazard::in_one(&Source { text, ..self.source.clone() }, self.source).is_none()
@@ -143,8 +144,7 @@ impl<'a> MutantBuilder<'a> {
     }
 
     fn python(self, syntax: &Syntax, edits: &[(usize, &Edit)]) -> Result<MutantSet<'a>> {
-        let text =
-            |splices| spliced(&syntax.text, 0..syntax.text.len(), splices).replace('\u{feff}', "");
+        let text = |splices| spliced(&syntax.text, 0..syntax.text.len(), splices);
         let edits = edits.iter().map(|(number, edit)| (*number, text(&edit.splices)));
         let stem = self.built.program.file_io.as_deref().unwrap_or("job");
         let words =

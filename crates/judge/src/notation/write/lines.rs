@@ -33,7 +33,7 @@ impl Writer<'_> {
             Statement::Repeat(repeat) => self.repeat(repeat, dice),
             Statement::Line(forms) => {
                 let form =
-                    if forms.len() > 1 { dice.choice(forms[0][0].source, forms.len()) } else { 0 };
+                    if forms.len() > 1 { dice.choice(&forms[0][0].source, forms.len()) } else { 0 };
                 self.line(&forms[form], dice)
             }
         })
@@ -49,7 +49,7 @@ impl Writer<'_> {
             self.edges(repeat, graph, count, dice)?;
         }
         let (outer, mut seen) = (self.round, HashSet::new());
-        self.numbered(repeat.source, count, dice, |writer, dice, round| {
+        self.numbered(&repeat.source, count, dice, |writer, dice, round| {
             let start = writer.text.len();
             writer.round = (round, count);
             writer.block(&repeat.body, dice)?;
@@ -66,7 +66,7 @@ impl Writer<'_> {
                 writer.block(&repeat.body, &mut spare_dice(round as u64, attempt))?;
             }
             Err(Conflict::new(
-                repeat.source,
+                &repeat.source,
                 message!("there are not {count} different values to choose from", count),
             ))
         })?;
@@ -84,12 +84,13 @@ impl Writer<'_> {
         let Some([(from, first), (to, second)]) = repeat.ends() else { return Ok(()) };
         let all = Range { most: second.most.clone(), ..first.clone() };
         let (least, most) = self.steps(&all)?;
-        let nodes = u32::try_from(most - least + 1).map_err(|_| too_large(repeat.source))? as usize;
+        let nodes =
+            u32::try_from(most - least + 1).map_err(|_| too_large(&repeat.source))? as usize;
         graph
             .refuses(nodes, count)
-            .map_or(Ok(()), |reason| Err(Conflict::new(repeat.source, reason)))?;
+            .map_or(Ok(()), |reason| Err(Conflict::new(&repeat.source, reason)))?;
         // As in `u:1..n v:u..n`.
-        let is_ordered = second.least.names().any(|name| Some(name) == from.name);
+        let is_ordered = second.least.names().any(|name| Some(name) == from.name.as_ref());
         let edges = graph
             .make(nodes, count, dice)
             .into_iter()
@@ -122,7 +123,7 @@ impl Writer<'_> {
                         self.columns.get(&field.place).map(|column| column[self.round.0].clone());
                     let item =
                         made.map_or_else(|| self.item(field, &mut Used::default(), dice), Ok)?;
-                    field.name.into_iter().for_each(|name| self.values.set(name, item.value));
+                    field.name.iter().for_each(|name| self.values.set(name, item.value));
                     self.put(field, &[item])?;
                 }
             }
@@ -137,7 +138,7 @@ impl Writer<'_> {
                 self.text.is_empty() || self.text.ends_with('\n') || field.is_joined && place > 0;
             self.text.extend([if touches { "" } else { " " }, &item.text]);
             if self.text.len() > MOST_BYTES {
-                return Err(too_large(field.source));
+                return Err(too_large(&field.source));
             }
         }
         Ok(())
@@ -152,16 +153,16 @@ impl Writer<'_> {
         dice: &mut Dice<'_>,
     ) -> Made<Vec<Item>> {
         if rows * columns > self.room {
-            return Err(too_large(field.source));
+            return Err(too_large(&field.source));
         }
         let mut used = Used::default();
         let mut row = |writer: &mut Self, dice: &mut Dice<'_>, _| {
-            writer.numbered(field.source, columns, dice, |writer, dice, _| {
+            writer.numbered(&field.source, columns, dice, |writer, dice, _| {
                 writer.item(field, &mut used, dice)
             })
         };
         let mut items = match field.counts.len() {
-            2 => self.times(field.source, rows, dice, row)?.concat(),
+            2 => self.times(&field.source, rows, dice, row)?.concat(),
             _ => row(self, dice, 0)?,
         };
         if field.order != 0 {
@@ -176,7 +177,7 @@ impl Writer<'_> {
                 .take_near(dice.choice("once", items.len().max(1)) as i128, items.len() as i128);
             let item = place.and_then(|place| items.get_mut(place as usize));
             *item.ok_or_else(|| {
-                Conflict::new(field.source, message!("there is no room for `{letter}`", letter))
+                Conflict::new(&field.source, message!("there is no room for `{letter}`", letter))
             })? = Item::word(letter.into());
         }
         Ok(items)
@@ -185,7 +186,7 @@ impl Writer<'_> {
     /// As [`times`](Self::times), with `index` counting along.
     fn numbered<T>(
         &mut self,
-        rule: Text,
+        rule: &Text,
         count: usize,
         dice: &mut Dice<'_>,
         mut each: impl FnMut(&mut Self, &mut Dice<'_>, usize) -> Made<T>,

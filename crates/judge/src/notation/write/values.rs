@@ -38,7 +38,7 @@ impl Writer<'_> {
             .transpose()?;
         let none_left = || {
             Conflict::new(
-                field.source,
+                &field.source,
                 message!(
                     "there are not {count} different values to choose from",
                     count = used.count + 1
@@ -53,7 +53,7 @@ impl Writer<'_> {
                         .ok_or_else(none_left)?,
                 );
             }
-            field.name.into_iter().for_each(|name| self.values.set(name, item.value));
+            field.name.iter().for_each(|name| self.values.set(name, item.value));
             if !used.words.contains(&item.text)
                 && field.condition.as_ref().is_none_or(|test| test.holds(&self.values))
             {
@@ -73,7 +73,7 @@ impl Writer<'_> {
             self.room = room;
         }
         Err(if field.condition.is_some() {
-            Conflict::new(field.source, message!("no value was found that meets the condition"))
+            Conflict::new(&field.source, message!("no value was found that meets the condition"))
         } else {
             none_left()
         })
@@ -93,7 +93,7 @@ impl Writer<'_> {
 
     fn pieces(&mut self, field: &Field, dice: &mut Dice<'_>) -> Made<Item> {
         if let Some(range) = field.number() {
-            let is_size = field.name.is_some_and(|name| self.sizes.contains(&name));
+            let is_size = field.name.as_ref().is_some_and(|name| self.sizes.contains(name));
             return Ok(range.item(self.roll(
                 range,
                 self.limited_steps(field, range)?,
@@ -107,10 +107,10 @@ impl Writer<'_> {
                 Piece::Number(range) => {
                     text += &range.item(self.roll(range, self.steps(range)?, false, dice)?).text
                 }
-                Piece::Choice { words, label } => text += words[dice.choice(label, words.len())],
+                Piece::Choice { words, label } => text += &words[dice.choice(label, words.len())],
                 Piece::Letters { alphabet, length, label } => {
                     let length = self.count(length, dice)?;
-                    text.extend(self.times(field.source, length, dice, |_, dice, _| {
+                    text.extend(self.times(&field.source, length, dice, |_, dice, _| {
                         Ok(alphabet[match alphabet.len() {
                             count @ ..=FEW_LETTERS => dice.choice(label, count),
                             count => dice.amount(label, 0..=count as u64 - 1) as usize,
@@ -126,7 +126,7 @@ impl Writer<'_> {
         let (least, most) = self.steps(range)?;
         if most < 0 {
             return Err(Conflict::new(
-                range.source,
+                &range.source,
                 message!("this count is {count}", count = most),
             ));
         }
@@ -135,7 +135,7 @@ impl Writer<'_> {
         usize::try_from(count)
             .ok()
             .filter(|&count| count <= self.room)
-            .ok_or_else(|| too_large(range.source))
+            .ok_or_else(|| too_large(&range.source))
     }
 
     pub(super) fn steps(&self, range: &Range) -> Made<(i128, i128)> {
@@ -144,12 +144,12 @@ impl Writer<'_> {
             Some((least, most)) => {
                 let [least, most] = [least, most].map(|end| range.item(end).text);
                 Err(Conflict::new(
-                    range.source,
+                    &range.source,
                     message!("nothing lies from {least} to {most}", least, most),
                 ))
             }
             None => Err(Conflict::new(
-                range.source,
+                &range.source,
                 message!("a limit divides by 0, or is above 10^21"),
             )),
         }
@@ -164,7 +164,7 @@ impl Writer<'_> {
         let left = (total - self.totals.get(&field.place).unwrap_or(&0)) / range.step();
         match left - least.max(0) * self.round.1.saturating_sub(self.round.0 + 1) as i128 {
             left if left < least => Err(Conflict::new(
-                field.source,
+                &field.source,
                 message!("the total is too small for so many rounds"),
             )),
             left => Ok((least, most.min(left))),
@@ -178,16 +178,16 @@ impl Writer<'_> {
         is_size: bool,
         dice: &mut Dice<'_>,
     ) -> Made<i128> {
-        let is_negative = most < 0 || least < 0 && dice.choice(range.labels.sign, 2) == 1;
+        let is_negative = most < 0 || least < 0 && dice.choice(&range.labels.sign, 2) == 1;
         let (label, near, far) = if is_negative {
-            (range.labels.below, -most.min(-1), -least)
+            (&range.labels.below, -most.min(-1), -least)
         } else {
-            (range.labels.above, least.max(0), most)
+            (&range.labels.above, least.max(0), most)
         };
         let reach = i128::from(if is_size { self.reach.size } else { self.reach.value });
         let too_wide = |_| {
             Conflict::fatal(
-                range.source,
+                &range.source,
                 message!(
                     "a range may have up to 2^64 values. Write a longer number as digits, such as `[1-9][0-9]` with a length"
                 ),

@@ -37,7 +37,7 @@ pub struct Writer<'a> {
     pub columns: HashMap<usize, Vec<Item>>,
 }
 
-pub fn too_large(rule: Text) -> Conflict {
+pub fn too_large(rule: &Text) -> Conflict {
     let reason = message!(
         "this allows an input of more than 5 million values or 64 MiB. Lower a limit, or bound the sum over all cases with `total`"
     );
@@ -53,7 +53,7 @@ impl Writer<'_> {
     /// Each time has its own tape, so that the shrinker can take one out and leave the others.
     pub fn times<T>(
         &mut self,
-        rule: Text,
+        rule: &Text,
         count: usize,
         dice: &mut Dice<'_>,
         mut each: impl FnMut(&mut Self, &mut Dice<'_>, usize) -> Made<T>,

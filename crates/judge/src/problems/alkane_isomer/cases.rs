@@ -1,15 +1,18 @@
 //! The inputs of alkane-isomer: how they are made, and what the statement allows.
 
-use alkane_isomer::Molecules;
+use alkane_isomer::AlkaneIsomer;
+use common::Problem;
 
-use super::MAX_MOLECULES;
-use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Recipe};
-use crate::problems::strict::{Violation, require, within};
+use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::problems::builtin::FixedRecipe;
+use crate::problems::format::InputFormat;
+
+pub const MAX_MOLECULES: u64 = 200_000;
 
 /// Carbons 0 to 3 are a chain, and these are where carbons 4 and 5 hang in each shape.
 const SHAPES: [[usize; 2]; 5] = [[3, 4], [3, 1], [3, 2], [1, 2], [1, 1]];
 
-pub const EDGES: &[Recipe] = &[
+pub const EDGES: &[FixedRecipe] = &[
     (
         message!("a straight chain"),
         &[("molecules", LEAST), ("shape", LEAST), ("numbering", LEAST), ("order", LEAST)],
@@ -22,13 +25,10 @@ pub const EDGES: &[Recipe] = &[
     (message!("the two methylpentanes"), &[("molecules", &[12]), ("shape", &[1, 2])]),
 ];
 
-pub const LIMITS: &[Recipe] = &[
+pub const LIMITS: &[FixedRecipe] = &[
     (message!("most molecules"), &[("molecules", MOST)]),
     (message!("one molecule short of the most"), &[("molecules", NEXT_TO_MOST)]),
 ];
-
-pub const NARROWER: &[(&str, Message)] =
-    &[("the number of molecules", message!("T from 1 to 200000"))];
 
 pub fn generate(dice: &mut Dice<'_>) -> String {
     let molecules = dice.list("molecules", 1..=MAX_MOLECULES, |dice| {
@@ -45,16 +45,14 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     )
 }
 
-pub fn write_back(molecules: &Molecules) -> Result<String, Violation> {
-    let count = molecules.iter().len();
-    within(1, "T", count as u64, 1..=MAX_MOLECULES)?;
-    let mut text = format!("{count}\n");
-    for (line, [a, b]) in (2..).zip(molecules.iter().flat_map(|molecule| molecule.bonds().to_vec()))
-    {
-        require(line, a < b, message!("the lower atom of a bond first"))?;
-        text.extend([b'0' + a, b' ', b'0' + b, b'\n'].map(char::from));
-    }
-    Ok(text)
+pub fn format() -> InputFormat {
+    // The solver holds a molecule to just these two rules.
+    let promise = |text: &str| {
+        let line = AlkaneIsomer::default().parse(text).err()?.line();
+        Some((line, message!("no ring, and at most four bonds on an atom")))
+    };
+    let description = format!("T:1..{MAX_MOLECULES}\nrepeat 5*T: a:1..5 b:a+1..6");
+    InputFormat::new(description).promising(promise, include_str!("promise.cpp"))
 }
 
 /// One of the N! orders of `items`; 0 leaves them as they are.

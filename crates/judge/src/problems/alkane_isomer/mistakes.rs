@@ -2,11 +2,10 @@
 
 use alkane_isomer::AlkaneIsomer;
 
-use super::MAX_MOLECULES;
+use super::cases::MAX_MOLECULES;
 use crate::model::compare;
-use crate::problems::builtin::right_answer;
-use crate::problems::known::Mistakes;
-use crate::problems::one_a_line;
+use crate::problems::format::one_a_line;
+use crate::problems::known::{Mistakes, right_answer};
 
 pub fn list(known: &mut Mistakes<AlkaneIsomer>) {
     for (pair, rule) in [

@@ -5,22 +5,18 @@ mod mistakes;
 
 use alkane_isomer::{AlkaneIsomer, Molecules};
 
-use super::builtin::{Judged, files_beside};
-use crate::model::{Difference, Message, Origin, quoted};
-
-const MAX_MOLECULES: u64 = 200_000;
+use super::builtin::{Judged, Origin, files_beside};
+use crate::model::{Difference, Message, quoted};
 
 impl Judged for AlkaneIsomer {
     files_beside!();
 
     const ORIGIN: Origin = Origin {
-        name: "Codeforces Gym 270437 A",
+        source: "Codeforces Gym 270437 A",
         ids: &["Gym 270437A"],
         title: "化学",
         stems: &["alkane", "hexane"],
-        limits: None,
     };
-    const NARROWER: &[(&str, Message)] = cases::NARROWER;
 
     fn cause(_: &Molecules, &Difference { line, expected, found }: &Difference<'_>) -> Message {
         message!(

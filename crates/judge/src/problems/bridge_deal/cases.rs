@@ -1,19 +1,22 @@
 //! The inputs of bridge-deal: how they are made, and what the statement allows.
 
-use bridge_deal::{Card, Deal, Seat};
+use bridge_deal::{Card, Seat};
 
-use super::MAX_DEALS;
-use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST, Recipe};
-use crate::problems::one_a_line;
-use crate::problems::strict::{Violation, within};
+use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::problems::builtin::FixedRecipe;
+use crate::problems::format::{InputFormat, one_a_line};
 
-pub const EDGES: &[Recipe] = &[
+pub const MAX_DEALS: u64 = 1000;
+/// Four hands of six lines, and a blank line.
+pub const LINES_A_DEAL: usize = 25;
+
+pub const EDGES: &[FixedRecipe] = &[
     (message!("a new deck"), &[("deals", LEAST), ("dealer", LEAST), ("swap", LEAST)]),
     (message!("two deals"), &[("deals", &[2]), ("dealer", &[1])]),
     (message!("every dealer"), &[("deals", &[4]), ("dealer", &[0, 1, 2, 3])]),
 ];
 
-pub const LIMITS: &[Recipe] = &[
+pub const LIMITS: &[FixedRecipe] = &[
     (message!("most deals"), &[("deals", MOST)]),
     (message!("one deal short of the most"), &[("deals", NEXT_TO_MOST)]),
 ];
@@ -30,9 +33,10 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     deals.concat() + "#\n"
 }
 
-pub fn write_back(deals: &[Deal]) -> Result<String, Violation> {
-    within(3 * deals.len(), message!("a number of deals"), deals.len() as u64, 1..=MAX_DEALS)?;
-    Ok(deals.iter().map(|deal| written(deal.dealer(), &deal.deck())).collect::<String>() + "#\n")
+pub fn format() -> InputFormat {
+    InputFormat::new(format!(
+        "repeat 1..{MAX_DEALS}:\n dealer:[NESW]\n deck[2][26]:[CDSH][2-9TJQKA] joined distinct\n\"#\""
+    ))
 }
 
 fn written(dealer: Seat, deck: &[Card; 52]) -> String {

@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 
 use bridge_deal::{BridgeDeal, Deal, Seat};
-use common::language::translated;
 use itertools::join;
 
-use super::{LINES_A_DEAL, MAX_DEALS};
+use super::cases::{LINES_A_DEAL, MAX_DEALS};
 use crate::model::Message;
+use crate::problems::format::one_a_line;
 use crate::problems::known::Mistakes;
-use crate::problems::one_a_line;
 
 pub fn list(known: &mut Mistakes<BridgeDeal>) {
     known.sibling(
@@ -19,14 +18,14 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
         |output| ["S: ", "W: ", "N: ", "E: "].iter().all(|seat| output.lines().any(|line| line.starts_with(seat))),
     );
 
-    let mut rules = |id, advice: Message, rules: Rules| {
+    let mut rules = |id, advice: Message, rules: DealingRules| {
         known.prints(id, advice, move |deals| rules.play(deals))
     };
     let clockwise = message!(
         "The first card should go to the player after the dealer, and the rest \
                      follow clockwise: N, E, S, W."
     );
-    let dealt = |receiver| Rules { receiver, ..RIGHT };
+    let dealt = |receiver| DealingRules { receiver, ..RIGHT };
     rules(
         "the-dealer-takes-the-first-card",
         message!("The dealer takes the first card. {clockwise}", clockwise),
@@ -63,7 +62,7 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
             message!(
                 "{seat} gets the first card whoever deals. {clockwise}",
                 clockwise,
-                seat = translated(seat.name())
+                seat = Message::term(seat.name())
             ),
             dealt(receiver),
         );
@@ -78,21 +77,21 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
                  highest.",
                 order
             ),
-            Rules { suits, ..RIGHT },
+            DealingRules { suits, ..RIGHT },
         );
     }
     let order = message!("The order should be 2 to 9, then T, J, Q, K, A.");
     rules(
         "aces-low",
         message!("The ace is the lowest rank. {order}", order),
-        Rules { ranks: "A23456789TJQK", ..RIGHT },
+        DealingRules { ranks: "A23456789TJQK", ..RIGHT },
     );
     rules(
         "ranks-in-ascii-order",
         message!("Ranks are compared as characters, which gives A, J, K, Q, T. {order}", order),
-        Rules { ranks: "23456789AJKQT", ..RIGHT },
+        DealingRules { ranks: "23456789AJKQT", ..RIGHT },
     );
-    let sorted = |sort| Rules { sort, ..RIGHT };
+    let sorted = |sort| DealingRules { sort, ..RIGHT };
     rules(
         "sorts-by-rank-first",
         message!(
@@ -124,7 +123,7 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
         message!(
             "The hands are printed from North on. The order should be South, West, North, East."
         ),
-        Rules { first_shown: 2, ..RIGHT },
+        DealingRules { first_shown: 2, ..RIGHT },
     );
 
     known.edits(
@@ -172,7 +171,7 @@ fn without_breaks(input: &str, lines: &[usize]) -> String {
 
 /// The rules, with a handle on each thing that people get wrong. Seats count clockwise from South.
 #[derive(Clone, Copy)]
-struct Rules {
+struct DealingRules {
     /// From the dealer and a card's place in the deck, the seat that gets it, modulo 4.
     receiver: fn(usize, usize) -> usize,
     suits: &'static str,
@@ -182,7 +181,7 @@ struct Rules {
     first_shown: usize,
 }
 
-const RIGHT: Rules = Rules {
+const RIGHT: DealingRules = DealingRules {
     receiver: |dealer, card| dealer + 1 + card,
     suits: SUITS,
     ranks: RANKS,
@@ -190,7 +189,7 @@ const RIGHT: Rules = Rules {
     first_shown: 0,
 };
 
-impl Rules {
+impl DealingRules {
     fn play(self, deals: &[Deal]) -> String {
         let seats = |deal| (0..4).map(move |turn| self.hand(deal, (self.first_shown + turn) % 4));
         one_a_line(deals.iter().map(|deal| seats(deal).collect::<String>()))

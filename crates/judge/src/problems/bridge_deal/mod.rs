@@ -4,25 +4,16 @@ mod cases;
 mod mistakes;
 
 use bridge_deal::{BridgeDeal, Deal, Seat};
-use common::language::translated;
 
-use super::builtin::{Judged, files_beside};
-use crate::model::{Difference, Message, Origin, quoted};
-
-const MAX_DEALS: u64 = 1000;
-/// Four hands of six lines, and a blank line.
-const LINES_A_DEAL: usize = 25;
+use self::cases::LINES_A_DEAL;
+use super::builtin::{Judged, Origin, files_beside};
+use crate::model::{Difference, Message, quoted};
 
 impl Judged for BridgeDeal {
     files_beside!();
 
-    const ORIGIN: Origin = Origin {
-        name: "POJ 1786",
-        ids: &["POJ 1786"],
-        title: "打牌",
-        stems: &["bridge"],
-        limits: None,
-    };
+    const ORIGIN: Origin =
+        Origin { source: "POJ 1786", ids: &["POJ 1786"], title: "打牌", stems: &["bridge"] };
 
     fn least_answer_bytes(deals: &Vec<Deal>) -> u64 {
         // Each hand has five lines of four columns a card.
@@ -41,7 +32,7 @@ impl Judged for BridgeDeal {
                     card,
                     deal = number + 1,
                     place = column / 4 + 1,
-                    seat = translated(seat.name())
+                    seat = Message::term(seat.name())
                 )
             }
             _ => message!(

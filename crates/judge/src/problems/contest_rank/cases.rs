@@ -1,21 +1,27 @@
 //! The inputs of contest-rank: how they are made, and what the statement allows.
 
-use contest_rank::{Cell, Contest};
+use std::ops::RangeInclusive;
+
+use contest_rank::Cell;
 use itertools::join;
 
-use super::{MAX_PROBLEMS, MAX_ROWS};
-use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Probe, Recipe};
+use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Probe};
+use crate::problems::builtin::FixedRecipe;
+use crate::problems::format::{InputFormat, numbers_in, one_a_line};
 use crate::problems::names::{LONGEST, Names};
-use crate::problems::one_a_line;
-use crate::problems::strict::{Violation, within};
 
+pub const MAX_PROBLEMS: u64 = 12;
+pub const MAX_ROWS: u64 = 1000;
+
+const PENALTIES: RangeInclusive<u64> = 10..=20;
+const MAX_MINUTE: u64 = 999;
 const MAX_TIME: u64 = 9999;
 /// What HDU promises, and so all that a verdict asks for.
 const MAX_TRIES: u64 = 99;
 /// One course's sample has seven digits in `-k`, so the validator lets that through.
 const MAX_FAILURES: u64 = 9_999_999;
 
-pub const EDGES: &[Recipe] = &[
+pub const EDGES: &[FixedRecipe] = &[
     (message!("nothing tried"), &[("rows", LEAST), ("cell", LEAST), ("aligned", LEAST)]),
     (
         message!("all tied, names of both cases"),
@@ -56,7 +62,7 @@ pub const EDGES: &[Recipe] = &[
     ),
 ];
 
-pub const LIMITS: &[Recipe] = &[
+pub const LIMITS: &[FixedRecipe] = &[
     (
         message!("most rows and problems, longest names"),
         &[("problems", MOST), ("rows", MOST), ("name length", MOST)],
@@ -93,15 +99,9 @@ pub const PROBES: &[Probe] = &[Probe {
     )),
 }];
 
-pub const NARROWER: &[(&str, Message)] = &[
-    ("the number of problems", message!("n from 1 to 12")),
-    ("the penalty", message!("m from 10 to 20")),
-    ("a cell (", message!("a cell (0, -k, t or t(k), with t below 1000 and k below 100)")),
-];
-
 pub fn generate(dice: &mut Dice<'_>) -> String {
     let (problems, penalty) =
-        (dice.size("problems", 1..=MAX_PROBLEMS), dice.amount("penalty", 10..=20));
+        (dice.size("problems", 1..=MAX_PROBLEMS), dice.amount("penalty", PENALTIES));
     let width = if dice.choice("aligned", 4) == 3 { LONGEST as usize } else { 0 };
     let mut names = Names::new(Names::EITHER_CASE);
     let rows = dice.list("rows", 1..=MAX_ROWS, |dice| {
@@ -119,32 +119,49 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     format!("{problems} {penalty}\n{}", one_a_line(rows))
 }
 
-pub fn write_back(contest: &Contest<'_>) -> Result<String, Violation> {
-    let rows = contest.rows();
-    within(1, "n", contest.problems().into(), 1..=MAX_PROBLEMS)?;
-    within(1, "m", contest.penalty(), 10..=20)?;
-    within(rows.len() + 1, message!("a number of contestants"), rows.len() as u64, 1..=MAX_ROWS)?;
-    let mut names = Names::new(Names::EITHER_CASE);
-    for (line, row) in (2..).zip(rows) {
-        names.admit(line, row.name())?;
-        for cell in row.cells() {
-            within(line, message!("a minute"), cell.minute, u32::from(cell.is_solved())..=999)?;
-            let most = if cell.is_solved() { MAX_TRIES } else { MAX_FAILURES };
-            within(line, message!("wrong tries"), cell.wrong_tries.into(), 0..=most)?;
-        }
-        within(line, message!("a total time"), row.add_up(contest.penalty()).time(), 0..=MAX_TIME)?;
-    }
-    let rows =
-        rows.iter().map(|row| format!("{} {}", row.name(), join(row.cells().map(written), " ")));
-    Ok(format!("{} {}\n{}", contest.problems(), contest.penalty(), one_a_line(rows)))
+/// The published samples align their columns with runs of blanks.
+pub fn format() -> InputFormat {
+    let (least, most) = PENALTIES.into_inner();
+    let row = format!(r"name:[a-zA-Z]{{1..{LONGEST}}} distinct cells[n]:[0-9()\-]{{1..20}}");
+    let cpp = format!(
+        "const long long MAX_MINUTE = {MAX_MINUTE}, MAX_TRIES = {MAX_TRIES}, \
+         MAX_FAILURES = {MAX_FAILURES}, MAX_TIME = {MAX_TIME};\n{}",
+        include_str!("promise.cpp")
+    );
+    let description = format!("n:1..{MAX_PROBLEMS} m:{least}..{most}\nrepeat 1..{MAX_ROWS}: {row}");
+    InputFormat::new(description).aligned().promising(broken_cell, &cpp)
+}
+
+/// The first row with a cell that is in none of the four forms or past a limit, or with too long a time.
+fn broken_cell(text: &str) -> Option<(usize, Message)> {
+    let penalty = numbers_in(text.lines().next()?)[1] as u32;
+    let time = |word: &str| {
+        let mut numbers = word.split(['-', '(', ')']).map(|it| it.parse().unwrap_or(0));
+        let cell = Cell { minute: numbers.next()?, wrong_tries: numbers.next().unwrap_or(0) };
+        let most = if cell.is_solved() { MAX_TRIES } else { MAX_FAILURES };
+        let fits = u64::from(cell.minute) <= MAX_MINUTE && u64::from(cell.wrong_tries) <= most;
+        (fits && written(cell) == word).then(|| cell.time(penalty))
+    };
+    (1..).zip(text.lines()).skip(1).find_map(|(line, row)| {
+        let expected = match row.split(' ').skip(1).map(time).sum::<Option<u64>>() {
+            Some(..=MAX_TIME) => return None,
+            Some(_) => message!("a total time of {most} at most", most = MAX_TIME),
+            None => message!(
+                "cells such as 0, -k, t and t(k), with t from 1 to {minutes}, and k from 1 to {tries} in t(k)",
+                minutes = MAX_MINUTE,
+                tries = MAX_TRIES
+            ),
+        };
+        Some((line, expected))
+    })
 }
 
 fn roll_cell(dice: &mut Dice<'_>) -> Cell {
     let (minute, wrong_tries) = match dice.choice("cell", 4) {
         0 => (0, 0),
         1 => (0, dice.amount("failures", 1..=MAX_TRIES)),
-        2 => (dice.amount("minute", 1..=999), 0),
-        _ => (dice.amount("minute", 1..=999), dice.amount("tries", 1..=MAX_TRIES)),
+        2 => (dice.amount("minute", 1..=MAX_MINUTE), 0),
+        _ => (dice.amount("minute", 1..=MAX_MINUTE), dice.amount("tries", 1..=MAX_TRIES)),
     };
     Cell { minute: minute as u32, wrong_tries: wrong_tries as u32 }
 }

@@ -5,12 +5,11 @@ use std::cmp::{Ordering, Reverse};
 use contest_rank::{Cell, Contest, ContestRank, Row};
 use itertools::Itertools;
 
-use super::{MAX_PROBLEMS, MAX_ROWS};
+use super::cases::{MAX_PROBLEMS, MAX_ROWS};
 use crate::model::{Message, compare};
-use crate::problems::builtin::right_answer;
-use crate::problems::known::{Mistakes, Part};
+use crate::problems::format::one_a_line;
+use crate::problems::known::{Mistakes, Part, right_answer};
 use crate::problems::names::LONGEST;
-use crate::problems::one_a_line;
 
 pub fn list(known: &mut Mistakes<ContestRank>) {
     let mut costs = |id, advice: Message, cost: Cost| {

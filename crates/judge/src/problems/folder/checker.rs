@@ -3,60 +3,55 @@
 use std::fs;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use common::text::clipped;
 use itertools::{EitherOrBoth, Itertools};
 
 use super::programs::{limits, quoting, self_contained};
 use crate::files::Source;
-use crate::model::compare::{self, lines};
-use crate::model::{Checker, Culprit, Judgement, Language, Verdict, quoted};
+use crate::model::{
+    Checker, CheckerSource, Culprit, Difference, Judgement, Language, Verdict, compare, lines,
+    quoted,
+};
 use crate::process::{Ending, Program};
 
 const CHECKER_TIME: Duration = Duration::from_secs(30);
 
-pub enum Checking {
-    Exact,
-    /// Numbers may be off by this much, or by this share if they are above 1.
-    Within(f64),
-    Program(Box<Source>, Box<Program>),
+pub fn exact() -> Checker {
+    let cause = |&Difference { line, expected, found }: &Difference<'_>| {
+        let (line, expected, found) = (line + 1, quoted(expected), quoted(found));
+        message!("line {line} should be {expected}, not {found}", line, expected, found)
+    };
+    let judge = Box::new(move |_: &str, output: &str, answer: &str| {
+        Ok(compare::exactly(answer, output, cause))
+    });
+    Checker { judge, has_many_answers: false, needs_the_answer: true, cpp: Ok(None) }
 }
 
-impl Checking {
-    pub fn check(&self, input: &str, output: &str, answer: &str) -> Result<Judgement> {
-        match self {
-            Self::Exact => Ok(compare::exactly(answer, output, |difference| {
-                let (expected, found) = (quoted(difference.expected), quoted(difference.found));
-                message!(
-                    "line {line} should be {expected}, not {found}",
-                    line = difference.line + 1,
-                    expected,
-                    found
-                )
-            })),
-            Self::Within(tolerance) => Ok(within(*tolerance, output, answer)),
-            Self::Program(source, program) => ask(source, program, [input, output, answer]),
-        }
+/// Numbers may be off by `tolerance`, or by that share if they are above 1.
+pub fn tolerant(tolerance: f64) -> Checker {
+    let function = include_str!("tolerance.cpp");
+    let function = format!("\nconst double TOLERANCE = {tolerance:e};\n{function}");
+    Checker {
+        judge: Box::new(move |_, output, answer| Ok(within(tolerance, output, answer))),
+        cpp: Ok(Some(CheckerSource::Function(function))),
+        ..exact()
     }
+}
 
-    pub fn shipped(&self) -> Result<Option<Checker>> {
-        Ok(match self {
-            Self::Exact => None,
-            Self::Within(tolerance) => Some(Checker::Function(format!(
-                "\nconst double TOLERANCE = {tolerance:e};\n{}",
-                include_str!("tolerance.cpp")
-            ))),
-            Self::Program(source, _) => {
-                ensure!(
-                    source.language == Language::Cpp,
-                    message!(
-                        "other judges take a checker only in C++, which {path} is not",
-                        path = source.path.display()
-                    )
-                );
-                Some(Checker::Testlib(self_contained(source)))
-            }
-        })
+pub fn of_program(source: Source, program: Program) -> Checker {
+    let path = source.path.display();
+    let cpp = match source.language {
+        Language::Cpp => Ok(Some(CheckerSource::Testlib(self_contained(&source)))),
+        _ => Err(message!("other judges take a checker only in C++, which {path} is not", path)),
+    };
+    Checker {
+        judge: Box::new(move |input, output, answer| {
+            ask(&source, &program, [input, output, answer])
+        }),
+        has_many_answers: true,
+        needs_the_answer: true,
+        cpp,
     }
 }
 

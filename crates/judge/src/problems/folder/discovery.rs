@@ -8,11 +8,11 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail, ensure};
 use common::text::visible;
-use encoding_rs::{Encoding, GBK, UTF_8};
+use encoding_rs::{GBK, UTF_8};
 use itertools::Itertools;
 use regex::Regex;
 
-use crate::files::{guess_encoding, is_plainly_utf_8, read_file};
+use crate::files::{decode, encoding_of, is_unambiguous, read_file};
 use crate::model::{StoredTest, Visibility, cleaned};
 
 const MOST_FILES: usize = 20_000;
@@ -21,11 +21,8 @@ const MOST_BYTES: u64 = 512 << 20;
 
 pub struct FoundTest {
     pub path: PathBuf,
-    pub given: StoredTest,
-    /// Its file, and its text.
-    pub answer: Option<(PathBuf, String)>,
-    /// Its other reading, if the folder's encoding cannot be told.
-    pub answer_in_gbk: Option<String>,
+    pub answer_path: Option<PathBuf>,
+    pub test: StoredTest,
 }
 
 /// Which file of a test a name stands for.
@@ -69,28 +66,24 @@ pub fn all(folder: &Path) -> Result<Vec<FoundTest>> {
 
     let pairs: Vec<_> = groups.into_values().map(pair).try_collect()?;
     let texts = pairs.iter().flat_map(|(input, answer)| [input].into_iter().chain(answer));
-    // One short answer says little about its encoding, but a folder's files together do.
-    let foreign = texts.map(|(_, bytes)| &bytes[..]).filter(|it| !shows_its_encoding(it));
-    let encoding = guess_encoding(&foreign.collect_vec().join(&b'\n'));
+    let encoding = encoding_of(texts.map(|(_, bytes)| bytes).filter(|it| !is_unambiguous(it)));
     let text = |bytes: &[u8]| {
-        cleaned(&if shows_its_encoding(bytes) { UTF_8 } else { encoding }.decode(bytes).0)
+        cleaned(&decode(bytes, if is_unambiguous(bytes) { UTF_8 } else { encoding }).0)
+    };
+    // With nothing else to go by, a program may take such a file for UTF-8 or for GBK.
+    let in_gbk = |bytes: &[u8]| {
+        (encoding == UTF_8 && !is_unambiguous(bytes)).then(|| cleaned(&decode(bytes, GBK).0))
     };
     let test = |((path, bytes), answer): (Saved, Option<Saved>)| {
         let (name, input) = (visible(&name(&path)), text(&bytes));
-        // 女 in GBK is Ů in UTF-8. With nothing else to go by, a program may take it for either.
-        let in_gbk = |bytes: &[u8]| {
-            (encoding == UTF_8 && !shows_its_encoding(bytes)).then(|| cleaned(&GBK.decode(bytes).0))
-        };
         let other = in_gbk(&bytes).map(|input| (input.into_bytes(), UTF_8));
         let forms = [(bytes, encoding)].into_iter().chain(other).collect();
-        FoundTest {
-            path,
-            given: StoredTest { role: Visibility::of(&name), name, input, forms },
-            answer_in_gbk: answer.as_ref().and_then(|(_, bytes)| in_gbk(bytes)),
-            answer: answer.map(|(path, bytes)| (path, text(&bytes))),
-        }
+        let answers = answer.iter().flat_map(|(_, bytes)| [Some(text(bytes)), in_gbk(bytes)]);
+        let (answers, visibility) = (answers.flatten().collect(), Visibility::of(&name));
+        let test = StoredTest { name, input, forms, answers, visibility };
+        FoundTest { path, answer_path: answer.map(|(path, _)| path), test }
     };
-    Ok(pairs.into_iter().map(test).sorted_by_key(|test| test.given.input.len()).collect())
+    Ok(pairs.into_iter().map(test).sorted_by_key(|test| test.test.input.len()).collect())
 }
 
 /// A file, and its bytes.
@@ -156,10 +149,6 @@ fn is_a_program(path: &Path) -> bool {
     let mut start = [0; 4];
     let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
     is_read && [*b"\x7fELF", *b"\xcf\xfa\xed\xfe", *b"MZ\x90\0", *b"!<ar"].contains(&start)
-}
-
-fn shows_its_encoding(bytes: &[u8]) -> bool {
-    Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok_and(is_plainly_utf_8)
 }
 
 /// `above` holds the real paths of the folders around this one, to which a link may lead back.

@@ -11,7 +11,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use super::programs::{self, blame};
+use super::programs::blame;
+use crate::files::{read_file, text_of};
 use crate::model::Message;
 use crate::notation::Description;
 
@@ -52,8 +53,11 @@ impl Manifest {
     /// A folder without the file is read as if it had one with no keys.
     pub fn read(folder: &Path) -> Result<Self> {
         let path = folder.join(NAME);
-        let text =
-            if path.exists() { programs::text(&path)? } else { format!("version = {VERSION}") };
+        let text = if path.exists() {
+            text_of(&read_file(&path)?)
+        } else {
+            format!("version = {VERSION}")
+        };
         let mut manifest = Self { path, text, keys: Keys::default() };
         match manifest.parse::<Versioned>()?.version {
             Some(version) if *version.get_ref() == VERSION => manifest.keys = manifest.parse()?,
@@ -168,6 +172,6 @@ impl Manifest {
         };
         let text =
             "\n".repeat(before.matches('\n').count()) + &" ".repeat(margin) + input.get_ref();
-        Description::new(text.leak()).map(Some).map_err(|error| blame(&self.path, &error))
+        Description::new(&text).map(Some).map_err(|error| blame(&self.path, &error))
     }
 }

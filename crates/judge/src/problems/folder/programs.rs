@@ -8,34 +8,13 @@ use common::InputError;
 use common::text::clipped;
 use itertools::Itertools;
 
-use crate::files::{Source, decoded, normalised, read_file};
+use crate::files::{Source, normalised};
 use crate::model::{Language, Worded};
 use crate::process::Limits;
 use crate::toolchain::{Built, Plan, build};
 
 /// The lines of a compiler's or a program's words that an error quotes.
 const QUOTED: usize = 10;
-
-/// A file however it was saved, with Unix's line ends.
-pub fn text(path: &Path) -> Result<String> {
-    Ok(decoded(&read_file(path)?).1.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
-}
-
-/// `input` as it is if `validate` takes that, or else without the white space that typing leaves.
-pub fn tidied(
-    input: &str,
-    validate: impl Fn(&str) -> Result<(), InputError>,
-) -> Result<String, InputError> {
-    if validate(input).is_ok() {
-        return Ok(input.to_owned());
-    }
-    let tidy: String =
-        input.trim_end().lines().map(|line| line.split_whitespace().join(" ") + "\n").collect();
-    let with_a_blank_line = format!("{tidy}\n");
-    validate(&with_a_blank_line)
-        .map(|()| with_a_blank_line)
-        .or_else(|_| validate(&tidy).map(|()| tidy))
-}
 
 pub fn blame(file: &Path, error: &InputError) -> anyhow::Error {
     Worded(error.report(&file.to_string_lossy())).into()
@@ -93,7 +72,7 @@ fn with_headers<'a>(
     included: &mut Vec<&'a Path>,
 ) -> String {
     let mut whole = String::new();
-    for line in source.text.trim_start_matches('\u{feff}').lines() {
+    for line in source.text.lines() {
         let name = line.trim().strip_prefix("#include").and_then(|rest| rest.split('"').nth(1));
         let wanted = name.and_then(|name| normalised(&path.with_file_name("").join(name)));
         match headers.iter().find(|header| Some(&header.path) == wanted.as_ref()) {

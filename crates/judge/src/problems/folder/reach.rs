@@ -30,7 +30,7 @@ pub fn measure(description: &Description, reference: &Reference, sample: &str) -
     };
     let quick = QUICK + 2 * start.usage.cpu;
     let is_quick = |reach| -> Result<bool> {
-        for &(_, loading) in &description.limits[..PROBES] {
+        for (_, loading) in &description.limits[..PROBES] {
             let mut dice = Dice::random(0, 0, UNBOUNDED, loading);
             let Ok(input) = description.generate(&mut dice, reach) else { continue };
             let cpu = if input.len() < LONG { quick } else { reference.cpu };

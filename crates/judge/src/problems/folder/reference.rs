@@ -2,15 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
 use super::programs::{limits, quoting};
 use crate::files::Source;
-use crate::model::compare::same_lines;
-use crate::model::{Admission, Culprit, Language, Message, Patience, Verdict};
+use crate::model::{
+    Admission, Allowance, Culprit, Message, Oracle, Patience, Runtime, Verdict, same_lines,
+};
 use crate::process::{Run, failure};
 use crate::toolchain::{Built, Fill, Sanitizer};
 
@@ -60,75 +61,15 @@ impl Reference {
         skip: Option<String>,
         must_answer: bool,
     ) -> Self {
-        let cpu = Language::time_limit(Some(source.language)).max(cpu.unwrap_or_default());
+        let cpu = Allowance::default()
+            .cpu(Runtime::of(Some(source.language)))
+            .max(cpu.unwrap_or_default());
         let (sanitizer, memory) = Default::default();
         Self { source, built, sanitizer, cpu, skip, must_answer, memory }
     }
 
     pub fn long_time(&self) -> Duration {
         LONG_TIME.0.max(LONG_TIME.1 * self.cpu)
-    }
-
-    pub fn admit(&self, input: &str, patience: Patience) -> Result<Admission> {
-        Ok(match self.output(input, patience)? {
-            Some(output) if self.is_skipped(&output) => Admission::BreaksAPromise,
-            Some(_) => Admission::Granted,
-            None if patience == Patience::Brief => Admission::OutOfReach,
-            None if self.must_answer => {
-                let sentence = message!(
-                    "the reference program {path} cannot answer one of the tests within {seconds} s and 2 GiB. Use a faster one, or lower the limits in `input`. The test is:",
-                    path = self.source.path.display(),
-                    seconds = self.long_time().as_secs()
-                );
-                return Err(quoting(sentence, &[input]).context(Culprit::Reference));
-            }
-            // Only the reference could say whether it keeps the promises.
-            None if self.skip.is_some() => Admission::OutOfReach,
-            None => Admission::Granted,
-        })
-    }
-
-    pub fn has_answer(&self, input: &str) -> bool {
-        let memory = self.memory();
-        memory.unanswered.is_empty() || !memory.unanswered.contains(&memory.hasher.hash_one(input))
-    }
-
-    /// Fails if the sanitizers find a fault behind its answer to `input`.
-    pub fn audit(&self, input: &str) -> Result<()> {
-        let key = self.memory().hasher.hash_one(input);
-        if !self.source.language.is_c_family() || self.memory().audited.contains(&key) {
-            return Ok(());
-        }
-        let Some(answer) = self.output(input, Patience::Brief)? else { return Ok(()) };
-        let sanitizer = match self.sanitizer.get() {
-            Some(sanitizer) => sanitizer,
-            None => {
-                let made = Sanitizer::of(&self.source, &self.built)?.waiting(AUDIT_TIME);
-                self.sanitizer.get_or_init(|| made)
-            }
-        };
-        match sanitizer.fault(input.as_bytes(), &|output| Ok(same_lines(output, &answer)))? {
-            None => drop(self.memory().audited.insert(key)),
-            Some(fault) if fault.is_an_unset_value => {
-                return Err(self.blame(message!("it uses a value that was never set"), input, ""));
-            }
-            Some(_) => {
-                let report = sanitizer.report(input, Fill::Zeros, None)?;
-                let cause = message!("it does something that the language forbids");
-                return Err(self.blame(cause, input, &report));
-            }
-        }
-        Ok(())
-    }
-
-    pub fn answer(&self, input: &str) -> Result<String> {
-        match self.attempt(input, Patience::Long)? {
-            Some(answer) => Ok(answer),
-            None => bail!(message!(
-                "the reference program {path} cannot finish this input",
-                path = self.source.path.display()
-            )),
-        }
     }
 
     /// The answer, unless it cannot finish.
@@ -142,29 +83,6 @@ impl Reference {
             }
             output => Ok(output),
         }
-    }
-
-    /// What was left untested, of the inputs that it has been asked about.
-    pub fn caveats(&self) -> impl Iterator<Item = Message> {
-        let memory = self.memory();
-        let unfinished = (!memory.unfinished.is_empty()).then(|| {
-            message!("The reference program could not finish some random cases quickly, so those were left out.")
-        });
-        let skipped = (memory.longest_skipped > FAR_LONGER * memory.longest_answered).then(|| {
-            message!(
-                "No input over {bytes} bytes was tested, because the reference program skips all the longer ones that were made. Describe the input more closely, or put large tests in the folder.",
-                bytes = memory.longest_answered
-            )
-        });
-        let unanswered = (!memory.unanswered.is_empty()).then(|| match self.skip {
-            Some(_) => message!(
-                "The reference program could not answer some cases at the limits, so those were left out."
-            ),
-            None => message!(
-                "The reference program could not answer some cases at the limits. On those, only time, memory and crashes were checked."
-            ),
-        });
-        unanswered.into_iter().chain(unfinished).chain(skipped)
     }
 
     fn is_skipped(&self, output: &str) -> bool {
@@ -229,5 +147,90 @@ impl Reference {
             cause
         );
         quoting(sentence, &[input, stderr]).context(Culprit::Reference)
+    }
+}
+
+impl Oracle for Arc<Reference> {
+    fn answer(&self, input: &str) -> Result<String> {
+        match self.attempt(input, Patience::Long)? {
+            Some(answer) => Ok(answer),
+            None => bail!(message!(
+                "the reference program {path} cannot finish this input",
+                path = self.source.path.display()
+            )),
+        }
+    }
+
+    fn admit(&self, input: &str, patience: Patience) -> Result<Admission> {
+        Ok(match self.output(input, patience)? {
+            Some(output) if self.is_skipped(&output) => Admission::BreaksAPromise,
+            Some(_) => Admission::Granted,
+            None if patience == Patience::Brief => Admission::OutOfReach,
+            None if self.must_answer => {
+                let sentence = message!(
+                    "the reference program {path} cannot answer one of the tests within {seconds} s and 2 GiB. Use a faster one, or lower the limits in `input`. The test is:",
+                    path = self.source.path.display(),
+                    seconds = self.long_time().as_secs()
+                );
+                return Err(quoting(sentence, &[input]).context(Culprit::Reference));
+            }
+            // Only the reference could say whether it keeps the promises.
+            None if self.skip.is_some() => Admission::OutOfReach,
+            None => Admission::Granted,
+        })
+    }
+
+    fn has_answer(&self, input: &str) -> bool {
+        let memory = self.memory();
+        memory.unanswered.is_empty() || !memory.unanswered.contains(&memory.hasher.hash_one(input))
+    }
+
+    fn audit(&self, input: &str) -> Result<()> {
+        let key = self.memory().hasher.hash_one(input);
+        if !self.source.language.is_c_family() || self.memory().audited.contains(&key) {
+            return Ok(());
+        }
+        let Some(answer) = self.output(input, Patience::Brief)? else { return Ok(()) };
+        let sanitizer = match self.sanitizer.get() {
+            Some(sanitizer) => sanitizer,
+            None => {
+                let made = Sanitizer::of(&self.source, &self.built)?.waiting(AUDIT_TIME);
+                self.sanitizer.get_or_init(|| made)
+            }
+        };
+        match sanitizer.fault(input.as_bytes(), &|output| Ok(same_lines(output, &answer)))? {
+            None => drop(self.memory().audited.insert(key)),
+            Some(fault) if fault.is_an_unset_value => {
+                return Err(self.blame(message!("it uses a value that was never set"), input, ""));
+            }
+            Some(_) => {
+                let report = sanitizer.report(input, Fill::Zeros, None)?;
+                let cause = message!("it does something that the language forbids");
+                return Err(self.blame(cause, input, &report));
+            }
+        }
+        Ok(())
+    }
+
+    fn caveats(&self) -> Vec<Message> {
+        let memory = self.memory();
+        let unfinished = (!memory.unfinished.is_empty()).then(|| {
+            message!("The reference program could not finish some random cases quickly, so those were left out.")
+        });
+        let skipped = (memory.longest_skipped > FAR_LONGER * memory.longest_answered).then(|| {
+            message!(
+                "No input over {bytes} bytes was tested, because the reference program skips all the longer ones that were made. Describe the input more closely, or put large tests in the folder.",
+                bytes = memory.longest_answered
+            )
+        });
+        let unanswered = (!memory.unanswered.is_empty()).then(|| match self.skip {
+            Some(_) => message!(
+                "The reference program could not answer some cases at the limits, so those were left out."
+            ),
+            None => message!(
+                "The reference program could not answer some cases at the limits. On those, only time, memory and crashes were checked."
+            ),
+        });
+        unanswered.into_iter().chain(unfinished).chain(skipped).collect()
     }
 }

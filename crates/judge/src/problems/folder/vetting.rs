@@ -1,31 +1,37 @@
 //! Trying a checker before it is trusted. One that was written for another judge gets its files in
 //! another order, and may then accept anything.
 
+use std::path::Path;
+
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
-use super::checker::Checking;
 use super::programs::quoting;
-use crate::model::Culprit;
+use crate::model::{Culprit, Problem};
 
 /// No problem's answer, whether it is read as words or as numbers.
 const RUBBISH: &str = "-918273 rubbish, and no answer\n";
+/// On how many stored tests it is tried.
+const TESTS: usize = 5;
 /// How many of an answer's numbers are changed, one or two at a time.
 const CHANGED: usize = 3;
 
-/// Each of `tests` is an input and its answer.
-pub fn vet(checking: &Checking, tests: &[(&str, String)]) -> Result<()> {
-    let Checking::Program(source, _) = checking else { return Ok(()) };
-    let path = source.path.display();
+/// Tries the checker of `problem`, whose source is at `path`, on the sample and some stored tests.
+pub fn vet(problem: &Problem, path: &Path) -> Result<()> {
+    let stored = problem.tests.iter().take(TESTS).map(|test| &test.input);
+    let inputs = stored.chain([&problem.sample]).unique();
+    let tests: Vec<_> =
+        inputs.map(|it| problem.answer(it).map(|answer| (it, answer))).try_collect()?;
+    let path = path.display();
     let convention = message!(
         "It is called as testlib's are, with the files INPUT OUTPUT ANSWER, and must end with 0 for right and 1 for wrong. One written for HUSTOJ or Lemon needs changing."
     );
     let accepts = |input: &str, output: &str, answer: &str| {
-        let outcome = Culprit::Checker.excused(checking.check(input, output, answer))?;
+        let outcome = Culprit::Checker.excused((problem.checker.judge)(input, output, answer))?;
         anyhow::Ok(outcome.is_some_and(|it| it.is_accepted()))
     };
     let mut rejects_rubbish = false;
-    for (input, answer) in tests {
+    for (input, answer) in &tests {
         // A checker that needs no answers may come with empty ones.
         if !answer.trim().is_empty() && !accepts(input, answer, answer)? {
             let sentence = message!(

@@ -2,14 +2,23 @@
 
 use common::Problem;
 use common::arithmetic::gcd;
-use lamp_toggle::{LampToggle, Operation};
+use lamp_toggle::LampToggle;
 
-use super::{MAX_LAMP, MAX_OPERATIONS, MILLION, Pair, pair};
-use crate::model::{Dice, LEAST, MOST, Message, Probe, Recipe};
-use crate::problems::one_a_line;
-use crate::problems::strict::{Violation, require, within};
+use crate::model::{Dice, LEAST, MOST, Probe};
+use crate::problems::builtin::FixedRecipe;
+use crate::problems::format::{InputFormat, one_a_line};
 
-pub const EDGES: &[Recipe] = &[
+pub const MILLION: u64 = 1_000_000;
+/// Of a step.
+const MAX_WHOLE: u64 = 999;
+pub const MAX_OPERATIONS: u64 = 5000;
+/// The most toggles in all, and the highest lamp.
+pub const MAX_LAMP: u64 = 2 * MILLION;
+
+/// A step in millionths, and a number of toggles.
+pub type Pair = (u64, u64);
+
+pub const EDGES: &[FixedRecipe] = &[
     (
         message!("the first lamp"),
         &[("whole", LEAST), ("decimals", LEAST), ("t", LEAST), ("groups", LEAST)],
@@ -41,7 +50,7 @@ pub const EDGES: &[Recipe] = &[
     ),
 ];
 
-pub const LIMITS: &[Recipe] = &[
+pub const LIMITS: &[FixedRecipe] = &[
     (message!("most operations and toggles"), &[("t", &[400]), ("groups", MOST), ("group", LEAST)]),
     (
         message!("the last lamp"),
@@ -74,14 +83,6 @@ pub const LIMITS: &[Recipe] = &[
 /// Doubles round 8.2 × 15 down to lamp 122, where it is exactly 123.
 pub const PROBES: &[Probe] = &[Probe { input: "2\n8.200000 15\n8.200000 14\n", warning: None }];
 
-pub const NARROWER: &[(&str, Message)] = &[
-    ("the number of operations", message!("n from 1 to 5000")),
-    ("a step of", message!("a step from 1 to below 1000, with six decimals")),
-    ("the number of toggles", message!("t from 1 to 2000000")),
-    ("at most", message!("a sum of all t from 1 to 2000000")),
-    ("lamps below", message!("a × t to be 2000000 at most")),
-];
-
 pub fn generate(dice: &mut Dice<'_>) -> String {
     // An operation, less the same one a toggle shorter, leaves only its last lamp lit.
     let (step, toggles) = roll_pair(dice, MAX_LAMP / 2);
@@ -105,33 +106,25 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     written(placed.into_iter().map(|(_, pair)| pair))
 }
 
-pub fn write_back(operations: &Vec<Operation>) -> Result<String, Violation> {
-    within(1, "n", operations.len() as u64, 1..=MAX_OPERATIONS)?;
-    let mut total = 0;
-    for (line, operation) in (2..).zip(operations) {
-        let billionths = operation.step().in_billionths();
-        require(
-            line,
-            billionths < 1000 * 1_000_000_000 && billionths % 1000 == 0,
-            message!("a step below 1000, with six decimals"),
-        )?;
-        let (step, toggles) = pair(operation);
-        within(line, "t", toggles, 1..=MAX_LAMP)?;
-        require(
-            line,
-            step * toggles <= MAX_LAMP * MILLION,
-            message!("a × t to be 2000000 at most"),
-        )?;
-        total += toggles;
-        within(line, message!("a sum of all t"), total, 1..=MAX_LAMP)?;
-    }
-    let lit = LampToggle::default().solve(operations).count();
-    require(1, lit == 1, message!("exactly one lamp lit at the end, found {lit}", lit))?;
-    Ok(written(operations.iter().map(pair)))
+pub fn format() -> InputFormat {
+    let promise = |text: &str| {
+        pattern!(SIX_DECIMALS = r"\.\d{6} ");
+        if let Some(line) = text.lines().skip(1).position(|it| !SIX_DECIMALS.is_match(it)) {
+            return Some((line + 2, message!("a step with six decimals")));
+        }
+        let solver = LampToggle::default();
+        let lit = solver.parse(text).map_or(0, |operations| solver.solve(&operations).count());
+        (lit != 1).then(|| (1, message!("exactly one lamp lit at the end, found {lit}", lit)))
+    };
+    let operation = format!(
+        "a:1..{MAX_WHOLE}.999999 t:1..{MAX_LAMP} total {MAX_LAMP} where a * t <= {MAX_LAMP}"
+    );
+    InputFormat::new(format!("n:1..{MAX_OPERATIONS}\nrepeat n: {operation}"))
+        .promising(promise, include_str!("promise.cpp"))
 }
 
 fn roll_pair(dice: &mut Dice<'_>, most_toggles: u64) -> Pair {
-    let whole = dice.amount("whole", 1..=999);
+    let whole = dice.amount("whole", 1..=MAX_WHOLE);
     // `t` comes before the decimals, so that it keeps its place on the tape when they change kind.
     let toggles = dice.amount("t", 1..=(MAX_LAMP / whole).min(most_toggles).max(1));
     let millionths = match dice.choice("decimals", 3) {
@@ -149,7 +142,7 @@ fn roll_pair(dice: &mut Dice<'_>, most_toggles: u64) -> Pair {
 /// Operations that together change no lamp.
 fn cancelling_group(dice: &mut Dice<'_>, most_toggles: u64) -> Vec<Pair> {
     let (step, toggles) = roll_pair(dice, most_toggles);
-    let short = toggles.min(8).min((1000 * MILLION - 1) / step);
+    let short = toggles.min(8).min(((MAX_WHOLE + 1) * MILLION - 1) / step);
     match dice.choice("group", 2) {
         0 => vec![(step, toggles); 2],
         _ => {

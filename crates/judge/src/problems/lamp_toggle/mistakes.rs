@@ -4,10 +4,10 @@ use common::Problem;
 use common::bits::Bits;
 use lamp_toggle::{LampToggle, Operation};
 
-use super::{MAX_LAMP, MAX_OPERATIONS, MILLION, Pair, pair};
+use super::cases::{MAX_LAMP, MAX_OPERATIONS, MILLION, Pair};
 use crate::model::{Category, Label};
+use crate::problems::format::one_a_line;
 use crate::problems::known::Mistakes;
-use crate::problems::one_a_line;
 
 pub fn list(known: &mut Mistakes<LampToggle>) {
     let mut toggles = |id: Label, advice, lamps: fn(Pair) -> Box<dyn Iterator<Item = u64>>| {
@@ -101,4 +101,8 @@ pub fn reports(lit: &[usize], output: &str) -> bool {
     let exclusive_or = lit.iter().fold(0, |all, lamp| all ^ lamp);
     let singles = [lit.first(), real.first(), lit.last(), Some(&exclusive_or)];
     found == lit || found == real || matches!(&found[..], [lamp] if singles.contains(&Some(lamp)))
+}
+
+fn pair(operation: &Operation) -> Pair {
+    ((operation.step().in_billionths() / 1000) as u64, operation.toggles().into())
 }

@@ -6,29 +6,17 @@ mod mistakes;
 use common::Problem;
 use lamp_toggle::{LampToggle, Operation};
 
-use super::builtin::{Judged, files_beside};
-use crate::model::{Difference, Judgement, Message, Origin, Probe, Verdict, compare, quoted};
-
-const MILLION: u64 = 1_000_000;
-const MAX_OPERATIONS: u64 = 5000;
-/// The most toggles in all, and the highest lamp.
-const MAX_LAMP: u64 = 2 * MILLION;
-
-/// A step in millionths, and a number of toggles.
-type Pair = (u64, u64);
+use super::builtin::{Judged, Origin, files_beside};
+use crate::model::{Difference, Judgement, Message, Probe, Verdict, compare, quoted};
 
 impl Judged for LampToggle {
     files_beside!();
 
-    const ORIGIN: Origin = Origin {
-        name: "Luogu P1161",
-        ids: &["P1161"],
-        title: "开灯",
-        stems: &["lamp", "lamps"],
-        limits: None,
-    };
+    const ORIGIN: Origin =
+        Origin {
+            source: "Luogu P1161", ids: &["P1161"], title: "开灯", stems: &["lamp", "lamps"]
+        };
     const PROBES: &[Probe] = cases::PROBES;
-    const NARROWER: &[(&str, Message)] = cases::NARROWER;
 
     /// The original judge takes the lamp that doubles give, so no case made here tells the two apart.
     fn check(operations: &Vec<Operation>, expected: &str, output: &str) -> Judgement {
@@ -74,8 +62,4 @@ impl Judged for LampToggle {
             }
         }
     }
-}
-
-fn pair(operation: &Operation) -> Pair {
-    ((operation.step().in_billionths() / 1000) as u64, operation.toggles().into())
 }

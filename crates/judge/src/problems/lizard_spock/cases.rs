@@ -1,13 +1,15 @@
 //! The inputs of lizard-spock: how they are made, and what the statement allows.
 
 use itertools::join;
-use lizard_spock::{Game, Gesture};
+use lizard_spock::Gesture;
 
-use super::MAX;
-use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Recipe};
-use crate::problems::strict::{Violation, within};
+use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::problems::builtin::FixedRecipe;
+use crate::problems::format::InputFormat;
 
-pub const EDGES: &[Recipe] = &[
+pub const MAX: u64 = 200;
+
+pub const EDGES: &[FixedRecipe] = &[
     (
         message!("a draw comes first"),
         &[("rounds", &[2]), ("NA", &[2]), ("a", &[0, 1]), ("NB", LEAST), ("b", LEAST)],
@@ -48,7 +50,7 @@ pub const EDGES: &[Recipe] = &[
     ),
 ];
 
-pub const LIMITS: &[Recipe] = &[
+pub const LIMITS: &[FixedRecipe] = &[
     (message!("most rounds, longest cycles"), &[("rounds", MOST), ("NA", MOST), ("NB", MOST)]),
     (
         message!("the highest score"),
@@ -68,12 +70,6 @@ pub const LIMITS: &[Recipe] = &[
     ),
 ];
 
-pub const NARROWER: &[(&str, Message)] = &[
-    ("the number of rounds", message!("N from 1 to 200")),
-    ("the length of A's", message!("NA from 1 to 200")),
-    ("the length of B's", message!("NB from 1 to 200")),
-];
-
 pub fn generate(dice: &mut Dice<'_>) -> String {
     let rounds = dice.amount("rounds", 1..=MAX);
     let mut cycle =
@@ -81,12 +77,8 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     written(rounds, [&cycle("NA", "a"), &cycle("NB", "b")])
 }
 
-pub fn write_back(game: &Game) -> Result<String, Violation> {
-    let [a, b] = game.cycles().map(|cycle| cycle.len() as u64);
-    [("N", game.rounds()), ("NA", a), ("NB", b)]
-        .into_iter()
-        .try_for_each(|(what, value)| within(1, what, value, 1..=MAX))?;
-    Ok(written(game.rounds(), game.cycles()))
+pub fn format() -> InputFormat {
+    InputFormat::new(format!("N:1..{MAX} NA:1..{MAX} NB:1..{MAX}\na[NA]:0..4\nb[NB]:0..4"))
 }
 
 fn written(rounds: u64, cycles: [&[Gesture]; 2]) -> String {

@@ -1,14 +1,13 @@
 //! What people get wrong in lizard-spock.
 
-use common::language::translated;
 use lizard_spock::{Game, Gesture, LizardSpock};
 
-use super::MAX;
+use super::cases::MAX;
 use crate::model::Message;
 use crate::problems::known::Mistakes;
 
 pub fn list(known: &mut Mistakes<LizardSpock>) {
-    let mut plays = |id, advice: Message, rules: Rules| {
+    let mut plays = |id, advice: Message, rules: PlayRules| {
         known.prints(id, advice, move |game| rules.play(game, points))
     };
     plays(
@@ -17,17 +16,17 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
             "After a draw the cycles do not move on, as when `continue` skips the increments. \
          Every round should move both on."
         ),
-        Rules { moves_on_a_draw: false, ..RIGHT },
+        PlayRules { moves_on_a_draw: false, ..RIGHT },
     );
     plays(
         "one-round-short",
         message!("One round too few is played. There should be N."),
-        Rules { rounds: |game| 0..game.rounds() - 1, ..RIGHT },
+        PlayRules { rounds: |game| 0..game.rounds() - 1, ..RIGHT },
     );
     plays(
         "one-round-too-many",
         message!("One round too many is played. There should be N."),
-        Rules { rounds: |game| 0..game.rounds() + 1, ..RIGHT },
+        PlayRules { rounds: |game| 0..game.rounds() + 1, ..RIGHT },
     );
     plays(
         "starts-at-the-second-gesture",
@@ -35,12 +34,12 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
             "The cycles start from their second gesture, as `i % NA` does for i from 1. They \
          should start from the first."
         ),
-        Rules { rounds: |game| 1..game.rounds() + 1, ..RIGHT },
+        PlayRules { rounds: |game| 1..game.rounds() + 1, ..RIGHT },
     );
     plays(
         "skips-the-first-round",
         message!("The first round is skipped. All N count."),
-        Rules { rounds: |game| 1..game.rounds(), ..RIGHT },
+        PlayRules { rounds: |game| 1..game.rounds(), ..RIGHT },
     );
 
     let mut scores = |id, advice: Message, points: Box<Points>| {
@@ -85,9 +84,9 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
     for (winner, loser) in pairs.filter(|(a, b)| a.beats(*b)) {
         let advice = message!(
             "One pairing is wrong in the table: {winner} ({winner_number}) should beat {loser} ({loser_number}).",
-            winner = translated(winner.name()),
+            winner = Message::term(winner.name()),
             winner_number = winner as u8,
-            loser = translated(loser.name()),
+            loser = Message::term(loser.name()),
             loser_number = loser as u8
         );
         // What the program gives when A has the winning gesture, and when B has.
@@ -115,8 +114,8 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
         let advice = message!(
             "The numbers of {first} and {second} are swapped: 0 scissors, 1 rock, 2 paper, 3 lizard, 4 \
              Spock.",
-            first = translated(x.name()),
-            second = translated(y.name())
+            first = Message::term(x.name()),
+            second = Message::term(y.name())
         );
         let swap = move |gesture| {
             if gesture == x {
@@ -162,7 +161,7 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
 }
 
 /// What A and B score in a round.
-type Points = dyn Fn(Gesture, Gesture) -> [u64; 2];
+type Points = dyn Fn(Gesture, Gesture) -> [u64; 2] + Send + Sync;
 
 fn points(a: Gesture, b: Gesture) -> [u64; 2] {
     [a.beats(b), b.beats(a)].map(u64::from)
@@ -170,14 +169,14 @@ fn points(a: Gesture, b: Gesture) -> [u64; 2] {
 
 /// The order of play, with a handle on each thing that people get wrong.
 #[derive(Clone, Copy)]
-struct Rules {
+struct PlayRules {
     rounds: fn(&Game) -> std::ops::Range<u64>,
     moves_on_a_draw: bool,
 }
 
-const RIGHT: Rules = Rules { rounds: |game| 0..game.rounds(), moves_on_a_draw: true };
+const RIGHT: PlayRules = PlayRules { rounds: |game| 0..game.rounds(), moves_on_a_draw: true };
 
-impl Rules {
+impl PlayRules {
     fn play(self, game: &Game, points: impl Fn(Gesture, Gesture) -> [u64; 2]) -> String {
         let played = (self.rounds)(game).map(|round| game.round(round));
         // Once the cycles stop on a draw, every later round is that same draw.

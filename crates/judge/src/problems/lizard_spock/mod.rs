@@ -5,22 +5,18 @@ mod mistakes;
 
 use lizard_spock::{Game, LizardSpock};
 
-use super::builtin::{Judged, files_beside};
-use crate::model::{Difference, Message, Origin, quoted};
-
-const MAX: u64 = 200;
+use super::builtin::{Judged, Origin, files_beside};
+use crate::model::{Difference, Message, quoted};
 
 impl Judged for LizardSpock {
     files_beside!();
 
     const ORIGIN: Origin = Origin {
-        name: "Luogu P1328 (NOIP 2014)",
+        source: "Luogu P1328 (NOIP 2014)",
         ids: &["P1328"],
         title: "生活大爆炸版石头剪刀布",
         stems: &["rps", "lizard"],
-        limits: None,
     };
-    const NARROWER: &[(&str, Message)] = cases::NARROWER;
 
     fn cause(game: &Game, difference: &Difference<'_>) -> Message {
         let score = game.score_after(game.rounds());

@@ -3,11 +3,10 @@
 use itertools::join;
 use magic_square::MagicSquare;
 
-use super::MAX_ORDER;
+use super::cases::MAX_ORDER;
 use crate::model::{Message, compare};
-use crate::problems::builtin::right_answer;
-use crate::problems::known::Mistakes;
-use crate::problems::one_a_line;
+use crate::problems::format::one_a_line;
+use crate::problems::known::{Mistakes, right_answer};
 
 pub fn list(known: &mut Mistakes<MagicSquare>) {
     let rule = message!(

@@ -6,22 +6,18 @@ mod mistakes;
 use common::text::clipped;
 use magic_square::{MagicSquare, Order};
 
-use super::builtin::{Judged, files_beside};
-use crate::model::{Difference, Message, Origin, quoted};
-
-const MAX_ORDER: u64 = 39;
+use super::builtin::{Judged, Origin, files_beside};
+use crate::model::{Difference, Message, quoted};
 
 impl Judged for MagicSquare {
     files_beside!();
 
     const ORIGIN: Origin = Origin {
-        name: "Luogu P2615 (NOIP 2015)",
+        source: "Luogu P2615 (NOIP 2015)",
         ids: &["P2615"],
         title: "神奇的幻方",
         stems: &["magic"],
-        limits: None,
     };
-    const NARROWER: &[(&str, Message)] = cases::NARROWER;
 
     fn least_answer_bytes(order: &Order) -> u64 {
         let cells = u64::from(order.get()).pow(2);

@@ -7,12 +7,12 @@ use common::bfs::breadth_first;
 use common::direction::Direction;
 use common::grid::{Grid, Point};
 use itertools::join;
-use maze_path::Maze;
 
-use super::START;
-use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST, Recipe};
-use crate::problems::one_a_line;
-use crate::problems::strict::{Violation, require};
+use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::problems::builtin::FixedRecipe;
+use crate::problems::format::{InputFormat, one_a_line};
+
+pub const START: Point = Point::new(0, 0);
 
 const SIDE: u32 = 5;
 /// Every path that can be the only shortest one, which means that it never touches itself.
@@ -34,7 +34,7 @@ static PATHS: LazyLock<Vec<Vec<Point>>> = LazyLock::new(|| {
     paths
 });
 
-pub const EDGES: &[Recipe] = &[
+pub const EDGES: &[FixedRecipe] = &[
     (
         message!("along the top and the right"),
         &[("winds", LEAST), ("path", LEAST), ("open", LEAST)],
@@ -48,7 +48,7 @@ pub const EDGES: &[Recipe] = &[
     (message!("the path goes left"), &[("winds", MOST), ("path", LEAST), ("open", MOST)]),
 ];
 
-pub const LIMITS: &[Recipe] = &[
+pub const LIMITS: &[FixedRecipe] = &[
     (message!("the longest path, which goes up"), &[("winds", MOST), ("path", MOST)]),
     (message!("the next path in length"), &[("winds", MOST), ("path", NEXT_TO_MOST)]),
 ];
@@ -68,16 +68,14 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     written(&walls)
 }
 
-pub fn write_back(maze: &Maze) -> Result<String, Violation> {
-    let walls = maze.walls();
-    require(
-        1,
-        (walls.height(), walls.width()) == (SIDE, SIDE),
-        message!("a maze of 5 rows and 5 columns"),
-    )?;
-    let count = shortest_paths(walls).map_or(0, |(_, count)| count);
-    require(1, count == 1, message!("exactly one shortest path, found {count}", count))?;
-    Ok(written(walls))
+pub fn format() -> InputFormat {
+    let promise = |text: &str| {
+        let walls = Grid::from_rows(SIDE, text.split_whitespace().map(|it| it == "1").collect());
+        let count = shortest_paths(&walls).map_or(0, |(_, count)| count);
+        (count != 1).then(|| (1, message!("exactly one shortest path, found {count}", count)))
+    };
+    let cpp = format!("const int SIDE = {SIDE};\n{}", include_str!("promise.cpp"));
+    InputFormat::new(format!("maze[{SIDE}][{SIDE}]:0..1")).promising(promise, &cpp)
 }
 
 fn written(walls: &Grid<bool>) -> String {

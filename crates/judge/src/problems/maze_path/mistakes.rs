@@ -4,10 +4,11 @@ use common::direction::Direction::{self, Down, Left, Right, Up};
 use common::grid::{Grid, Point};
 use maze_path::MazePath;
 
-use super::{START, label, path, walk};
+use super::cases::START;
+use super::paths::{label, path, walk};
 use crate::model::{Category, Label, compare};
+use crate::problems::format::one_a_line;
 use crate::problems::known::Mistakes;
-use crate::problems::one_a_line;
 
 pub fn list(known: &mut Mistakes<MazePath>) {
     known.sibling(

@@ -1,14 +1,14 @@
 //! The inputs of minesweeper: how they are made, and what the statement allows.
 
 use common::grid::Grid;
-use minesweeper::Field;
 
-use super::MAX_SIDE;
-use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Recipe};
-use crate::problems::one_a_line;
-use crate::problems::strict::{Violation, within};
+use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::problems::builtin::FixedRecipe;
+use crate::problems::format::{InputFormat, one_a_line};
 
-pub const EDGES: &[Recipe] = &[
+pub const MAX_SIDE: u64 = 100;
+
+pub const EDGES: &[FixedRecipe] = &[
     (message!("a single mine"), &[("columns", LEAST), ("rows", LEAST), ("cell", MOST)]),
     (message!("a single safe cell"), &[("columns", LEAST), ("rows", LEAST), ("cell", LEAST)]),
     (
@@ -25,7 +25,7 @@ pub const EDGES: &[Recipe] = &[
     ),
 ];
 
-pub const LIMITS: &[Recipe] = &[
+pub const LIMITS: &[FixedRecipe] = &[
     (message!("the largest field"), &[("columns", MOST), ("rows", MOST)]),
     (message!("one row short of the largest"), &[("columns", MOST), ("rows", NEXT_TO_MOST)]),
     (message!("one column short of the largest"), &[("columns", NEXT_TO_MOST), ("rows", MOST)]),
@@ -37,11 +37,6 @@ pub const LIMITS: &[Recipe] = &[
     ),
 ];
 
-pub const NARROWER: &[(&str, Message)] = &[
-    ("the number of rows", message!("n from 1 to 100")),
-    ("the number of columns", message!("m from 1 to 100")),
-];
-
 pub fn generate(dice: &mut Dice<'_>) -> String {
     let width = dice.size("columns", 1..=MAX_SIDE);
     let rows = dice.list("rows", 1..=MAX_SIDE, |dice| {
@@ -50,10 +45,8 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     written(&Grid::from_rows(width as u32, rows.concat()))
 }
 
-pub fn write_back(field: &Field) -> Result<String, Violation> {
-    within(1, "n", field.mines().height().into(), 1..=MAX_SIDE)?;
-    within(1, "m", field.mines().width().into(), 1..=MAX_SIDE)?;
-    Ok(written(field.mines()))
+pub fn format() -> InputFormat {
+    InputFormat::new(format!("n:1..{MAX_SIDE} m:1..{MAX_SIDE}\nfield[n][m]:[*?] joined"))
 }
 
 fn written(mines: &Grid<bool>) -> String {

@@ -5,10 +5,10 @@ use common::grid::{Grid, Point};
 use itertools::join;
 use minesweeper::Minesweeper;
 
-use super::MAX_SIDE;
+use super::cases::MAX_SIDE;
 use crate::model::Message;
+use crate::problems::format::one_a_line;
 use crate::problems::known::Mistakes;
-use crate::problems::one_a_line;
 
 pub fn list(known: &mut Mistakes<Minesweeper>) {
     known.sibling(
@@ -183,7 +183,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
 }
 
 /// The cell that a program looks at, if any, when it means to look one way from a point.
-type Neighbour = dyn Fn(&Grid<bool>, Point, Direction) -> Option<Point>;
+type Neighbour = dyn Fn(&Grid<bool>, Point, Direction) -> Option<Point> + Send + Sync;
 
 fn counts(mines: &Grid<bool>, neighbour: &Neighbour) -> String {
     let symbol = |point| {

@@ -6,22 +6,18 @@ mod mistakes;
 use common::text::visible;
 use minesweeper::{Field, Minesweeper};
 
-use super::builtin::{Judged, files_beside};
-use crate::model::{Difference, Message, Origin, quoted};
-
-const MAX_SIDE: u64 = 100;
+use super::builtin::{Judged, Origin, files_beside};
+use crate::model::{Difference, Message, quoted};
 
 impl Judged for Minesweeper {
     files_beside!();
 
     const ORIGIN: Origin = Origin {
-        name: "Luogu P2670 (NOIP 2015)",
+        source: "Luogu P2670 (NOIP 2015)",
         ids: &["P2670"],
         title: "扫雷游戏",
         stems: &["mine", "mines"],
-        limits: None,
     };
-    const NARROWER: &[(&str, Message)] = cases::NARROWER;
 
     fn cause(_: &Field, &Difference { line, expected, found }: &Difference<'_>) -> Message {
         match (1..)

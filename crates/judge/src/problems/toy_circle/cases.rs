@@ -1,14 +1,13 @@
 //! The inputs of toy-circle: how they are made, and what the statement allows.
 
-use toy_circle::Circle;
+use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::problems::builtin::FixedRecipe;
+use crate::problems::format::{InputFormat, one_a_line};
+use crate::problems::names::{LONGEST, Names};
 
-use super::MAX_COUNT;
-use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Recipe};
-use crate::problems::names::Names;
-use crate::problems::one_a_line;
-use crate::problems::strict::{Violation, within};
+pub const MAX_COUNT: u64 = 100_000;
 
-pub const EDGES: &[Recipe] = &[
+pub const EDGES: &[FixedRecipe] = &[
     (
         message!("back past the first toy"),
         &[("toys", &[5]), ("facing", LEAST), ("moves", LEAST), ("side", LEAST), ("count", LEAST)],
@@ -28,7 +27,7 @@ pub const EDGES: &[Recipe] = &[
     (message!("the longest names"), &[("toys", &[3]), ("name length", MOST), ("moves", &[3])]),
 ];
 
-pub const LIMITS: &[Recipe] = &[
+pub const LIMITS: &[FixedRecipe] = &[
     (
         message!("most toys and moves, longest names"),
         &[
@@ -58,12 +57,6 @@ pub const LIMITS: &[Recipe] = &[
     ),
 ];
 
-pub const NARROWER: &[(&str, Message)] = &[
-    ("the number of toys", message!("n from 2 to 100000")),
-    ("the number of moves", message!("m from 1 to 100000")),
-    ("a count of", message!("a count from 1 to n - 1")),
-];
-
 pub fn generate(dice: &mut Dice<'_>) -> String {
     let mut names = Names::new(Names::LOWER_CASE);
     let toys = dice.list("toys", 2..=MAX_COUNT, |dice| {
@@ -76,17 +69,10 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     format!("{} {}\n{}{}", toys.len(), moves.len(), one_a_line(&toys), one_a_line(&moves))
 }
 
-pub fn write_back(circle: &Circle<'_>) -> Result<String, Violation> {
-    let (size, moves) = (circle.toys().len(), circle.moves());
-    within(1, "n", size as u64, 2..=MAX_COUNT)?;
-    within(1, "m", moves.len() as u64, 1..=MAX_COUNT)?;
-    let mut names = Names::new(Names::LOWER_CASE);
-    circle.toys().try_for_each(|toy| names.admit(toy.index + 2, toy.name))?;
-    (size + 2..).zip(moves).try_for_each(|(line, order)| {
-        within(line, message!("a count"), order.count(), 1..=size as u64 - 1)
-    })?;
-    let toys = one_a_line(circle.toys().map(|toy| format!("{} {}", toy.facing as u8, toy.name)));
-    let orders =
-        one_a_line(moves.iter().map(|order| format!("{} {}", order.side() as u8, order.count())));
-    Ok(format!("{size} {}\n{toys}{orders}", moves.len()))
+pub fn format() -> InputFormat {
+    InputFormat::new(format!(
+        "n:2..{MAX_COUNT} m:1..{MAX_COUNT}\n\
+         repeat n: facing:0..1 name:[a-z]{{1..{LONGEST}}} distinct\n\
+         repeat m: side:0..1 count:1..n-1"
+    ))
 }

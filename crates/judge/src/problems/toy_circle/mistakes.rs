@@ -3,7 +3,7 @@
 use common::Problem;
 use toy_circle::{Circle, Toy, ToyCircle};
 
-use super::MAX_COUNT;
+use super::cases::MAX_COUNT;
 use crate::model::{Category, Label, Message};
 use crate::problems::known::Mistakes;
 use crate::problems::names::LONGEST;
@@ -13,10 +13,10 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
         "A move should go back through the list when its side equals the current toy's \
                 facing, and forward otherwise."
     );
-    let mut walks = |id, advice: Message, rules: Rules| {
+    let mut walks = |id, advice: Message, rules: WalkRules| {
         known.prints(id, advice, move |circle| format!("{}\n", rules.walk(circle, |_| {}).name))
     };
-    let turns = |goes_back| Rules { goes_back, ..RIGHT };
+    let turns = |goes_back| WalkRules { goes_back, ..RIGHT };
     walks(
         "swaps-left-and-right",
         message!("Every move goes the opposite way. {rule}", rule),
@@ -43,22 +43,22 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
             "Each move is one toy short: the current toy is being counted. A count of 1 is its \
          neighbour."
         ),
-        Rules { extra: -1, ..RIGHT },
+        WalkRules { extra: -1, ..RIGHT },
     );
     walks(
         "one-toy-too-far",
         message!("Each move goes one toy too far. A count of 1 is the current toy's neighbour."),
-        Rules { extra: 1, ..RIGHT },
+        WalkRules { extra: 1, ..RIGHT },
     );
     walks(
         "starts-at-another-toy",
         message!("The walk starts at the second toy. It should start at the first."),
-        Rules { start: 1, ..RIGHT },
+        WalkRules { start: 1, ..RIGHT },
     );
     walks(
         "starts-at-another-toy",
         message!("The walk starts at the last toy. It should start at the first."),
-        Rules { start: -1, ..RIGHT },
+        WalkRules { start: -1, ..RIGHT },
     );
     let advice = message!(
         "A negative position is made positive by dropping its sign. Add n instead: \
@@ -67,7 +67,7 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
     walks(
         "takes-the-absolute-value",
         advice,
-        Rules { wrap: |place, size| place.abs() % size, ..RIGHT },
+        WalkRules { wrap: |place, size| place.abs() % size, ..RIGHT },
     );
     for first in [0, 1] {
         let advice = message!(
@@ -158,7 +158,7 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
 
 /// The rules, with a handle on each thing that people get wrong.
 #[derive(Clone, Copy)]
-struct Rules {
+struct WalkRules {
     start: i64,
     /// From the digits of the current facing, the first toy's facing and the side.
     goes_back: fn(u8, u8, u8) -> bool,
@@ -167,14 +167,14 @@ struct Rules {
     wrap: fn(i64, i64) -> i64,
 }
 
-const RIGHT: Rules = Rules {
+const RIGHT: WalkRules = WalkRules {
     start: 0,
     goes_back: |facing, _, side| facing == side,
     extra: 0,
     wrap: i64::rem_euclid,
 };
 
-impl Rules {
+impl WalkRules {
     /// The last toy. `on_move` is told each position before it is wrapped.
     fn walk<'a>(self, circle: &Circle<'a>, mut on_move: impl FnMut(i64)) -> Toy<'a> {
         let toys: Vec<Toy<'a>> = circle.toys().collect();

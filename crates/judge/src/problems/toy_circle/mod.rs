@@ -6,22 +6,18 @@ mod mistakes;
 use common::Problem;
 use toy_circle::{Circle, ToyCircle};
 
-use super::builtin::{Judged, files_beside};
-use crate::model::{Difference, Message, Origin, quoted};
-
-const MAX_COUNT: u64 = 100_000;
+use super::builtin::{Judged, Origin, files_beside};
+use crate::model::{Difference, Message, quoted};
 
 impl Judged for ToyCircle {
     files_beside!();
 
     const ORIGIN: Origin = Origin {
-        name: "Luogu P1563 (NOIP 2016)",
+        source: "Luogu P1563 (NOIP 2016)",
         ids: &["P1563"],
         title: "玩具谜题",
         stems: &["toy"],
-        limits: None,
     };
-    const NARROWER: &[(&str, Message)] = cases::NARROWER;
 
     fn cause(circle: &Circle<'_>, &Difference { expected, found, .. }: &Difference<'_>) -> Message {
         let number = ToyCircle.solve(circle).index + 1;

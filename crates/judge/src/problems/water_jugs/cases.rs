@@ -1,14 +1,15 @@
 //! The inputs of water-jugs: how they are made, and what the statement allows.
 
 use common::arithmetic::gcd;
-use water_jugs::Puzzle;
 
-use super::{MAX_CAPACITY, MAX_PUZZLES, numbers};
-use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Recipe};
-use crate::problems::one_a_line;
-use crate::problems::strict::{Violation, require, within};
+use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::problems::builtin::FixedRecipe;
+use crate::problems::format::{InputFormat, numbers_in, one_a_line};
 
-pub const EDGES: &[Recipe] = &[
+pub const MAX_CAPACITY: u64 = 1000;
+pub const MAX_PUZZLES: u64 = 100;
+
+pub const EDGES: &[FixedRecipe] = &[
     (message!("the smallest jugs"), &[("puzzles", LEAST), ("B", LEAST)]),
     (message!("one pour is enough"), &[("puzzles", LEAST), ("B", &[3]), ("A", &[2]), ("C", &[1])]),
     (message!("the target fills A"), &[("puzzles", LEAST), ("B", &[5]), ("A", &[3]), ("C", &[3])]),
@@ -19,7 +20,7 @@ pub const EDGES: &[Recipe] = &[
     ),
 ];
 
-pub const LIMITS: &[Recipe] = &[
+pub const LIMITS: &[FixedRecipe] = &[
     (message!("most puzzles, largest jugs"), &[("puzzles", MOST), ("B", &[1000, 997, 999])]),
     (
         message!("one short of every limit"),
@@ -44,12 +45,6 @@ pub const LIMITS: &[Recipe] = &[
     ),
 ];
 
-pub const NARROWER: &[(&str, Message)] = &[
-    ("the capacity of jug A", message!("A from 1 to B")),
-    ("the capacity of jug B", message!("B from 1 to 1000")),
-    ("the amount to", message!("C from 1 to B")),
-];
-
 pub fn generate(dice: &mut Dice<'_>) -> String {
     one_a_line(dice.list("puzzles", 1..=MAX_PUZZLES, |dice| {
         let b = dice.amount("B", 1..=MAX_CAPACITY);
@@ -58,13 +53,12 @@ pub fn generate(dice: &mut Dice<'_>) -> String {
     }))
 }
 
-pub fn write_back(puzzles: &[Puzzle]) -> Result<String, Violation> {
-    within(puzzles.len(), message!("a number of puzzles"), puzzles.len() as u64, 1..=MAX_PUZZLES)?;
-    for (line, [a, b, c]) in (1..).zip(puzzles.iter().map(numbers)) {
-        within(line, "B", b, 1..=MAX_CAPACITY)?;
-        within(line, "A", a, 1..=b)?;
-        within(line, "C", c, 1..=b)?;
-        require(line, gcd(a, b) == 1, message!("capacities with no common factor"))?;
-    }
-    Ok(one_a_line(puzzles.iter().map(numbers).map(|[a, b, c]| format!("{a} {b} {c}"))))
+pub fn format() -> InputFormat {
+    let puzzle = format!("A:1..{MAX_CAPACITY} B:A..{MAX_CAPACITY} C:1..B");
+    let promise = |text: &str| {
+        let line = text.lines().map(numbers_in).position(|it| gcd(it[0], it[1]) > 1)?;
+        Some((line + 1, message!("capacities with no common factor")))
+    };
+    InputFormat::new(format!("repeat 1..{MAX_PUZZLES}: {puzzle}"))
+        .promising(promise, include_str!("promise.cpp"))
 }

@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 
 use water_jugs::{Jug, Move, Puzzle, WaterJugs};
 
+use super::cases::{MAX_CAPACITY, MAX_PUZZLES};
 use super::replay::{self, MOVES, Physics, apply, holds_target};
-use super::{MAX_CAPACITY, MAX_PUZZLES, numbers};
 use crate::model::{Category, Label, compare};
-use crate::problems::builtin::right_answer;
-use crate::problems::known::Mistakes;
-use crate::problems::one_a_line;
+use crate::problems::format::one_a_line;
+use crate::problems::known::{Mistakes, right_answer};
 
 pub fn list(known: &mut Mistakes<WaterJugs>) {
     known.sibling(
@@ -245,4 +244,8 @@ mod tests {
         assert!(only_success_is_missing(&puzzles, "fill B\npour B A\nfill B\nfill A\nsuccess\n"));
         assert!(!only_success_is_missing(&puzzles, "fill A\nsuccess\nfill B\nsuccess\n"));
     }
+}
+
+fn numbers(puzzle: &Puzzle) -> [u64; 3] {
+    [puzzle.capacity(Jug::A).into(), puzzle.capacity(Jug::B).into(), puzzle.target()]
 }

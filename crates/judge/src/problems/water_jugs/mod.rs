@@ -4,27 +4,22 @@ mod cases;
 mod mistakes;
 mod replay;
 
-use water_jugs::{Jug, Puzzle, WaterJugs};
+use water_jugs::{Puzzle, WaterJugs};
 
 use self::replay::apply;
-use super::builtin::{Judged, files_beside};
-use crate::model::{Judgement, Message, Origin};
-
-const MAX_CAPACITY: u64 = 1000;
-const MAX_PUZZLES: u64 = 100;
+use super::builtin::{Judged, Origin, files_beside};
+use crate::model::Judgement;
 
 impl Judged for WaterJugs {
     files_beside!();
 
     const ORIGIN: Origin = Origin {
-        name: "POJ 1606",
+        source: "POJ 1606",
         ids: &["POJ 1606", "UVa 571"],
         title: "倒水问题",
         stems: &["jugs", "jug", "water"],
-        limits: None,
     };
     const CHECKER: Option<&str> = Some(include_str!("checker.cpp"));
-    const NARROWER: &[(&str, Message)] = cases::NARROWER;
 
     fn least_answer_bytes(puzzles: &Vec<Puzzle>) -> u64 {
         let moves = puzzles.iter().filter_map(Puzzle::shortest_plan).map(|plan| plan.length());
@@ -34,8 +29,4 @@ impl Judged for WaterJugs {
     fn check(puzzles: &Vec<Puzzle>, _: &str, output: &str) -> Judgement {
         replay::check(puzzles, output, apply)
     }
-}
-
-fn numbers(puzzle: &Puzzle) -> [u64; 3] {
-    [puzzle.capacity(Jug::A).into(), puzzle.capacity(Jug::B).into(), puzzle.target()]
 }

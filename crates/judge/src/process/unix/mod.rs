@@ -24,7 +24,7 @@ pub use self::supervisor::{serve_if_supervisor, stop_signals};
 use super::limits::{Ending, Execution, Limits, Usage};
 use super::sandbox::Policy;
 use super::watch::{State, TICK, Watch};
-use crate::model::{Verdict, interrupt};
+use crate::model::{Cancel, Verdict};
 
 /// In a sandbox. A JVM has about twenty threads, and file I/O takes two files.
 const MOST_THREADS: usize = 100;
@@ -36,8 +36,9 @@ pub fn execute(
     input: File,
     limits: Limits,
     policy: Option<&Policy>,
+    cancel: &Cancel,
 ) -> io::Result<Execution> {
-    interrupt::check()?;
+    cancel.check().map_err(io::Error::other)?;
     let supervisor = Supervisor::acquire()?;
     let pipes = Pipes::new(
         supervisor.give(&Request::new(&command, limits, policy), &input)?,
@@ -47,7 +48,7 @@ pub fn execute(
     let mut tree = ProcessTree { supervisor: &supervisor, pipes };
 
     let stopped_for = loop {
-        interrupt::check()?;
+        cancel.check().map_err(io::Error::other)?;
         tree.pipes.pump(TICK)?;
         if tree.pipes.is_flooded() || tree.report().end.is_some() || !tree.pipes.has_supervisor() {
             break None;

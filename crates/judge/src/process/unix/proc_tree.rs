@@ -1,4 +1,7 @@
 //! What Linux's `/proc` says about the processes below a supervisor. Elsewhere it says nothing.
+//!
+//! The procfs crate cannot read the status of a process whose name is not UTF-8, and a program
+//! chooses its own name.
 
 use std::fs;
 use std::path::{Path, PathBuf};

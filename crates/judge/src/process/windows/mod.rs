@@ -14,7 +14,7 @@ use super::capture::Capture;
 use super::limits::{Ending, Execution, Limits};
 use super::sandbox::Policy;
 use super::watch::{TICK, Watch};
-use crate::model::interrupt;
+use crate::model::Cancel;
 
 /// Ctrl-C and Ctrl-Break. If the window is closed instead, the system closes every job.
 pub fn stop_signals() -> Vec<i32> {
@@ -27,11 +27,12 @@ pub fn execute(
     input: File,
     limits: Limits,
     policy: Option<&Policy>,
+    cancel: &Cancel,
 ) -> io::Result<Execution> {
     if policy.is_some() {
         return Err(io::ErrorKind::Unsupported.into());
     }
-    interrupt::check()?;
+    cancel.check().map_err(io::Error::other)?;
     command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     let capture = Mutex::new(Capture::new(limits.output));
     let captured = || capture.lock().unwrap_or_else(PoisonError::into_inner);
@@ -44,7 +45,7 @@ pub fn execute(
         scope.spawn(|| read_all(stdout, |bytes| captured().add_stdout(bytes)));
         scope.spawn(|| read_all(stderr, |bytes| captured().add_stderr(bytes)));
         let ending = loop {
-            interrupt::check()?;
+            cancel.check().map_err(io::Error::other)?;
             if let Some(code) = job.wait(TICK)? {
                 break ending_of(code);
             }

@@ -1,0 +1,45 @@
+//! How a front end follows a long job, and stops it.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use common::language::Message;
+
+/// What a job says of itself as it goes.
+pub enum Progress {
+    /// It has begun to do this.
+    Stage(Message),
+    /// So many steps are to come.
+    Steps(usize),
+    Step,
+}
+
+/// Is told of a job's progress, from any thread.
+pub type Observer<'a> = &'a (dyn Fn(Progress) + Sync);
+
+/// Once it is set, every job that holds a clone ends with an error, and so removes its processes
+/// and files.
+#[derive(Clone, Default)]
+pub struct Cancel(pub Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    pub fn check(&self) -> Result<(), Cancelled> {
+        if self.is_set() { Err(Cancelled) } else { Ok(()) }
+    }
+}
+
+#[derive(Debug)]
+pub struct Cancelled;
+
+impl fmt::Display for Cancelled {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("cancelled")
+    }
+}
+
+impl std::error::Error for Cancelled {}

@@ -1,4 +1,0 @@
-
-void validate() {
-    require(number(1, 39, '\n') % 2 == 1, "an odd N");
-}

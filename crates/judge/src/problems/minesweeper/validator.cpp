@@ -1,5 +1,0 @@
-
-void validate() {
-    long long rows = number(1, 100, ' '), columns = number(1, 100, '\n');
-    while (rows--) word("*?", columns, columns), line_end();
-}
