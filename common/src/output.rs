@@ -1,6 +1,6 @@
 //! Buffered output. `write!` works on it, and its own methods are quicker for plain pieces.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde::{Serialize, Serializer};
 
@@ -10,9 +10,7 @@ const CAPACITY: usize = 1 << 16;
 
 /// Streams an answer through one fixed buffer.
 pub struct Output<'sink> {
-    buffer: [u8; CAPACITY],
-    used: usize,
-    sink: &'sink mut dyn Write,
+    buffer: BufWriter<&'sink mut dyn Write>,
 }
 
 impl Output<'_> {
@@ -28,7 +26,7 @@ impl Output<'_> {
         sink: &mut dyn Write,
         write: impl FnOnce(&mut Output<'_>) -> io::Result<()>,
     ) -> io::Result<()> {
-        let mut out = Output { buffer: [0; CAPACITY], used: 0, sink };
+        let mut out = Output { buffer: BufWriter::with_capacity(CAPACITY, sink) };
         write(&mut out)?;
         out.flush()
     }
@@ -48,12 +46,7 @@ impl Output<'_> {
     /// Appends bytes, which must be UTF-8.
     #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) -> io::Result<&mut Self> {
-        if bytes.len() > CAPACITY {
-            self.drain()?;
-            self.sink.write_all(bytes)?;
-        } else {
-            self.reserve(bytes.len())?.copy_from_slice(bytes);
-        }
+        self.buffer.write_all(bytes)?;
         Ok(self)
     }
 
@@ -96,34 +89,21 @@ impl Output<'_> {
         }
         self.text("\n")
     }
-
-    /// The next `length` bytes of the buffer, which the caller must overwrite.
-    #[inline]
-    fn reserve(&mut self, length: usize) -> io::Result<&mut [u8]> {
-        if self.used > CAPACITY - length {
-            self.drain()?;
-        }
-        let start = self.used;
-        self.used += length;
-        Ok(&mut self.buffer[start..start + length])
-    }
-
-    #[cold]
-    fn drain(&mut self) -> io::Result<()> {
-        let used = std::mem::take(&mut self.used);
-        self.sink.write_all(&self.buffer[..used])
-    }
 }
 
 impl Write for Output<'_> {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.bytes(bytes).map(|_| bytes.len())
+        self.buffer.write(bytes)
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.buffer.write_all(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.drain()?;
-        self.sink.flush()
+        self.buffer.flush()
     }
 }
 
