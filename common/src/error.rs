@@ -1,4 +1,6 @@
 //! The error for bad input, and its compiler-style report.
+//!
+//! `annotate-snippets` would leave most of this here: Chinese labels, escapes, clipping huge lines.
 
 use std::fmt;
 use std::ops::Range;
