@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::model::Language;
-use crate::syntax::{Node, Syntax, Variable, target, variables};
+use crate::syntax::{Node, Spelling, Syntax, Variable, line_end, target, variables};
 
 /// What the cases show, for the edits to a program's text.
 #[derive(Default)]
@@ -21,6 +21,7 @@ pub struct Clues {
 pub struct Code<'a> {
     pub syntax: &'a Syntax,
     pub language: Language,
+    pub spelling: &'static Spelling,
     pub clues: &'a Clues,
     pub variables: Vec<Variable<'a>>,
     /// Whether its author puts spaces round operators.
@@ -32,7 +33,7 @@ impl<'a> Code<'a> {
         let (language, variables) = (syntax.language, variables(syntax));
         let is_spaced = 2 * syntax.text.matches(" = ").count()
             > syntax.nodes().filter(|it| it.text() == "=").count();
-        Self { syntax, language, clues, variables, is_spaced }
+        Self { syntax, language, spelling: syntax.spelling, clues, variables, is_spaced }
     }
 
     pub fn is_python(&self) -> bool {
@@ -41,7 +42,19 @@ impl<'a> Code<'a> {
 
     /// An operator, spaced as the author would.
     pub fn spaced(&self, operator: &str) -> String {
-        if self.is_spaced { format!(" {operator} ") } else { operator.to_owned() }
+        if self.is_spaced || operator.starts_with(char::is_alphabetic) {
+            format!(" {operator} ")
+        } else {
+            operator.to_owned()
+        }
+    }
+
+    /// What must stand between `statement` and another that is added beside it.
+    pub fn gap_at(&self, statement: Node<'_>) -> String {
+        match statement.before().trim().is_empty() {
+            true => format!("{}{}", line_end(&self.syntax.text), statement.before()),
+            false => self.spelling.between.to_owned(),
+        }
     }
 
     /// The variable that a name stands for.

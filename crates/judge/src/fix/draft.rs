@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::edit::{Edit, Traits};
+use super::edit::Edit;
+use super::rule::{Mutant, Rule};
 use crate::model::Message;
 use crate::syntax::{Splice, line_end};
 
@@ -16,7 +17,8 @@ pub struct Draft {
 /// An edit that has been made.
 #[derive(Clone)]
 pub struct Step {
-    pub rule: Traits,
+    pub rule: &'static Rule,
+    pub is_a_guess: bool,
     pub why: Message,
     /// The lines of the original that it changed, from 1.
     pub lines: BTreeSet<usize>,
@@ -49,7 +51,7 @@ impl Draft {
     }
 
     pub fn has_a_guess(&self) -> bool {
-        self.steps.iter().any(|step| step.rule.is_a_guess)
+        self.steps.iter().any(|step| step.is_a_guess)
     }
 
     pub fn enlarges_an_array(&self) -> bool {
@@ -90,7 +92,7 @@ impl Draft {
         draft.steps.iter().all(|other| other.lines.is_disjoint(&step.lines)).then_some(draft)
     }
 
-    pub fn with(&self, edit: &Edit) -> Self {
+    pub fn with(&self, Mutant { rule, edit }: &Mutant) -> Self {
         let (text, mut draft) = (self.text(), self.clone());
         let mut splices: Vec<_> =
             edit.splices.iter().flat_map(|splice| by_line(&text, splice)).collect();
@@ -114,7 +116,7 @@ impl Draft {
                 draft.lines[number - 1].retain(|character| "\r\n".contains(character));
             }
         }
-        draft.steps.push(Step { rule: edit.rule, why: edit.why.clone(), lines });
+        draft.steps.push(Step { rule, is_a_guess: edit.is_a_guess, why: edit.why.clone(), lines });
         draft
     }
 }
@@ -137,13 +139,18 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     use super::*;
+    use crate::fix::rule::{Mutant, Rule};
 
     #[test]
     fn lines_keep_their_numbers_and_their_ends() {
-        let why = message!("Why.");
-        let added =
-            Draft::new("a\r\n  b(\r\n  c)\r\nd").with(&Edit::over(0..1, "x\r\na", why.clone()));
-        let removed = added.with(&Edit::over(8..16, "", why.clone()).and_over(18..19, "e"));
+        const RULE: Rule = Rule::guess("test", |_, _| None);
+        let (why, mutant) = (message!("Why."), |edit| Mutant { rule: &RULE, edit });
+        let added = Draft::new("a\r\n  b(\r\n  c)\r\nd").with(&mutant(Edit::over(
+            0..1,
+            "x\r\na",
+            why.clone(),
+        )));
+        let removed = added.with(&mutant(Edit::over(8..16, "", why).and_over(18..19, "e")));
         assert_eq!(removed.text(), "x\r\na\r\n\r\n\r\ne");
         assert_eq!(removed.steps[1].lines, [2, 3, 4].into());
     }

@@ -11,6 +11,7 @@ mod evaluation;
 mod mutant_set;
 pub mod mutation_testing;
 mod result;
+mod rule;
 mod rules;
 mod schedule;
 mod schema;

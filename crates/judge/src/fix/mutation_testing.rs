@@ -9,8 +9,8 @@ use itertools::Itertools;
 use super::cases::{Example, RIGHT};
 use super::code::{Clues, Code};
 use super::draft::{ChangedLine, Draft};
-use super::edit::Edit;
 use super::mutant_set::{MutantBuilder, MutantSet, UNEDITED};
+use super::rule::Mutant;
 use super::rules;
 use super::schema::can_switch;
 use crate::diagnose::Subject;
@@ -72,9 +72,9 @@ pub fn try_on(
         return Ok(Err(hazard.reason()));
     }
     let Ok(built) = build(&source, &Plan::generous(supervision))? else { return unsupported() };
-    let mut edits = rules::all(&Code::new(&syntax, &Clues::default()));
-    edits.retain(|edit| {
-        edit.rule.tests_a_reference
+    let mut edits = rules::mutants(&Code::new(&syntax, &Clues::default()));
+    edits.retain(|Mutant { rule, edit }| {
+        rule.tests_a_reference
             && !edit.is_long_shot
             && edit.splices.len() == 1
             && can_switch(&syntax, edit)
@@ -131,7 +131,7 @@ fn sift<'a>(
     subject: Subject<'_>,
     mutant_set: &MutantSet<'_>,
     inputs: &[&'a str],
-    alive: &mut Vec<(usize, &Edit)>,
+    alive: &mut Vec<(usize, &Mutant)>,
 ) -> Result<Vec<&'a str>> {
     if alive.is_empty() {
         return Ok(Vec::new());

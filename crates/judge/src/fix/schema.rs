@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
 use super::edit::Edit;
+use super::rule::Mutant;
 use crate::model::Language;
 use crate::syntax::{Node, Role, Syntax, spliced};
 
@@ -34,10 +35,10 @@ pub fn can_switch(syntax: &Syntax, edit: &Edit) -> bool {
 }
 
 impl MutantSchema {
-    /// `edits` have numbers from 1. `switch` is the variable that holds the number of the one in force.
-    pub fn new(syntax: &Syntax, edits: &[(usize, &Edit)], switch: &str) -> Self {
+    /// `mutants` have numbers from 1. `switch` is the variable that holds the number of the one in force.
+    pub fn new(syntax: &Syntax, mutants: &[(usize, &Mutant)], switch: &str) -> Self {
         let mut copies_at: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for &(number, edit) in edits {
+        for &(number, Mutant { edit, .. }) in mutants {
             for (range, form) in sites(syntax, edit).into_iter().flatten() {
                 let mut copy = spliced(&syntax.text, range.clone(), &edit.splices);
                 if edit.needs_string_h {

@@ -14,12 +14,12 @@ use itertools::Itertools;
 use super::cases::{Example, RIGHT, Score};
 use super::code::{Clues, Code};
 use super::draft::Draft;
-use super::edit::Edit;
 use super::evaluation::{
     Evaluation, ScoredEdit, is_all_but_perfect, is_at_most_cut_short, is_perfect, total,
 };
 use super::mutant_set::{MutantBuilder, MutantSet, UNEDITED};
 use super::result::{Fix, Proof, Prover, may_be_luck};
+use super::rule::Mutant;
 use super::rules;
 use super::schedule::{self, STAGES, Stage, Summary};
 use super::schema::can_switch;
@@ -65,13 +65,13 @@ struct Pass<'a> {
     draft: &'a Draft,
     syntax: &'a Syntax,
     /// All the draft's edits. An edit's number is its place here, counted from 1.
-    edits: &'a [Edit],
+    edits: &'a [Mutant],
     /// The cases that the draft fails. There is at least one.
     failing: &'a [usize],
 }
 
 /// Edits, each with its number.
-type Numbered<'a> = Vec<(usize, &'a Edit)>;
+type Numbered<'a> = Vec<(usize, &'a Mutant)>;
 
 impl Candidate<'_> {
     /// It has been edited, and fails only where a run gives nothing.
@@ -168,7 +168,7 @@ impl<'a> Search<'a> {
         if failing.is_empty() {
             return Ok(None);
         }
-        let mut edits = rules::all(&Code::new(syntax, &self.clues));
+        let mut edits = rules::mutants(&Code::new(syntax, &self.clues));
         self.narrow(draft, &mut edits);
         let pass = Pass { index, stage, draft, syntax, edits: &edits, failing };
         if stage == Stage::SecondLook {
@@ -199,23 +199,23 @@ impl<'a> Search<'a> {
         // Once another mistake is out of the way, a crash or a silence is often an array's doing.
         let needs_room = language.is_c_family() && self.candidates[pass.index].is_cut_short()
             || pass.failing.iter().all(|&case| self.cases[case].input.len() > TINY);
-        let is_switched = |edit: &Edit| {
-            can_switch(pass.syntax, edit)
+        let is_switched = |edit: &Mutant| {
+            can_switch(pass.syntax, &edit.edit)
                 && (!edit.rule.enlarges_an_array() || language == Language::Python)
         };
-        let stage_of = |edit: &Edit| match () {
+        let stage_of = |edit: &Mutant| match () {
             () if self.is_pointed_to(pass.draft, edit) => Stage::Pointed,
             () if needs_room && edit.rule.enlarges_an_array() => Stage::Pointed,
             () if !is_switched(edit) => Stage::Rebuilt,
-            () if edit.is_long_shot => Stage::LongShots,
+            () if edit.edit.is_long_shot => Stage::LongShots,
             () => Stage::Likely,
         };
         // What a tool saw may not show in a mutant set, which is built and laid out differently.
-        let needs_a_real_build = |edit: &Edit| {
+        let needs_a_real_build = |edit: &Mutant| {
             let faults = [Category::MissingReturn, Category::UnsetValue];
             pass.stage == Stage::Pointed
                 && language.is_c_family()
-                && faults.into_iter().any(|it| edit.rule.cures(it))
+                && faults.into_iter().any(|it| edit.rule.cures.contains(&it))
         };
         let chosen =
             (UNEDITED + 1..).zip(pass.edits).filter(|(_, edit)| stage_of(edit) == pass.stage);
@@ -284,10 +284,10 @@ impl<'a> Search<'a> {
     }
 
     /// Drops the edits of `draft` that must not be shown, even if they pass.
-    fn narrow(&self, draft: &Draft, edits: &mut Vec<Edit>) {
+    fn narrow(&self, draft: &Draft, edits: &mut Vec<Mutant>) {
         let has = |category| self.diagnoses.iter().any(|it| it.category == category);
         if may_be_luck(self.subject.problem, draft) {
-            edits.retain(|edit| !edit.rule.is_a_guess);
+            edits.retain(|edit| !edit.edit.is_a_guess);
         }
         // A larger array would hide what a wrong `%` field writes, and cure nothing.
         if has(Category::FormatMismatch) {
@@ -296,7 +296,7 @@ impl<'a> Search<'a> {
         // Outputs that are right already cannot tell a cure of an overflow from an edit that
         // switches the sum off.
         if self.builder.check.is_some() && has(Category::Overflow) {
-            edits.retain(|edit| edit.rule.cures(Category::Overflow));
+            edits.retain(|edit| edit.rule.cures.contains(&Category::Overflow));
         }
         self.builder.keep_the_harmless(&draft.text(), edits);
     }
@@ -317,7 +317,7 @@ impl<'a> Search<'a> {
     fn rebuild(
         &self,
         index: usize,
-        group: &[(usize, &Edit)],
+        group: &[(usize, &Mutant)],
         first: usize,
     ) -> Result<Vec<ScoredEdit>> {
         let (Candidate { draft, scores, .. }, builder) = (&self.candidates[index], self.builder);
@@ -326,7 +326,7 @@ impl<'a> Search<'a> {
             cases: &self.cases[..scores.len()],
             baseline: scores,
         };
-        let rank = |&(edit, change): &(usize, &Edit)| {
+        let rank = |&(edit, change): &(usize, &Mutant)| {
             let Some(syntax) = Syntax::parse(&draft.with(change).text(), builder.source.language)
             else {
                 return Ok(None);
@@ -340,14 +340,14 @@ impl<'a> Search<'a> {
         Ok(lanes::all(self.subject.lanes, group.iter(), rank)?.into_iter().flatten().collect())
     }
 
-    fn is_pointed_to(&self, draft: &Draft, edit: &Edit) -> bool {
+    fn is_pointed_to(&self, draft: &Draft, edit: &Mutant) -> bool {
         let is_made = draft.steps.iter().filter(|step| step.rule.id == edit.rule.id).count() > 1;
         !is_made && edit.rule.is_called_for(self.diagnoses)
     }
 
     /// Builds are dear, so first come the edits of what a diagnosis names or has on its line, and among
     /// those the ones that change most at once.
-    fn remoteness(&self, draft: &Draft, edit: &Edit, syntax: &Syntax) -> impl Ord + use<> {
+    fn remoteness(&self, draft: &Draft, edit: &Mutant, syntax: &Syntax) -> impl Ord + use<> {
         let is_name = |word: &&str| word.starts_with(|it: char| it.is_alphabetic());
         let names = |text: &str| {
             text.split(|it: char| !it.is_alphanumeric() && it != '_')
@@ -364,7 +364,8 @@ impl<'a> Search<'a> {
                 .find(|it| it.kind().contains("declarator") || it.kind() == "preproc_def");
             names(whole.unwrap_or(node).text())
         };
-        let edited = edit.splices.iter().flat_map(|splice| declarator(&splice.range)).collect_vec();
+        let edited =
+            edit.edit.splices.iter().flat_map(|splice| declarator(&splice.range)).collect_vec();
         let lines = self
             .diagnoses
             .iter()
@@ -375,7 +376,7 @@ impl<'a> Search<'a> {
         let is_innocent = !blamed.is_empty()
             && !edit.rule.enlarges_an_array()
             && edited.iter().any(|name| !blamed.contains(name));
-        (!is_blamed, edit.is_long_shot, is_innocent, edit.rule.is_prolific)
+        (!is_blamed, edit.edit.is_long_shot, is_innocent)
     }
 
     /// Proves the edits that failed no case, and keeps the best of the others as candidates.

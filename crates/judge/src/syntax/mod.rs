@@ -1,9 +1,11 @@
 //! Reading and editing a C, C++, Python or Java source, in one vocabulary for all four.
 
+mod spelling;
 mod splice;
 mod tree;
 mod variables;
 
+pub use self::spelling::Spelling;
 pub use self::splice::{Splice, line_end, spliced};
 pub use self::tree::{Node, Role, Syntax};
 pub use self::variables::{Variable, is_in_a_size, prints, target, variables};

@@ -3,6 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
+use super::spelling::{self, Spelling};
 use crate::model::Language;
 
 /// What a node is, whatever its grammar calls it.
@@ -86,6 +87,7 @@ fn role_of(kind: &str) -> Role {
 pub struct Syntax {
     pub text: String,
     pub language: Language,
+    pub spelling: &'static Spelling,
     /// Each node before its descendants.
     entries: Vec<NodeData>,
 }
@@ -105,17 +107,11 @@ const DEEPEST: usize = 400;
 impl Syntax {
     /// `None` for a language that has no grammar here.
     pub fn parse(text: &str, language: Language) -> Option<Self> {
-        let grammar = match language {
-            Language::C => tree_sitter_c::LANGUAGE,
-            Language::Cpp => tree_sitter_cpp::LANGUAGE,
-            Language::Java => tree_sitter_java::LANGUAGE,
-            Language::Python => tree_sitter_python::LANGUAGE,
-            Language::Rust => return None,
-        };
+        let (grammar, spelling) = spelling::of(language)?;
         let mut parser = tree_sitter::Parser::new();
-        parser.set_language(&grammar.into()).ok()?;
+        parser.set_language(&grammar).ok()?;
         let tree = parser.parse(text, None)?;
-        let mut syntax = Self { text: text.to_owned(), language, entries: Vec::new() };
+        let mut syntax = Self { text: text.to_owned(), language, spelling, entries: Vec::new() };
         syntax.copy(&mut tree.walk(), None, 0)?;
         Some(syntax)
     }

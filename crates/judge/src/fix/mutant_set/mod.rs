@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::cases::{Example, Printed};
-use super::edit::Edit;
+use super::rule::Mutant;
 use super::schema::MutantSchema;
 use crate::diagnose::hazard::Hazard;
 use crate::files::Source;
@@ -59,10 +59,10 @@ impl<'a> MutantBuilder<'a> {
     }
 
     /// With no sandbox, drops the edits that would make `text` a hazard, as another file name could.
-    pub fn keep_the_harmless(&self, text: &str, edits: &mut Vec<Edit>) {
+    pub fn keep_the_harmless(&self, text: &str, edits: &mut Vec<Mutant>) {
         if !self.built.plan.supervision.is_sandboxed && Hazard::is_near(text, self.source.language)
         {
-            edits.retain(|edit| {
+            edits.retain(|Mutant { edit, .. }| {
                 let text = spliced(text, 0..text.len(), &edit.splices);
                 Hazard::in_one(&Source { text, ..self.source.clone() }, self.source).is_none()
             });
@@ -82,7 +82,7 @@ impl<'a> MutantBuilder<'a> {
     pub fn mutant_set(
         self,
         syntax: &Syntax,
-        edits: &[(usize, &Edit)],
+        edits: &[(usize, &Mutant)],
     ) -> Result<Option<MutantSet<'a>>> {
         if self.source.language == Language::Python {
             return self.python(syntax, edits).map(Some);
@@ -108,7 +108,7 @@ impl<'a> MutantBuilder<'a> {
                 Ok(built) => {
                     let of_the_loop = edits
                         .iter()
-                        .filter(|(_, edit)| Some(edit.line(&syntax.text)) == self.endless_loop)
+                        .filter(|(_, edit)| Some(edit.edit.line(&syntax.text)) == self.endless_loop)
                         .map(|&(number, _)| number)
                         .collect();
                     let edits = edits.iter().map(|&(number, _)| (number, String::new())).collect();
@@ -143,9 +143,9 @@ impl<'a> MutantBuilder<'a> {
         complaint.lines().filter(|line| !line.contains(": note: ")).flat_map(number)
     }
 
-    fn python(self, syntax: &Syntax, edits: &[(usize, &Edit)]) -> Result<MutantSet<'a>> {
+    fn python(self, syntax: &Syntax, edits: &[(usize, &Mutant)]) -> Result<MutantSet<'a>> {
         let text = |splices| spliced(&syntax.text, 0..syntax.text.len(), splices);
-        let edits = edits.iter().map(|(number, edit)| (*number, text(&edit.splices)));
+        let edits = edits.iter().map(|(number, edit)| (*number, text(&edit.edit.splices)));
         let stem = self.built.program.file_io.as_deref().unwrap_or("job");
         let words =
             ["-B", "-c", include_str!("harness.py"), &format!("{stem}.in"), &format!("{stem}.out")]

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{one, shown, shown_text};
 use crate::fix::code::Code;
-use crate::fix::edit::Edit;
+use crate::fix::edit::{Edit, one, shown, shown_text};
+use crate::fix::rule::Rule;
+use crate::model::Language;
 use crate::syntax::{Node, Role, is_in_a_size};
 
 /// Whether ` + 1` can follow it without brackets.
@@ -29,11 +30,11 @@ fn plus(code: &Code<'_>, node: Node<'_>, change: i64) -> String {
     }
 }
 
-pub fn constant(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A wrong number or truth value.
+pub const CONSTANT: Rule = Rule::guess("constant", |code, node| {
     let (old, parent) = (node.text(), node.parent()?);
     if node.is(Role::Boolean) && node.ancestors().take(2).all(|it| !it.is(Role::Loop)) {
-        let new = ["false", "true", "False", "True"]
-            [["true", "false", "True", "False"].iter().position(|it| *it == old)?];
+        let new = code.spelling.truth[1 - code.spelling.truth.iter().position(|it| *it == old)?];
         return one(Edit::new(node, new, message!("This must be `{new}`, not `{old}`.", new, old))
             .like(new, parent));
     }
@@ -78,9 +79,12 @@ pub fn constant(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         );
     }
     Some(edits)
-}
+})
+.testing_a_reference()
+.example("int first = 1; bool found = true;");
 
-pub fn off_by_one(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// An index or a bound that is one too large or too small.
+pub const OFF_BY_ONE: Rule = Rule::guess("off-by-one", |code, node| {
     let parent = node.parent().filter(|_| is_a_sum(node) && !is_in_a_size(node))?;
     let is_index =
         node.ancestors().take(2).flat_map(Node::indexing).any(|(_, index)| index == node);
@@ -130,10 +134,12 @@ pub fn off_by_one(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         edits.push(Edit::new(node, format!("1, {}", plus(code, node, 1)), why));
     }
     Some(edits)
-}
+})
+.testing_a_reference()
+.example("puts(name[n]);");
 
 /// `--n` for `n--`, or the other way round, where its value is used.
-pub fn step_order(_: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+pub const STEP_ORDER: Rule = Rule::guess("step-before-or-after", |_, node| {
     let is_used = node.part() != "update" && node.parent()?.kind() != "expression_statement";
     let (first, second) =
         node.only(Role::Step).filter(|_| is_used)?.all_children().collect_tuple()?;
@@ -149,9 +155,13 @@ pub fn step_order(_: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         ),
     };
     one(Edit::new(node, new, why).like(first.kind(), node))
-}
+})
+.only_in(&[Language::Cpp, Language::C, Language::Java])
+.testing_a_reference()
+.example("queue[++tail] = x;");
 
-pub fn sign(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A wrong sign or operator.
+pub const SIGN: Rule = Rule::guess("sign", |code, node| {
     if is_in_a_size(node) {
         return None;
     }
@@ -182,7 +192,7 @@ pub fn sign(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         "*" => ("", &["+"]),
         "/" if is_python => ("//", &["%"]),
         "/" | "//" => ("%", &[]),
-        "%" => (if is_python { "//" } else { "/" }, &[]),
+        "%" => (code.spelling.quotient, &[]),
         _ => return None,
     };
     let edit = |new: &str| {
@@ -210,9 +220,12 @@ pub fn sign(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
                 || whole.last().is_some_and(|it| ["1", "true", "True"].contains(&it.text())))
     };
     Some([likely].iter().chain(others).filter(fits).map(|new| edit(new)).collect())
-}
+})
+.testing_a_reference()
+.example("at -= count / 2;");
 
-pub fn wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A place on a ring that does not wrap round, or wraps to the wrong place.
+pub const WRAP: Rule = Rule::guess("wrap", |code, node| {
     let [add, modulo] = ["+", "%"].map(|operator| code.spaced(operator));
     if let (Some((_, "-", _)), "slice") = (node.sides(), node.parent()?.kind()) {
         let why = message!(
@@ -265,7 +278,8 @@ pub fn wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         );
     }
     Some(edits)
-}
+})
+.example("go((at - count) % n);");
 
 fn missing_wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     let [add, modulo] = ["+", "%"].map(|operator| code.spaced(operator));
@@ -305,7 +319,8 @@ fn missing_wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     )
 }
 
-pub fn brackets(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// Operators or a cast that apply in another order than is meant.
+pub const BRACKETS: Rule = Rule::guess("brackets", |code, node| {
     let (left, operator, right) = node.only(Role::Binary)?.sides()?;
     let text = |range: std::ops::Range<usize>| &code.syntax.text[range];
     let converts = left.callee().is_some_and(|it| ["int", "floor"].contains(&it.text()))
@@ -353,4 +368,5 @@ pub fn brackets(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         group(last.range().start..node.range().end);
     }
     Some(edits)
-}
+})
+.example("next = at + 1 % n;");

@@ -1,9 +1,9 @@
 //! Edits to calls of the library.
 
 use super::statements::without;
-use super::{one, shown};
-use crate::fix::code::Code;
-use crate::fix::edit::Edit;
+use crate::fix::edit::{Edit, one, shown};
+use crate::fix::rule::Rule;
+use crate::model::{Category, Language};
 use crate::syntax::{Node, Role, line_end};
 
 /// Functions that are taken for one another.
@@ -21,7 +21,8 @@ const LOOKALIKES: [&[&str]; 11] = [
     &["left", "right"],
 ];
 
-pub fn another_function(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A function of the library taken for another.
+pub const ANOTHER_FUNCTION: Rule = Rule::guess("wrong-function", |code, node| {
     let old = node.text();
     if code.is_python()
         && node.callee().is_some_and(|it| it.text() == "pop")
@@ -69,9 +70,11 @@ pub fn another_function(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         Edit::new(node, *new, why).like(format!("{old} {new}"), node).long_shot_if(old == "int")
     };
     Some(others.iter().filter(exists).map(edit).collect())
-}
+})
+.example("poured = max(a, room);");
 
-pub fn ampersand(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// `scanf` given a value where it needs an address.
+pub const AMPERSAND: Rule = Rule::certain("scanf-without-ampersand", |code, node| {
     node.callee().filter(|it| it.text().ends_with("scanf"))?;
     let edit = |argument: Node<'_>| {
         let is_array =
@@ -91,9 +94,13 @@ pub fn ampersand(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
             .flat_map(edit)
             .collect(),
     )
-}
+})
+.only_in(&[Language::Cpp, Language::C])
+.curing(&[Category::MissingAmpersand])
+.example(r#"scanf("%d %d", &n, m);"#);
 
-pub fn end_of_input(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A loop that takes the EOF of `scanf` for success.
+pub const END_OF_INPUT: Rule = Rule::certain("end-of-input", |code, node| {
     node.callee().filter(|it| it.text() == "scanf")?;
     let why = message!(
         "At the end of the input `scanf` gives EOF, which is -1 and counts as true. The loop must test for it."
@@ -102,9 +109,13 @@ pub fn end_of_input(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         || node.parent()?.part() == "condition" && node.parent()?.is(Role::Brackets);
     one(Edit::new(node, format!("{}{}EOF", node.text(), code.spaced("!=")), why))
         .filter(|_| is_tested)
-}
+})
+.only_in(&[Language::Cpp, Language::C])
+.curing(&[Category::EndOfInput])
+.example(r#"while (scanf("%d", &n)) solve(n);"#);
 
-pub fn files(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A file opened where the judge gives none, or under another name than the judge's.
+pub const FILES: Rule = Rule::certain("file-name", |code, node| {
     let Some(stem) = &code.clues.file_io else {
         node.only(Role::Action)?.first()?.callee().filter(|it| it.text() == "freopen")?;
         let why = message!(
@@ -126,11 +137,13 @@ pub fn files(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         )
     };
     (call.first() == Some(node)).then(|| vec![edit("in"), edit("out")])
-}
+})
+.curing(&[Category::WrongFiles])
+.example(r#"freopen("in.txt", "r", stdin);"#);
 
-pub fn recursion_limit(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
-    let function =
-        node.only(Role::Function).filter(|it| code.is_python() && it.before().is_empty())?;
+/// Recursion deeper than Python allows unless it is told to.
+pub const RECURSION_LIMIT: Rule = Rule::certain("recursion-limit", |code, node| {
+    let function = node.only(Role::Function).filter(|it| it.before().is_empty())?;
     let name = function.field("name")?.text();
     function.descendants().flat_map(Node::callee).find(|it| it.text() == name)?;
     let why = message!(
@@ -139,9 +152,13 @@ pub fn recursion_limit(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     );
     let (at, end) = (function.range().start, line_end(&code.syntax.text));
     one(Edit::over(at..at, format!("import sys{end}sys.setrecursionlimit(20000){end}"), why))
-}
+})
+.only_in(&[Language::Python])
+.curing(&[Category::StackOverflow])
+.example("def go(n):\n    return go(n - 1) if n else 0");
 
-pub fn memset_size(_: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// `memset` given a number of items where it counts bytes.
+pub const MEMSET_SIZE: Rule = Rule::guess("partly-cleared", |_, node| {
     node.callee().filter(|it| it.text() == "memset")?;
     let &[array, _, size] = &node.arguments()[..] else { return None };
     let why = message!(
@@ -149,12 +166,13 @@ pub fn memset_size(_: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         name = shown(array)
     );
     one(Edit::new(size, format!("sizeof {}", array.text()), why).like("sizeof", node))
-}
+})
+.only_in(&[Language::Cpp, Language::C])
+.example("memset(seen, 0, 25);");
 
-pub fn conversion(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
-    let parent = node
-        .parent()
-        .filter(|_| code.is_python() && matches!(node.role(), Role::Name | Role::Index))?;
+/// Text from the input that is compared with a number.
+pub const CONVERSION: Rule = Rule::guess("text-for-number", |_, node| {
+    let parent = node.parent().filter(|_| matches!(node.role(), Role::Name | Role::Index))?;
     let is_compared = parent.kind() == "comparison_operator";
     let is_stored = parent.parent()?.callee().is_some_and(|it| it.text() == "append");
     let why = message!(
@@ -163,4 +181,6 @@ pub fn conversion(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     );
     let edit = Edit::new(node, format!("int({})", node.text()), why).like("int", node);
     one(edit.long_shot_if(!is_stored)).filter(|_| is_compared || is_stored)
-}
+})
+.only_in(&[Language::Python])
+.example("for cell in input().split():\n    row.append(cell)");

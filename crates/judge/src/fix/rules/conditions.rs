@@ -1,10 +1,9 @@
 //! Edits to the tests in a condition.
 
-use super::{one, shown};
-use crate::fix::code::Code;
-use crate::fix::edit::Edit;
+use crate::fix::edit::{Edit, one, shown};
+use crate::fix::rule::Rule;
 use crate::model::Language;
-use crate::syntax::{Node, Role};
+use crate::syntax::{Node, Role, Spelling};
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 
@@ -14,7 +13,8 @@ fn compared(token: Node<'_>) -> Option<(Node<'_>, Node<'_>, Node<'_>)> {
     COMPARISONS.contains(&token.text()).then_some((whole, token.previous()?, token.next()?))
 }
 
-pub fn boundary(_: &Code<'_>, token: Node<'_>) -> Option<Vec<Edit>> {
+/// `<` for `<=`, and the like.
+pub const BOUNDARY: Rule = Rule::guess("boundary", |_, token| {
     let (whole, left, right) = compared(token)?;
     let (left, right) = (shown(left), shown(right));
     let (new, why) = match token.text() {
@@ -37,9 +37,12 @@ pub fn boundary(_: &Code<'_>, token: Node<'_>) -> Option<Vec<Edit>> {
         _ => return None,
     };
     one(Edit::new(token, &new, why).like(new, whole))
-}
+})
+.testing_a_reference()
+.example("for (k = 1; k < n; k++) sum += k;");
 
-pub fn comparison(_: &Code<'_>, token: Node<'_>) -> Option<Vec<Edit>> {
+/// A comparison that picks the wrong cases.
+pub const COMPARISON: Rule = Rule::guess("comparison", |_, token| {
     let (whole, left, right) = compared(token)?;
     let (old, left, right) = (token.text(), shown(left), shown(right));
     let (opposite, others): (&str, &[&str]) = match old {
@@ -68,9 +71,12 @@ pub fn comparison(_: &Code<'_>, token: Node<'_>) -> Option<Vec<Edit>> {
         Edit::new(token, new, why).like(format!("{old} {new}"), whole).long_shot_if(new != opposite)
     };
     Some([opposite].iter().chain(others).map(|new| edit(new)).collect())
-}
+})
+.testing_a_reference()
+.example("if (a <= b) swap(a, b);");
 
-pub fn logic(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// "And" for "or" or the other way round, and a test that is negated.
+pub const LOGIC: Rule = Rule::guess("and-or", |code, node| {
     let inverted =
         || message!("The test is the wrong way round: this must happen in the other case.");
     if node.is(Role::Unary) && ["!", "not"].contains(&node.operator()?.text()) {
@@ -79,25 +85,27 @@ pub fn logic(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     if node.part() == "condition"
         && matches!(node.bare().role(), Role::Name | Role::Index | Role::Call)
     {
-        let not = if code.is_python() { "not " } else { "!" };
+        let not = code.spelling.not;
         return one(Edit::new(node.bare(), format!("{not}{}", node.bare().text()), inverted()));
     }
     let (_, old, _) = node.only(Role::Binary)?.sides()?;
+    let &Spelling { and, or, .. } = code.spelling;
     let (new, why) = match old {
-        "&&" | "and" => (
-            if old == "&&" { "||" } else { "or" },
-            message!("One of these tests is enough: they need \"or\", not \"and\"."),
-        ),
-        "||" | "or" => (
-            if old == "||" { "&&" } else { "and" },
-            message!("Both of these tests must hold: they need \"and\", not \"or\"."),
-        ),
+        "&&" | "and" => {
+            (or, message!("One of these tests is enough: they need \"or\", not \"and\"."))
+        }
+        "||" | "or" => {
+            (and, message!("Both of these tests must hold: they need \"and\", not \"or\"."))
+        }
         _ => return None,
     };
     one(Edit::new(node.operator()?, new, why).like(new, node))
-}
+})
+.testing_a_reference()
+.example("if (x < 0 && !open) return;");
 
-pub fn equals(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// `=` for `==` or the other way round, and `==` on Java's strings.
+pub const EQUALS: Rule = Rule::guess("assignment-for-comparison", |code, node| {
     let (left, operator, right) = node.sides()?;
     let is_tested = || {
         let outer =
@@ -132,7 +140,8 @@ pub fn equals(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         }
         _ => None,
     }
-}
+})
+.example("if (n = 0) found == true;");
 
 /// The tests of `a && b && c`, if `node` is the whole of such a chain.
 fn chain(node: Node<'_>) -> Option<Vec<Node<'_>>> {
@@ -148,7 +157,8 @@ fn chain(node: Node<'_>) -> Option<Vec<Node<'_>>> {
     (!continues(node.parent()?)).then_some(tests)
 }
 
-pub fn order(_: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// An index that is used before the test that guards it.
+pub const ORDER: Rule = Rule::guess("order-of-tests", |_, node| {
     let tests = chain(node).filter(|tests| tests.iter().all(|test| !test.text().contains('\n')))?;
     let has_index = |test: &&Node<'_>| test.descendants().any(|it| it.is(Role::Index));
     let (indexing, plain): (Vec<Node<'_>>, Vec<Node<'_>>) = tests.iter().partition(has_index);
@@ -160,12 +170,14 @@ pub fn order(_: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     let (place, test) = moves.next()?;
     let first = Edit::new(*place, test.text(), why);
     one(moves.fold(first, |edit, (place, test)| edit.and(*place, test.text())).like("order", node))
-}
+})
+.example("if (!wall[x] && x >= 0) go(x);");
 
-pub fn guard(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// An index that is never checked against its array.
+pub const GUARD: Rule = Rule::guess("missing-bounds-test", |code, node| {
     let test = node.only(Role::If)?.field("condition")?.bare();
     let is_either = test.sides().is_some_and(|(_, it, _)| ["||", "or"].contains(&it));
-    let and = if code.is_python() { " and ".to_owned() } else { code.spaced("&&") };
+    let and = code.spaced(code.spelling.and);
     let mut edits = Vec::new();
     for (_, index) in test
         .descendants()
@@ -197,4 +209,5 @@ pub fn guard(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         edits.push(Edit::new(test, format!("{row}{column}{}", test.text()), why));
     }
     Some(edits)
-}
+})
+.example("int n; if (cell[x] == '*') mines++;");

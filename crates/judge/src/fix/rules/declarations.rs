@@ -5,10 +5,10 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::text::fields;
-use super::{one, shown};
 use crate::fix::code::Code;
-use crate::fix::edit::Edit;
-use crate::model::Language;
+use crate::fix::edit::{Edit, one, shown};
+use crate::fix::rule::Rule;
+use crate::model::{Category, Language};
 use crate::syntax::{Node, Role, Variable, is_in_a_size, target};
 
 fn declared_by<'a, 'b>(
@@ -18,8 +18,9 @@ fn declared_by<'a, 'b>(
     code.variables.iter().filter(move |it| it.declaration == node)
 }
 
-pub fn initial_value<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
-    node.only(Role::Declaration).filter(|_| code.language.is_c_family())?.within(Role::Block)?;
+/// A local variable that is used before it has a value.
+pub const INITIAL_VALUE: Rule = Rule::certain("initial-value", |code, node| {
+    node.only(Role::Declaration)?.within(Role::Block)?;
     let is_plain = |it: &Variable<'_>| {
         it.is_integer() || ["int", "bool", "char", "double", "float"].contains(&it.type_name)
     };
@@ -44,9 +45,13 @@ pub fn initial_value<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
         Edit { why, splices: [edit(a).splices, edit(b).splices].concat(), ..edit(a) }
     };
     Some(unset.iter().map(|it| edit(it)).chain(unset.iter().tuple_windows().map(pair)).collect())
-}
+})
+.only_in(&[Language::Cpp, Language::C])
+.curing(&[Category::UnsetValue])
+.example("int main() { int sum, seen[5]; }");
 
-pub fn size(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// An array that is too small.
+pub const SIZE: Rule = Rule::certain("array-size", |code, node| {
     let parent = node.parent()?;
     let is_a_size = |it: Node<'_>| match code.is_python() {
         true => it.ancestors().take(3).any(|outer| {
@@ -91,11 +96,14 @@ pub fn size(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
             .then(|| Edit::over(range, new.to_string(), why).like(factor.to_string(), node))
     };
     Some([1, 10, 100, 1000].into_iter().flat_map(edit).collect())
-}
+})
+.curing(&[Category::PastTheEnd, Category::OutOfRoom])
+.example("int toys[1000];");
 
-pub fn wider_type<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
+/// A type that cannot hold every value, or every digit.
+pub const WIDER_TYPE: Rule = Rule::certain("narrow-type", |code, node| {
     let (old, is_java) = (node.text(), code.language == Language::Java);
-    if node.parent().is_none() && !code.is_python() {
+    if node.parent().is_none() {
         return all_doubles(code);
     }
     let declaration =
@@ -119,7 +127,10 @@ pub fn wider_type<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
         .filter(|(range, _)| code.syntax.text[range.clone()].ends_with('d'));
     one(formats.fold(edit, |edit, (range, _)| edit.and_over(range, field)))
         .filter(|_| !(is_counter && old == "int"))
-}
+})
+.only_in(&[Language::Cpp, Language::C, Language::Java])
+.curing(&[Category::Overflow, Category::FormatMismatch, Category::Precision])
+.example(r#"int sum; float a; printf("%d", sum);"#);
 
 /// One `float` left among doubles loses the digits all the same.
 fn all_doubles(code: &Code<'_>) -> Option<Vec<Edit>> {
@@ -177,12 +188,9 @@ fn conversions<'a>(code: &Code<'a>, names: &[&str]) -> Vec<(Range<usize>, Node<'
     found
 }
 
-pub fn whole_word<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
-    let kind = node
-        .only(Role::Declaration)
-        .filter(|_| code.language.is_c_family())?
-        .field("type")
-        .filter(|it| it.text() == "char")?;
+/// A word that is kept in a single `char`.
+pub const WHOLE_WORD: Rule = Rule::certain("one-letter-names", |code, node| {
+    let kind = node.only(Role::Declaration)?.field("type").filter(|it| it.text() == "char")?;
     let edit = |variable: &Variable<'_>| {
         let why = message!(
             "A `char` holds one letter, but `{name}` must hold a whole word.",
@@ -208,14 +216,14 @@ pub fn whole_word<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
     Some(
         declared_by(code, node).filter(|it| it.rank <= 1 && it.value.is_none()).map(edit).collect(),
     )
-}
+})
+.only_in(&[Language::Cpp, Language::C])
+.curing(&[Category::OneLetterNames])
+.example(r#"char name; scanf("%c", &name);"#);
 
-pub fn reference<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
-    let name = node
-        .only(Role::Parameter)
-        .filter(|_| code.language == Language::Cpp)?
-        .field("declarator")?
-        .only(Role::Name)?;
+/// A function that changes its own copy of an argument.
+pub const REFERENCE: Rule = Rule::guess("copied-argument", |_, node| {
+    let name = node.only(Role::Parameter)?.field("declarator")?.only(Role::Name)?;
     let function = node.within(Role::Function)?;
     let is_changed = function.descendants().flat_map(target).any(|it| it.text() == name.text());
     let why = message!(
@@ -223,22 +231,27 @@ pub fn reference<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
         name = shown(name)
     );
     one(Edit::new(name, format!("&{}", name.text()), why).like("&", node)).filter(|_| is_changed)
-}
+})
+.only_in(&[Language::Cpp])
+.example("void fill(int jug) { jug = capacity; }");
 
-pub fn shared_rows(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A grid whose rows are all one list.
+pub const SHARED_ROWS: Rule = Rule::guess("shared-rows", |_, node| {
     let (list, _, count) = node
         .sides()
-        .filter(|(list, it, _)| *it == "*" && list.kind() == "list" && code.is_python())?;
+        .filter(|(list, it, _)| *it == "*" && list.kind() == "list")?;
     let row = list.first().filter(|row| row.text().starts_with('['))?;
     let why = message!(
         "`*` repeats one and the same list, so a change to one row shows in all. Each row must be made anew."
     );
     one(Edit::new(node, format!("[{} for _ in range({})]", row.text(), count.bare().text()), why)
         .like("rows", node))
-}
+})
+.only_in(&[Language::Python])
+.example("grid = [[0] * m] * n");
 
 /// The largest or smallest so far, started at a number that the values may never pass.
-pub fn record(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+pub const RECORD: Rule = Rule::guess("start-of-a-record", |code, node| {
     let variable =
         code.variables.iter().find(|it| it.value == Some(node) && node.number().is_some())?;
     let name = variable.text();
@@ -270,4 +283,5 @@ pub fn record(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         name
     );
     Some(vec![Edit::new(node, format!("-{far}"), low), Edit::new(node, far, high)])
-}
+})
+.example("int best = 0; if (x < best) best = x;");

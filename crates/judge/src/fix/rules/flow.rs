@@ -1,13 +1,13 @@
 //! Edits to which statement runs next.
 
 use super::statements::appended;
-use super::{one, shown};
-use crate::fix::code::Code;
-use crate::fix::edit::Edit;
-use crate::model::Language;
-use crate::syntax::{Node, Role};
+use crate::fix::edit::{Edit, one, shown};
+use crate::fix::rule::Rule;
+use crate::model::{Category, Language};
+use crate::syntax::{Node, Role, Spelling};
 
-pub fn missing_else(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// An `if` that needs an `else` before it, or must not have one.
+pub const MISSING_ELSE: Rule = Rule::guess("missing-else", |code, node| {
     let keyword = node.only(Role::If)?.operator()?;
     let independent = || {
         message!("This must be tested even when the test before it held, so it takes no `else`.")
@@ -29,7 +29,7 @@ pub fn missing_else(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         "This `if` is tested even when the one before it has just acted, and sees what that one changed. It needs `else`."
     );
     let (range, word) =
-        (before.range().start..node.range().end, if code.is_python() { "el" } else { "else " });
+        (before.range().start..node.range().end, code.spelling.before_if);
     let new = format!("{}{word}{}", &text[range.start..node.range().start], node.text());
     let alone = Edit::over(range, new, why.clone());
     // A whole ladder of them, as one edit.
@@ -41,9 +41,12 @@ pub fn missing_else(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         done = rung.range().end;
     }
     Some(vec![alone, Edit::over(before.range().start..done, all, why)])
-}
+})
+.changing_flow()
+.example("void f() { if (on) on = 0; if (!on) on = 1; }");
 
-pub fn stray_semicolon(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A `;` that is the whole body of a loop or an `if`.
+pub const STRAY_SEMICOLON: Rule = Rule::guess("stray-semicolon", |code, node| {
     let owner = node
         .parent()
         .filter(|_| node.text() == ";" && ["body", "consequence"].contains(&node.part()))?;
@@ -56,9 +59,12 @@ pub fn stray_semicolon(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         &text[node.range().end..next.range().end]
     );
     one(Edit::over(owner.range().start..next.range().end, new, why))
-}
+})
+.only_in(&[Language::Cpp, Language::C, Language::Java])
+.example("while (n--); sum += n;");
 
-pub fn missing_return(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A result that is never returned, or an exit code other than 0.
+pub const MISSING_RETURN: Rule = Rule::certain("missing-return", |code, node| {
     let name_of = |function: Node<'_>| {
         let head = function.field("name").or(function.field("declarator"))?;
         head.descendants().find(|it| it.is(Role::Name)).map(|it| it.text().to_owned())
@@ -95,10 +101,13 @@ pub fn missing_return(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         .iter()
         .map(|value| appended(code, body, &format!("return {value};"), why.clone()))
         .collect()
-}
+})
+.curing(&[Category::MissingReturn])
+.example("bool is_wall(int x) { if (x < 0) return true; }");
 
-pub fn jump(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
-    let end = if code.is_python() { "" } else { ";" };
+/// A `break`, `continue` or `return` that is missing, or is the wrong one.
+pub const JUMP: Rule = Rule::guess("missing-break", |code, node| {
+    let end = code.spelling.end;
     let ends_in_a_jump =
         |it: Node<'_>| it.last().is_some_and(|it| matches!(it.role(), Role::Jump | Role::Return));
     if node.is(Role::Jump) {
@@ -150,10 +159,12 @@ pub fn jump(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         Some(appended(code, node, &format!("{word}{end}"), why)?.long_shot_if(word != "break"))
     };
     Some(jumps.into_iter().filter(|(fits, ..)| *fits).flat_map(edit).collect())
-}
+})
+.changing_flow()
+.example("while (more()) { if (found) { show(); } }");
 
 /// An `else` that also catches a third case, such as a draw.
-pub fn narrower_else(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+pub const NARROWER_ELSE: Rule = Rule::guess("else-needs-a-test", |code, node| {
     let owner = node.within(Role::If).filter(|_| node.is(Role::Token) && node.text() == "else")?;
     node.next().filter(|it| {
         !it.is(Role::If) && owner.all_children().any(|it| it == node || Some(it) == node.parent())
@@ -170,9 +181,7 @@ pub fn narrower_else(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         first = shown(pair.0),
         second = shown(pair.1)
     );
-    one(Edit::new(
-        node,
-        if code.is_python() { format!("elif {differ}") } else { format!("else if ({differ})") },
-        why,
-    ))
-}
+    let &Spelling { before_if, round_a_test: [open, close], .. } = code.spelling;
+    one(Edit::new(node, format!("{before_if}if {open}{differ}{close}"), why))
+})
+.example("if (beats[a][b]) first++; else second++;");

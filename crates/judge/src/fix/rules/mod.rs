@@ -1,5 +1,8 @@
-//! The edits that beginners need. Each rule is one function from a node to the edits of it, with
-//! their reasons. None knows which problem it is for, or whether its edits compile.
+//! The slips that beginners make. None of these rules knows which problem it is for.
+//!
+//! To add one, write a [`Rule`] in the file of its kind, and put it in [`RULES`]. Then run
+//! `just translations judge` and fill in its reason in `zh.po`, and `just review rules` to accept the
+//! snapshot of its example.
 
 mod arithmetic;
 mod calls;
@@ -17,90 +20,80 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::code::Code;
-use super::edit::{Edit, Traits};
-use crate::model::Category::*;
-use crate::syntax::{Node, spliced};
-
-/// Gives a rule's edits of one node.
-type Finder = for<'a> fn(&Code<'a>, Node<'a>) -> Option<Vec<Edit>>;
+use super::edit::Edit;
+use super::rule::{Mutant, Rule};
+use crate::syntax::spliced;
 
 /// Where several edits work, the first is shown. So those that a person would think of come first.
-const RULES: &[(Finder, Traits)] = &[
-    (calls::files, Traits::curing("file-name", &[WrongFiles])),
-    (statements::print_removed, Traits::curing("extra-print", &[ExtraOutput])),
-    (calls::ampersand, Traits::curing("scanf-without-ampersand", &[MissingAmpersand])),
-    (flow::missing_return, Traits::curing("missing-return", &[MissingReturn])),
-    (declarations::initial_value, Traits::curing("initial-value", &[UnsetValue])),
-    (calls::recursion_limit, Traits::curing("recursion-limit", &[StackOverflow])),
-    (calls::end_of_input, Traits::curing("end-of-input", &[EndOfInput])),
-    (conditions::equals, Traits::guess("assignment-for-comparison")),
-    (flow::stray_semicolon, Traits::guess("stray-semicolon")),
-    (declarations::shared_rows, Traits::guess("shared-rows")),
-    (names::missing_global, Traits::curing("missing-global", &[UnknownName])),
-    (calls::memset_size, Traits::guess("partly-cleared")),
-    (conditions::boundary, Traits::guess("boundary").testing_a_reference()),
-    (text::format, Traits::curing("format", &[Layout])),
-    (text::spelling, Traits::curing("spelling", &[Spelling])),
-    (flow::missing_else, Traits::guess("missing-else").changing_flow()),
-    (conditions::order, Traits::guess("order-of-tests")),
-    (arithmetic::brackets, Traits::guess("brackets")),
-    (arithmetic::wrap, Traits::guess("wrap")),
-    (resets::reset, Traits::guess("missing-reset")),
-    (arithmetic::off_by_one, Traits::guess("off-by-one").testing_a_reference()),
-    (arithmetic::step_order, Traits::guess("step-before-or-after").testing_a_reference()),
-    (arithmetic::constant, Traits::guess("constant").testing_a_reference().prolific()),
-    (declarations::record, Traits::guess("start-of-a-record")),
-    (conditions::logic, Traits::guess("and-or").testing_a_reference()),
-    (conditions::comparison, Traits::guess("comparison").testing_a_reference()),
-    (arithmetic::sign, Traits::guess("sign").testing_a_reference()),
-    (calls::another_function, Traits::guess("wrong-function")),
-    (names::swapped, Traits::guess("swapped")),
-    (names::another_variable, Traits::guess("wrong-variable").changing_flow()),
-    (calls::conversion, Traits::guess("text-for-number")),
-    (flow::narrower_else, Traits::guess("else-needs-a-test")),
-    (flow::jump, Traits::guess("missing-break").changing_flow()),
-    (omissions::loop_to_the_end, Traits::curing("one-case-only", &[OneCaseOnly])),
-    (omissions::reversal, Traits::curing("backwards", &[Backwards])),
-    (omissions::copy, Traits::guess("missing-copy")),
-    (omissions::undo, Traits::guess("missing-undo")),
-    (omissions::mirror, Traits::guess("one-direction-only")),
-    (omissions::mark, Traits::guess("missing-mark")),
-    (statements::line_break, Traits::curing("missing-line-break", &[])),
-    (text::character, Traits::guess("wrong-character")),
-    (declarations::size, Traits::curing("array-size", &[PastTheEnd, OutOfRoom])),
-    (
-        declarations::wider_type,
-        Traits::curing("narrow-type", &[Overflow, FormatMismatch, Precision]),
-    ),
-    (declarations::whole_word, Traits::curing("one-letter-names", &[OneLetterNames])),
-    (declarations::reference, Traits::guess("copied-argument")),
-    (conditions::guard, Traits::guess("missing-bounds-test")),
-    (statements::moved, Traits::guess("misplaced-statement").changing_flow()),
-    (statements::removed, Traits::guess("extra-step").changing_flow()),
+const RULES: &[Rule] = &[
+    calls::FILES,
+    statements::PRINT_REMOVED,
+    calls::AMPERSAND,
+    flow::MISSING_RETURN,
+    declarations::INITIAL_VALUE,
+    calls::RECURSION_LIMIT,
+    calls::END_OF_INPUT,
+    conditions::EQUALS,
+    flow::STRAY_SEMICOLON,
+    declarations::SHARED_ROWS,
+    names::MISSING_GLOBAL,
+    calls::MEMSET_SIZE,
+    conditions::BOUNDARY,
+    text::FORMAT,
+    text::SPELLING,
+    flow::MISSING_ELSE,
+    conditions::ORDER,
+    arithmetic::BRACKETS,
+    arithmetic::WRAP,
+    resets::RESET,
+    arithmetic::OFF_BY_ONE,
+    arithmetic::STEP_ORDER,
+    arithmetic::CONSTANT,
+    declarations::RECORD,
+    conditions::LOGIC,
+    conditions::COMPARISON,
+    arithmetic::SIGN,
+    calls::ANOTHER_FUNCTION,
+    names::SWAPPED,
+    names::ANOTHER_VARIABLE,
+    calls::CONVERSION,
+    flow::NARROWER_ELSE,
+    flow::JUMP,
+    omissions::LOOP_TO_THE_END,
+    omissions::REVERSAL,
+    omissions::COPY,
+    omissions::UNDO,
+    omissions::MIRROR,
+    omissions::MARK,
+    statements::LINE_BREAK,
+    text::CHARACTER,
+    declarations::SIZE,
+    declarations::WIDER_TYPE,
+    declarations::WHOLE_WORD,
+    declarations::REFERENCE,
+    conditions::GUARD,
+    statements::MOVED,
+    statements::REMOVED,
 ];
 
 /// More places than this are not one slip repeated.
 const MOST_PLACES: usize = 8;
 
-/// Every edit of `code`, the likeliest rule first, and no two with the same result.
-pub fn all(code: &Code<'_>) -> Vec<Edit> {
+/// Every mutant of `code`, the likeliest rule first, and no two with the same text.
+pub fn mutants(code: &Code<'_>) -> Vec<Mutant> {
     let text = &code.syntax.text;
     let mut seen = HashSet::from([text.clone()]);
-    let mut all = Vec::new();
-    for &(edits_of, rule) in RULES {
-        let found = code.syntax.nodes().flat_map(|node| edits_of(code, node)).flatten();
-        let of_the_rule = |edit: Edit| {
-            let is_a_guess = rule.is_a_guess || edit.rule.is_a_guess;
-            Edit { rule, ..edit }.guess_if(is_a_guess)
-        };
-        let mut edits: Vec<Edit> = found.map(of_the_rule).collect();
-        edits.extend(together(text, &edits));
-        edits.retain(|edit| {
-            edit.is_sound() && seen.insert(spliced(text, 0..text.len(), &edit.splices))
-        });
-        all.append(&mut edits);
-    }
-    all
+    let rules = RULES.iter().filter(|rule| rule.languages.contains(&code.language));
+    let all = rules.flat_map(|rule| edits(rule, code).map(move |edit| Mutant { rule, edit }));
+    all.filter(|it| seen.insert(spliced(text, 0..text.len(), &it.edit.splices))).collect()
+}
+
+fn edits(rule: &Rule, code: &Code<'_>) -> impl Iterator<Item = Edit> + use<> {
+    let found = code.syntax.nodes().flat_map(|node| (rule.edits)(code, node)).flatten();
+    let mut edits =
+        found.map(|it| Edit { is_a_guess: it.is_a_guess || rule.is_a_guess, ..it }).collect_vec();
+    edits.extend(together(&code.syntax.text, &edits));
+    edits.into_iter().filter(Edit::is_sound)
 }
 
 /// One edit at all of its like places, for each sense of "like".
@@ -127,32 +120,49 @@ fn together(text: &str, edits: &[Edit]) -> Vec<Edit> {
     merged
 }
 
-/// Code of the user's, short and safe enough for a sentence.
-fn shown(node: Node<'_>) -> String {
-    shown_text(node.text())
-}
-
-fn shown_text(text: &str) -> String {
-    common::text::clipped(&text.split_whitespace().join(" "), 48)
-}
-
-/// The result of a rule that has one edit to offer.
-fn one(edit: Edit) -> Option<Vec<Edit>> {
-    Some(vec![edit])
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::fix::code::Clues;
+    use crate::fix::draft::Draft;
+    use crate::fix::rule::Mutant;
     use crate::model::Language;
     use crate::syntax::Syntax;
+
+    #[test]
+    fn the_examples_of_the_rules_match_their_snapshots() {
+        let clues = Clues { lines: vec!["success".into()], symbols: vec!['?'], ..Clues::default() };
+        for rule in RULES {
+            let syntax = Syntax::parse(rule.example, rule.languages[0]).unwrap();
+            let after = |edit: Edit| {
+                (
+                    Draft::new(rule.example).with(&Mutant { rule, edit: edit.clone() }).text(),
+                    edit.why,
+                )
+            };
+            let all = edits(rule, &Code::new(&syntax, &clues))
+                .map(after)
+                .filter(|it| it.0 != rule.example);
+            let all = all
+                .unique_by(|it| it.0.clone())
+                .map(|(text, why)| format!("\n{text}\n  {why}\n"))
+                .join("");
+            assert!(!all.is_empty(), "{} needs an example that it edits", rule.id);
+            insta::with_settings!({
+                snapshot_path => concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/rules"),
+                prepend_module_to_snapshot => false,
+                omit_expression => true,
+            }, {
+                insta::assert_snapshot!(rule.id, format!("== before ==\n{}\n\n== after =={all}", rule.example));
+            });
+        }
+    }
 
     /// Whether some edit of `source` has `text` in it.
     fn offers(source: &str, language: Language, text: &str) -> bool {
         let syntax = Syntax::parse(source, language).unwrap();
-        let edits = all(&Code::new(&syntax, &Clues::default()));
-        edits.iter().any(|edit| spliced(source, 0..source.len(), &edit.splices).contains(text))
+        let mutants = mutants(&Code::new(&syntax, &Clues::default()));
+        mutants.iter().any(|it| Draft::new(source).with(it).text().contains(text))
     }
 
     #[test]

@@ -2,15 +2,16 @@
 
 use itertools::Itertools;
 
-use super::{one, shown};
-use crate::fix::code::Code;
-use crate::fix::edit::Edit;
+use crate::fix::edit::{Edit, one, shown};
+use crate::fix::rule::Rule;
+use crate::model::{Category, Language};
 use crate::syntax::{Node, Role, Variable, is_in_a_size, line_end, target};
 
 /// Only the nearest variables are tried: a slip of the pen seldom reaches further.
 const NEAREST: usize = 10;
 
-pub fn another_variable(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// One variable written for another, or a number for a variable.
+pub const ANOTHER_VARIABLE: Rule = Rule::guess("wrong-variable", |code, node| {
     let (old, parent) = (node.text(), node.parent()?);
     let is_declared_here = code.variables.iter().any(|it| it.name == node);
     if is_declared_here || is_in_a_size(node) || ["function", "name"].contains(&node.part()) {
@@ -50,9 +51,12 @@ pub fn another_variable(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
             .map(edit)
             .collect(),
     )
-}
+})
+.changing_flow()
+.example("int n, m; for (int j = 0; j < n;) f();");
 
-pub fn swapped(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// Two indices, arguments or operands in each other's place.
+pub const SWAPPED: Rule = Rule::guess("swapped", |code, node| {
     let is_list = matches!(node.role(), Role::Arguments | Role::Table)
         || ["pattern_list", "tuple_pattern", "expression_list"].contains(&node.kind());
     let is_stream =
@@ -95,10 +99,12 @@ pub fn swapped(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         (rank(a) == rank(b) && !(a.text().to_owned() + b.text()).contains('\n')).then_some(edit)
     };
     Some(parts.into_iter().filter(is_value).tuple_windows().flat_map(edit).collect())
-}
+})
+.example("show(grid[column][row]);");
 
-pub fn missing_global(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
-    let first = node.only(Role::Function).filter(|_| code.is_python())?.field("body")?.first()?;
+/// An outer variable that a function assigns without `global`.
+pub const MISSING_GLOBAL: Rule = Rule::certain("missing-global", |code, node| {
+    let first = node.only(Role::Function)?.field("body")?.first()?;
     let is_global = |name: &&str| {
         code.variables
             .iter()
@@ -124,4 +130,7 @@ pub fn missing_global(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     let at = first.range().start;
     let text = format!("global {names}{}{}", line_end(&code.syntax.text), first.before());
     one(Edit::over(at..at, text, why)).filter(|_| !names.is_empty())
-}
+})
+.only_in(&[Language::Python])
+.curing(&[Category::UnknownName])
+.example("count = 0\ndef visit():\n    count += 1");

@@ -3,26 +3,23 @@
 use itertools::Itertools;
 
 use super::statements::appended;
-use super::{one, shown};
 use crate::fix::code::Code;
-use crate::fix::edit::Edit;
-use crate::model::{Language, Message};
-use crate::syntax::{Node, Role, line_end, prints};
+use crate::fix::edit::{Edit, one, shown};
+use crate::fix::rule::Rule;
+use crate::model::{Category, Language, Message};
+use crate::syntax::{Node, Role, prints};
 
 /// Puts `statement` before `node`, which stands in a block.
 fn before(code: &Code<'_>, node: Node<'_>, statement: &str, why: Message) -> Option<Edit> {
     node.parent().filter(|it| it.is(Role::Block) || it.parent().is_none())?;
-    let gap = if node.before().trim().is_empty() {
-        format!("{}{}", line_end(&code.syntax.text), node.before())
-    } else {
-        " ".to_owned()
-    };
+    let gap = code.gap_at(node);
     let head = node.text().lines().next()?.trim_end();
     let range = node.range().start..node.range().start + head.len();
     Some(Edit::over(range, format!("{statement}{gap}{head}"), why))
 }
 
-pub fn loop_to_the_end(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// Only the first of several cases is read.
+pub const LOOP_TO_THE_END: Rule = Rule::certain("one-case-only", |code, node| {
     let why = message!("This reads one case only. It must go on until the input ends.");
     let reads =
         |it: Node<'_>| ["scanf", "cin", "hasNext"].iter().any(|word| it.text().contains(word));
@@ -50,9 +47,12 @@ pub fn loop_to_the_end(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         format!("while ({test}) {{{rest} }}"),
         why,
     ))
-}
+})
+.curing(&[Category::OneCaseOnly])
+.example("int main() { cin >> n; solve(n); return 0; }");
 
-pub fn reversal(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A list that is printed from the wrong end.
+pub const REVERSAL: Rule = Rule::certain("backwards", |code, node| {
     node.only(Role::Loop).filter(|it| it.descendants().any(prints))?;
     let why = message!(
         "The items were collected from the last to the first, so they must be printed the other way round."
@@ -99,19 +99,23 @@ pub fn reversal(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         );
     }
     Some(edits)
-}
+})
+.curing(&[Category::Backwards])
+.example("for (int i = 0; i < n; i++) cout << path[i];");
 
-pub fn copy(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A list that is kept, and goes on changing.
+pub const COPY: Rule = Rule::guess("missing-copy", |code, node| {
     let is_kept = node.part() == "right" && node.parent()?.kind() == "assignment"
         || node.parent()?.parent()?.callee().is_some_and(|it| it.text() == "append");
-    code.variable(node.only(Role::Name)?)
-        .filter(|it| code.is_python() && is_kept && it.rank > 0)?;
+    code.variable(node.only(Role::Name)?).filter(|it| is_kept && it.rank > 0)?;
     let why = message!(
         "This keeps `{name}` itself, which goes on changing. It must keep a copy.",
         name = shown(node)
     );
     one(Edit::new(node, format!("{}[:]", node.text()), why))
-}
+})
+.only_in(&[Language::Python])
+.example("path = []\npath.append(1)\nbest = path");
 
 /// The place and the value of a statement such as `seen[x][y] = 1`.
 fn marking(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
@@ -119,7 +123,8 @@ fn marking(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     (operator == "=" && place.is(Role::Index)).then_some((place, value))
 }
 
-pub fn undo(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A mark that a search leaves behind when it comes back.
+pub const UNDO: Rule = Rule::guess("missing-undo", |code, node| {
     let (place, value) = marking(node)?;
     let clear =
         ["0", "false", "False"][["1", "true", "True"].iter().position(|it| *it == value.text())?];
@@ -135,12 +140,14 @@ pub fn undo(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         "{}{}{clear}{}",
         place.text(),
         code.spaced("="),
-        if code.is_python() { "" } else { ";" }
+        code.spelling.end
     );
     one(appended(code, block, &statement, why)?)
-}
+})
+.example("void go(int x) { seen[x] = 1; go(x + 1); }");
 
-pub fn mirror(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// An edge that is recorded in one direction only.
+pub const MIRROR: Rule = Rule::guess("one-direction-only", |code, node| {
     let names = node
         .only(Role::Action)
         .filter(|it| it.text().contains('[') && !it.text().contains('\n'))?
@@ -162,10 +169,11 @@ pub fn mirror(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         b
     );
     one(before(code, node, &mirrored, why)?.long_shot())
-}
+})
+.example("int a, b; link[a][b] = 1;");
 
 /// A cell is tested for a mark that nothing then gives it.
-pub fn mark(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+pub const MARK: Rule = Rule::guess("missing-mark", |code, node| {
     let (test, body) = (node.only(Role::If)?.field("condition")?, node.field("consequence")?);
     let is_a_jump = body.descendants().any(|it| it.is(Role::Jump));
     let target = if is_a_jump { node.next()? } else { body.only(Role::Block)?.first()? };
@@ -177,18 +185,8 @@ pub fn mark(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
             .variable(cell.descendants().find(|it| it.is(Role::Name))?)?
             .type_name
             .starts_with("bool");
-        let statement = format!(
-            "{}{}{}",
-            cell.text(),
-            code.spaced("="),
-            if code.is_python() {
-                "True"
-            } else if is_boolean {
-                "true;"
-            } else {
-                "1;"
-            }
-        );
+        let value = if is_boolean || code.is_python() { code.spelling.truth[1] } else { "1" };
+        let statement = format!("{}{}{value}{}", cell.text(), code.spaced("="), code.spelling.end);
         let why = message!(
             "`{cell}` is tested, but never marked, so the same place is visited again and again.",
             cell = shown(cell)
@@ -196,4 +194,5 @@ pub fn mark(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         Some(before(code, target, &statement, why)?.long_shot())
     };
     Some(cells.flat_map(edit).collect())
-}
+})
+.example("bool seen[9]; if (!seen[x]) { queue.push(x); }");

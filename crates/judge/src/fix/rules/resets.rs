@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
-use super::shown_text;
 use crate::fix::code::Code;
-use crate::fix::edit::Edit;
+use crate::fix::edit::{Edit, shown_text};
+use crate::fix::rule::Rule;
 use crate::model::Language;
-use crate::syntax::{Node, Role, Variable, line_end, target};
+use crate::syntax::{Node, Role, Variable, target};
 
-pub fn reset<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
+/// A variable that keeps what the last round of a loop left in it.
+pub const RESET: Rule = Rule::guess("missing-reset", |code, node| {
     let body = node.only(Role::Loop)?.field("body")?.only(Role::Block)?;
     let first = body.first()?;
     let header = node.range().start..body.range().start;
@@ -43,10 +44,7 @@ pub fn reset<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
             "What the last round left in `{names}` is still there. Each round must start afresh.",
             names
         );
-        let gap = match first.before().trim().is_empty() {
-            true => format!("{}{}", line_end(&code.syntax.text), first.before()),
-            false => if code.is_python() { "; " } else { " " }.to_owned(),
-        };
+        let gap = code.gap_at(first);
         let statements = group.iter().map(|(_, statement)| format!("{statement}{gap}")).join("");
         let head = first.text().lines().next()?.trim_end();
         let range = first.range().start..first.range().start + head.len();
@@ -62,7 +60,8 @@ pub fn reset<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
         .map(|(a, b)| vec![a, b]);
     let containers = stale.iter().filter(|(it, _)| !it.is_integer()).collect();
     Some(singles.chain(pairs).chain([containers, stale.iter().collect()]).flat_map(edit).collect())
-}
+})
+.example("int sum = 0; while (cin >> n) { sum += n; }");
 
 /// What puts a variable back as it was at first.
 fn statement(code: &Code<'_>, variable: &Variable<'_>) -> Option<String> {

@@ -1,10 +1,11 @@
 //! Statements removed, added or moved.
 
-use super::{one, shown};
+use super::text::words;
 use crate::fix::code::Code;
-use crate::fix::edit::Edit;
-use crate::model::{Language, Message};
-use crate::syntax::{Node, Role, line_end, prints};
+use crate::fix::edit::{Edit, one, shown};
+use crate::fix::rule::Rule;
+use crate::model::{Category, Message};
+use crate::syntax::{Node, Role, prints};
 
 /// Adds `statement` at the end of a block, or of a single statement that stands for one.
 pub fn appended(code: &Code<'_>, body: Node<'_>, statement: &str, why: Message) -> Option<Edit> {
@@ -12,23 +13,17 @@ pub fn appended(code: &Code<'_>, body: Node<'_>, statement: &str, why: Message) 
         return Some(Edit::new(body, format!("{{ {} {statement} }}", body.text()), why));
     };
     let (last, text) = (block.last()?, &code.syntax.text);
-    let first = block.first()?.before();
-    let gap = match first.trim().is_empty() {
-        true => format!("{}{first}", line_end(text)),
-        false if code.is_python() => "; ".to_owned(),
-        false => " ".to_owned(),
-    };
-    // Only the last line is given more lines, and a splice may add them only there.
+    let gap = code.gap_at(block.first()?);
     let (before, after) =
         (&text[block.range().start..last.range().end], &text[last.range().end..block.range().end]);
-    Some(match after.contains('\n') {
-        true => Edit::over(
-            last.range().end - 1..last.range().end,
-            format!("{}{gap}{statement}", &before[before.len() - 1..]),
-            why,
-        ),
-        false => Edit::new(block, format!("{before}{gap}{statement}{after}"), why),
-    })
+    if !after.contains('\n') {
+        return Some(Edit::new(block, format!("{before}{gap}{statement}{after}"), why));
+    }
+    // A splice can add lines only within one line. The brace is written again, so that the edit is
+    // one of the whole block, and not of a loop or an `if` that ends there.
+    let (end, brace) = (last.range().end, block.all_children().next_back()?);
+    let added = format!("{}{gap}{statement}", text.get(end - 1..end)?);
+    Some(Edit::over(end - 1..end, added, why).and(brace, brace.text()))
 }
 
 /// Takes a statement out, leaving what its place needs.
@@ -42,7 +37,8 @@ pub fn without(code: &Code<'_>, statement: Node<'_>, why: Message) -> Option<Edi
     Some(Edit::new(statement, stand_in, why))
 }
 
-pub fn print_removed(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A prompt, or a line of debugging.
+pub const PRINT_REMOVED: Rule = Rule::certain("extra-print", |code, node| {
     let why = message!(
         "This prints something that is no part of the answer, and the judge reads all that is printed."
     );
@@ -57,14 +53,17 @@ pub fn print_removed(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     let words = call
         .descendants()
         .filter(|it| it.is(Role::Text))
-        .flat_map(|it| super::text::words(it.text()));
+        .flat_map(|it| words(it.text()));
     let is_foreign = |word: &str| code.clues.lines.iter().all(|line| !line.contains(word));
     let has_only_words = call.descendants().all(|it| code.variable(it).is_none());
     let change = if has_only_words { "words" } else { "values" };
     one(if words.into_iter().any(is_foreign) { edit.like(change, call) } else { edit })
-}
+})
+.curing(&[Category::ExtraOutput])
+.example(r#"int main() { printf("n = "); scanf("%d", &n); }"#);
 
-pub fn removed(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A statement or an operand too many.
+pub const REMOVED: Rule = Rule::guess("extra-step", |code, node| {
     if let Some((left, operator, right)) = node.only(Role::Binary).and_then(Node::sides) {
         let edit = |kept: Node<'_>, dropped: Node<'_>| {
             let why = message!(
@@ -95,28 +94,25 @@ pub fn removed(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     let edit = without(code, node, why)
         .filter(|_| is_small && node.kind() != "elif_clause" && node.part() != "alternative")?;
     one(edit.like(node.text(), node).long_shot())
-}
+})
+.changing_flow()
+.example("void f() { count = count + 1; }");
 
-pub fn line_break(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// Rows that are printed with no line break between them.
+pub const LINE_BREAK: Rule = Rule::certain("missing-line-break", |code, node| {
     let body = node
         .only(Role::Loop)?
         .field("body")
         .filter(|it| it.descendants().any(|it| it.is(Role::Loop) || it.is(Role::Call)))?;
-    let statement = match code.language {
-        Language::Python => "print()",
-        Language::Java => "System.out.println();",
-        _ if code.syntax.text.contains("printf") => "printf(\"\\n\");",
-        _ => "std::cout << \"\\n\";",
-    };
-    one(appended(
-        code,
-        body,
-        statement,
-        message!("A line break must be printed here, at the end of each round."),
-    )?)
-}
+    let uses_printf = code.language.is_c_family() && code.syntax.text.contains("printf");
+    let print = if uses_printf { r#"printf("\n")"# } else { code.spelling.line_break };
+    let why = message!("A line break must be printed here, at the end of each round.");
+    one(appended(code, body, &format!("{print}{}", code.spelling.end), why)?)
+})
+.example("while (rows--) { for (int x : row) cout << x; }");
 
-pub fn moved(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A statement on the wrong side of its neighbour, or of the end of a block.
+pub const MOVED: Rule = Rule::guess("misplaced-statement", |code, node| {
     let text = &code.syntax.text;
     let is_simple = |it: &Node<'_>| {
         matches!(it.role(), Role::Action | Role::Jump | Role::Return | Role::If)
@@ -174,4 +170,6 @@ pub fn moved(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         }));
     }
     Some(edits.into_iter().map(Edit::long_shot).collect())
-}
+})
+.changing_flow()
+.example("void pour() { a = 0; b += a; }");

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{shown, shown_text};
-use crate::fix::code::Code;
-use crate::fix::edit::Edit;
-use crate::model::{Language, Message};
+use crate::fix::edit::{Edit, shown, shown_text};
+use crate::fix::rule::Rule;
+use crate::model::{Category, Language, Message};
 use crate::syntax::{Node, Role, is_in_a_size};
 
 /// If the answers have more distinct lines than this, they are not a choice among fixed words.
@@ -60,7 +59,8 @@ fn contents(node: Node<'_>) -> Option<(&str, impl Fn(&str, Message) -> Edit)> {
     Some((inside, edit))
 }
 
-pub fn format(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A wrong `%` field, width or separator.
+pub const FORMAT: Rule = Rule::certain("format", |code, node| {
     if node.text() == "endl" {
         return Some(vec![
             Edit::new(node, "\" \"", message!("A space must follow here, not a line break."))
@@ -179,9 +179,12 @@ pub fn format(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         }
     }
     Some(edits)
-}
+})
+.curing(&[Category::Layout])
+.example(r#"scanf("%c", &letter);"#);
 
-pub fn spelling(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A fixed text that is not the statement's.
+pub const SPELLING: Rule = Rule::certain("spelling", |code, node| {
     let (old, edit) = contents(node)?;
     let lines = &code.clues.lines;
     let misspelt = |old: &str, new: &str| {
@@ -260,9 +263,12 @@ pub fn spelling(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         }
     }
     Some(edits)
-}
+})
+.curing(&[Category::Spelling])
+.example(r#"puts("succes");"#);
 
-pub fn character(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
+/// A wrong character, or a digit taken for its number.
+pub const CHARACTER: Rule = Rule::guess("wrong-character", |code, node| {
     let is_letter = |it: Node<'_>| {
         (it.is(Role::Character) || it.is(Role::Text) && code.is_python()) && it.text().len() == 3
     };
@@ -316,4 +322,5 @@ pub fn character(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         edits.push(Edit::new(node, other.text(), why).and(other, node.text()).long_shot());
     }
     Some(edits)
-}
+})
+.example("if (cell == 0 || cell == '.') safe++;");
