@@ -52,7 +52,7 @@ run problem *arguments:
 judge problem *arguments:
     @cargo run -q --manifest-path {{ quote(justfile_directory() / "Cargo.toml") }} -p judge -- test "$@"
 
-# Run the snapshot tests of every solver, or of one crate, and accept or reject each change
+# Run the snapshot tests of every solver, of one crate, or of the judge's `rules`, and accept or reject each change
 review crate="":
     #!/usr/bin/env bash
     set -euo pipefail
@@ -65,6 +65,7 @@ review crate="":
         "") cargo insta test --review --test snapshots ;;
         judge) cargo build --workspace
                cargo insta test --review -p casebook-testdata -p judge -- --include-ignored _snapshots _reports ;;
+        rules) cargo insta test --review -p casebook-testdata -p judge --bins -- rules::tests ;;
         *) cargo insta test --review -p casebook-testdata -p "$1" --test snapshots ;;
     esac
 
@@ -112,7 +113,7 @@ lint:
     cargo clippy --workspace --all-targets -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --document-private-items
 
-# Race the solvers against tuned C++; or measure `growth`, `memory`, `alkanes`, `fixes`, or `grade` or the `judge` against oj
+# Race the solvers against tuned C++; or measure `growth`, `memory`, `alkanes`, `fixes`, `search`, or `grade` or the `judge` against oj
 bench *arguments:
     cargo build --release --workspace
     cargo bench -q -p judge --bench speed -- "$@"

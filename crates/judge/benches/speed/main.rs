@@ -4,6 +4,7 @@ mod class;
 mod extremes;
 mod growth;
 mod race;
+mod search;
 mod throughput;
 mod verdicts;
 mod workloads;
@@ -24,6 +25,7 @@ fn main() -> Result<()> {
         Some("memory") => extremes::memory(scratch.path()),
         Some("alkanes") => extremes::alkanes(scratch.path()),
         Some("fixes") => verdicts::report(scratch.path()),
+        Some("search") => search::report(arguments.get(1).map(String::as_str)),
         Some("grade") => {
             class::report(scratch.path(), arguments.get(1).map_or("toy-circle", String::as_str))
         }
@@ -34,7 +36,7 @@ fn main() -> Result<()> {
         {
             Some(unknown) => {
                 bail!(
-                    "expected `growth`, `memory`, `alkanes`, `fixes`, `grade`, `judge` or problem names, found `{unknown}`"
+                    "expected `growth`, `memory`, `alkanes`, `fixes`, `search`, `grade`, `judge` or problem names, found `{unknown}`"
                 )
             }
             None => race::report(scratch.path(), &arguments),

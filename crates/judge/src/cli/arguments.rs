@@ -12,7 +12,7 @@ use crate::exam::Settings;
 use crate::model::{About, Language, Message, Problem};
 use crate::problems;
 use crate::problems::folder::{self, Need};
-use crate::process::{Supervision, lanes, sandbox};
+use crate::process::{Meter, Supervision, lanes, sandbox};
 use crate::toolchain::Standard;
 
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ pub struct Sandbox {
 impl Sandbox {
     pub fn supervision(&self) -> Supervision {
         let is_sandboxed = !self.no_sandbox && sandbox::is_available();
-        Supervision { is_sandboxed, cancel: INTERRUPT.clone() }
+        Supervision { is_sandboxed, cancel: INTERRUPT.clone(), meter: Meter::default() }
     }
 }
 

@@ -46,7 +46,7 @@ pub struct Grade {
     seed: Option<u64>,
     #[command(flatten)]
     conditions: Conditions,
-    /// The longest that the search for each program's fix may take
+    /// CPU time for the search for each program's fix
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     fix_time: Duration,
     /// Do not look for a fix
@@ -132,7 +132,7 @@ impl Grade {
             return print(&self.summary(&class, has_secrets, set_aside));
         }
         set_aside.into_iter().for_each(|note| common::cli::tell(&note.to_string()));
-        print(&json::line(&gradebook::json(&class))?)
+        print(&json::line(&gradebook::json(&class)))
     }
 
     fn summary(&self, class: &Class, has_secrets: bool, set_aside: Option<Message>) -> String {

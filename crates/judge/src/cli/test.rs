@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use common::language::spoken;
 
 use super::arguments::{Conditions, Named, file_stem, seconds};
 use super::console::{Status, catch_interrupts, own_name, print, progress_bar, show_progress};
@@ -41,8 +42,8 @@ pub struct Test {
     /// Refuse to run where there is no sandbox, and run a COMMAND in it too
     #[arg(long, conflicts_with = "no_sandbox")]
     sandbox: bool,
-    /// The longest that the search for a fix may take; its proof comes on top
-    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
+    /// CPU time for the search for a fix; its proof comes on top
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     fix_time: Duration,
     /// Do not look for a fix
     #[arg(long)]
@@ -84,7 +85,7 @@ impl Test {
         let mut saved =
             self.save.as_ref().map_or(Ok(()), |folder| save_case(&mut examined.report, folder));
         if !self.json {
-            bar.suspend(|| print(&terminal::text(&examined.report, &own_name())))?;
+            bar.suspend(|| print(&terminal::text(&examined.report, &own_name(), spoken())))?;
         }
         if let Some(source) = source.filter(|_| !self.no_fix) {
             examined.report.fix = examiner.fix(&source, &examined, self.fix_time)?;
@@ -95,7 +96,7 @@ impl Test {
             saved = saved.and_then(|()| save_fix(&mut report, folder));
         }
         match &report.fix {
-            _ if self.json => print(&json::line(&json::Fields::from(&report))?)?,
+            _ if self.json => print(&json::line(&json::report(&report)))?,
             Some(found) => print(&edits::text(found, report.saved_fix.as_deref()))?,
             None => Status::Done,
         };

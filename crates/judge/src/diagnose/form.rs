@@ -272,7 +272,7 @@ pub(super) fn surplus(problem: &Problem, failed: &[&Trial], passes: usize) -> Op
             |end| problem.check(&trial.input, &output[..end]).is_ok_and(|it| it.is_accepted());
         // No input has more cases than this, each of which may end in that line.
         let ends = output.match_indices(&last_line).map(|(at, line)| at + line.len()).take(200);
-        ends.filter(|&end| end < output.len()).any(accepts)
+        ends.filter(|end| (answer.len() / 2..output.len()).contains(end)).any(accepts)
     };
     let (id, advice) = if failed.iter().all(runs_on) {
         let advice = message!(

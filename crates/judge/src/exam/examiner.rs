@@ -9,7 +9,7 @@ use super::reduce;
 use super::report::{ExamResult, Failure, FoundIn, Report};
 use super::search::Exam;
 use super::settings::Examiner;
-use crate::diagnose::{self, Subject, obstacles, portability};
+use crate::diagnose::{self, obstacles, portability};
 use crate::files::Source;
 use crate::fix;
 use crate::model::{CasePlan, Progress, schedule};
@@ -30,11 +30,11 @@ impl From<Report> for Examined {
 
 impl<'a> Examiner<'a> {
     pub fn command(self, program: &Program) -> Result<Report> {
-        let mut exam = self.begin(program);
+        let mut exam = self.begin(program, None);
         let cases = exam.schedule();
         let failed = exam.search(&cases)?;
         let failure = exam.reduce(&cases, failed, None)?;
-        exam.conclude(failure, None, None)
+        exam.conclude(failure, None)
     }
 
     pub fn source(self, source: &Source) -> Result<Examined> {
@@ -46,13 +46,13 @@ impl<'a> Examiner<'a> {
                 Ok(built) => built,
                 Err(complaint) => return Ok(self.unbuilt(source, complaint).into()),
             };
-            let mut exam = self.begin(&built.program);
+            let mut exam = self.begin(&built.program, Some((source, &built)));
             let cases = exam.schedule();
             let failed = exam.search(&cases)?;
             let sanitizer = lanes::join(sanitizing)?.knowing(&built)?;
             let failure = exam.reduce(&cases, failed, Some(&sanitizer))?;
             let working = sanitizer.is_working()?.then_some(&sanitizer);
-            let report = exam.conclude(failure, Some((source, &built)), working)?;
+            let report = exam.conclude(failure, working)?;
             let trials = exam.trials;
             Ok(Examined { evidence: report.wants_a_fix().then_some((built, trials)), report })
         })
@@ -74,9 +74,9 @@ impl<'a> Examiner<'a> {
         let prove = |edited: &Source| {
             self.prove(edited, built, &failure.trial.input).inspect(|_| searching())
         };
-        let exam = self.begin(&built.program);
+        let exam = self.begin(&built.program, Some((source, built)));
         fix::find(
-            exam.subject(Some((source, built)), None),
+            exam.subject(None),
             trials,
             &failure.trial,
             &report.diagnoses,
@@ -136,31 +136,10 @@ impl Exam<'_> {
         Failure::new(problem, trial, found_in).map(Some)
     }
 
-    fn subject<'b>(
-        &'b self,
-        source: Option<(&'b Source, &'b Built)>,
-        sanitizer: Option<&'b Sanitizer>,
-    ) -> Subject<'b> {
-        let Examiner { problem, settings, .. } = self.examiner;
-        Subject {
-            problem,
-            program: self.program,
-            limits: self.limits,
-            lanes: settings.lanes,
-            source,
-            sanitizer,
-        }
-    }
-
-    fn conclude(
-        &self,
-        failure: Option<Failure>,
-        source: Option<(&Source, &Built)>,
-        sanitizer: Option<&Sanitizer>,
-    ) -> Result<Report> {
+    fn conclude(&self, failure: Option<Failure>, sanitizer: Option<&Sanitizer>) -> Result<Report> {
         let Examiner { problem, settings, progress, .. } = self.examiner;
         progress(Progress::Stage(message!("diagnosing")));
-        let subject = self.subject(source, sanitizer);
+        let (subject, source) = (self.subject(sanitizer), self.source);
         let (mut diagnoses, mut warnings) = (Vec::new(), portability::of_source(subject));
         match &failure {
             Some(failure) => {

@@ -3,13 +3,17 @@
 use std::thread;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::settings::{Examiner, Settings};
 use crate::files::Source;
 use crate::fix::Proof;
-use crate::model::{Culprit, schedule};
+use crate::model::{Culprit, Runtime, schedule};
 use crate::process::lanes;
 use crate::toolchain::{Built, Sanitizer, build};
+
+/// Random cases up to this scale may share a process. Every other case has a run of its own.
+const IN_BULK: u64 = 100;
 
 impl Examiner<'_> {
     /// Runs `source` on the input that was `shown`, and then through the whole exam under two seeds.
@@ -33,7 +37,8 @@ impl Examiner<'_> {
             if type_errors(&built) > type_errors(original) {
                 return Ok(Proof::Unsound);
             }
-            let mut exam = Examiner { settings: &settings, ..self }.begin(&built.program);
+            let mut exam = Examiner { settings: &settings, ..self }
+                .begin(&built.program, Some((source, &built)));
             let again = built.program.judge(self.problem, shown, exam.limits)?;
             if !again.is_accepted() {
                 return Ok(Proof::Failed(again.into()));
@@ -44,6 +49,14 @@ impl Examiner<'_> {
             let [mut cases, second] = seeds.map(|seed| schedule::all(self.problem, seed, count));
             let limits = cases.len() - self.problem.limit_cases();
             cases.splice(limits..limits, second);
+            if Runtime::of(language).start_cost > 1 {
+                let small = cases
+                    .iter()
+                    .filter(|it| it.is_generated() && it.is_random() && it.scale <= IN_BULK);
+                let inputs: Vec<_> =
+                    small.flat_map(|it| it.input(self.problem).transpose()).try_collect()?;
+                exam.run_in_bulk(&inputs, &again)?;
+            }
             let mut failed = exam.search(&cases)?;
             let count = exam.cases;
             if failed.is_none() {

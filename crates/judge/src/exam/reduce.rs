@@ -7,12 +7,14 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::report::{Failure, FoundIn};
 use super::search::Exam;
+use super::settings::Examiner;
 use crate::model::shrink::{Predicate, shrink};
 use crate::model::{Admission, CasePlan, Culprit, Dice, Patience, Progress, Runtime, Verdict};
-use crate::process::{Limits, TINY, Trial};
+use crate::process::{Ending, Limits, TINY, Trial, lanes};
 use crate::toolchain::Sanitizer;
 
 /// Work is in thousandths of a native program's run on a tiny input.
@@ -43,11 +45,15 @@ pub(super) fn reduce(
     let generate = &|dice: &mut Dice<'_>| problem.generate(dice);
     (exam.examiner.progress)(Progress::Stage(message!("shrinking")));
     problem.audit(&first.input)?;
+    let surveyed = to_come.iter().filter(|case| !first.is_tiny() || case.scale <= SURVEYED_SCALE);
+    if !is_slow_to_reach(verdict) {
+        run_ahead(exam, surveyed.clone(), &first)?;
+    }
     let mut predicate = SameFailure::new(exam, verdict, sanitizer);
 
     // A given input has no tape to shrink.
     let mut start = if case.is_generated() { case.make(problem)? } else { None };
-    for case in to_come.iter().filter(|case| !first.is_tiny() || case.scale <= SURVEYED_SCALE) {
+    for case in surveyed {
         // Each run that meets a limit is slow and tells little, so one to start from is enough.
         if predicate.is_spent()
             || is_slow_to_reach(verdict) && (start.is_some() || !problem.can_generate())
@@ -70,11 +76,11 @@ pub(super) fn reduce(
     let shrunk = start.map(|start| shrink(generate, start, &mut predicate)).transpose()?;
     let is_minimal = !predicate.is_spent();
     let mut trial = first.clone();
-    if let Some(shrunk) = shrunk.filter(|shrunk| shrunk.text.len() <= first.input.len()) {
+    if let Some(shrunk) = shrunk.filter(|it| it.text.len() <= first.input.len()) {
         // The shrinker's runs had limits of their own, so the report rests on a fresh one.
-        let again = predicate.judge(&shrunk.text, predicate.exam.limits)?;
-        if again.verdict() == verdict {
-            trial = again;
+        if shrunk.text != first.input {
+            let again = predicate.judge(&shrunk.text, predicate.exam.limits)?;
+            trial = if again.verdict() == verdict { again } else { trial };
         }
         // An overrun array often gives wrong answers before it crashes. A threshold is where either
         // begins.
@@ -108,6 +114,31 @@ pub(super) fn reduce(
         is_secret,
         ..Failure::new(problem, trial, found_in)?
     })
+}
+
+/// Makes the runs that the survey of `cases` is about to ask for, several at a time.
+fn run_ahead<'a>(
+    exam: &mut Exam<'_>,
+    cases: impl Iterator<Item = &'a CasePlan>,
+    first: &Trial,
+) -> Result<()> {
+    let (Examiner { problem, settings, .. }, program) = (exam.examiner, exam.program);
+    let runs = SURVEY_BUDGET / RUN / Runtime::of(program.language).start_cost;
+    // Copies of a command share the user's folder.
+    let small = cases.take_while(|case| case.scale <= SURVEYED_SCALE && !program.stays_here);
+    let inputs = small.flat_map(|case| case.clone().quick().input(problem).transpose());
+    let inputs: Vec<String> =
+        inputs.process_results(|all| all.unique().take(runs as usize).collect())?;
+    if first.run.ending == Ending::Exited(0) && first.is_tiny() && !inputs.is_empty() {
+        exam.run_in_bulk(&inputs, first)?;
+    }
+    let rest = inputs.iter().filter(|input| !exam.ahead.contains_key(*input));
+    let judge =
+        |input: &String| Culprit::Checker.excused(program.judge(problem, input, exam.limits));
+    let is_last = |it: &Option<Trial>| it.as_ref().is_none_or(|it| is_slow_to_reach(it.verdict()));
+    let trials = lanes::until(settings.lanes, rest, judge, is_last)?.into_iter().flatten();
+    exam.ahead.extend(trials.map(|trial| (trial.input.clone(), trial)));
+    Ok(())
 }
 
 /// Runs the program for the shrinker, within a budget and never twice on one input.
@@ -157,7 +188,8 @@ impl<'a, 'b> SameFailure<'a, 'b> {
     /// `None` if the checker fails on the output.
     fn run(&mut self, input: &str) -> Result<Option<Verdict>> {
         let limits = self.limits_for(input);
-        let Some(trial) = Culprit::Checker.excused(self.judge(input, limits))? else {
+        let trial = self.exam.ahead.remove(input).map_or_else(|| self.judge(input, limits), Ok);
+        let Some(trial) = Culprit::Checker.excused(trial)? else {
             self.budget = self.budget.saturating_sub(SANITIZED * RUN);
             return Ok(None);
         };
@@ -204,6 +236,8 @@ impl Predicate for SameFailure<'_, '_> {
     }
 
     fn is_spent(&self) -> bool {
-        self.budget == 0 || Instant::now() > self.deadline || self.exam.program.cancel.is_set()
+        self.budget == 0
+            || Instant::now() > self.deadline
+            || self.exam.program.supervision.cancel.is_set()
     }
 }

@@ -1,20 +1,27 @@
 //! Running the cases until one fails.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 
 use super::settings::Examiner;
-use crate::model::{CasePlan, Progress};
+use crate::diagnose::Subject;
+use crate::files::Source;
+use crate::fix::in_bulk;
+use crate::model::{CasePlan, Culprit, Progress};
 use crate::process::{Limits, Program, Trial, lanes};
-use crate::toolchain::Sanitizer;
 use crate::toolchain::sanitizer::worth_checking;
+use crate::toolchain::{Built, Sanitizer};
 
 /// An exam under way.
 pub struct Exam<'a> {
     pub examiner: Examiner<'a>,
     pub program: &'a Program,
     pub limits: Limits,
+    /// Absent for a command.
+    pub source: Option<(&'a Source, &'a Built)>,
+    /// Runs that were made before they were asked for, by input.
+    pub ahead: HashMap<String, Trial>,
     /// Every run so far: the evidence for a diagnosis.
     pub trials: Vec<Trial>,
     /// For each run of the search, the index of its case.
@@ -24,13 +31,40 @@ pub struct Exam<'a> {
 }
 
 impl<'a> Examiner<'a> {
-    pub(super) fn begin(self, program: &'a Program) -> Exam<'a> {
+    pub(super) fn begin(
+        self,
+        program: &'a Program,
+        source: Option<(&'a Source, &'a Built)>,
+    ) -> Exam<'a> {
         let limits = self.settings.limits(program.language);
-        Exam { examiner: self, program, limits, trials: Vec::new(), places: Vec::new(), cases: 0 }
+        let (ahead, trials, places, cases) = Default::default();
+        Exam { examiner: self, program, limits, source, ahead, trials, places, cases }
     }
 }
 
 impl Exam<'_> {
+    pub(super) fn subject<'b>(&'b self, sanitizer: Option<&'b Sanitizer>) -> Subject<'b> {
+        let &Self { examiner: Examiner { problem, settings, .. }, program, limits, source, .. } =
+            self;
+        Subject { problem, program, limits, lanes: settings.lanes, source, sanitizer }
+    }
+
+    /// Python and Java take far longer to start than to answer a tiny input, so this has one process
+    /// answer many. The run that is `known` must have ended well.
+    pub(super) fn run_in_bulk(&mut self, inputs: &[String], known: &Trial) -> Result<()> {
+        for (input, run) in in_bulk(self.subject(None), inputs, known)? {
+            let trial = self.program.assess(
+                self.examiner.problem,
+                &input,
+                input.as_bytes(),
+                run,
+                self.limits,
+            );
+            self.ahead.extend(Culprit::Checker.excused(trial)?.map(|trial| (input, trial)));
+        }
+        Ok(())
+    }
+
     /// Runs `cases` up to the first failure, and gives its index.
     pub(super) fn search(&mut self, cases: &[CasePlan]) -> Result<Option<usize>> {
         let Examiner { problem, settings, progress, .. } = self.examiner;
@@ -74,7 +108,13 @@ impl Exam<'_> {
             .flat_map(|(index, case)| Some((index, case.input(problem).transpose()?)))
             .filter(|(_, input)| input.as_ref().map_or(true, |input| seen.insert(input.clone())));
         let judge = |(index, input): (usize, Result<String>)| {
-            Ok((index, self.program.judge(problem, &input?, self.limits)?))
+            let input = input?;
+            // Only a run of its own can reject a program.
+            let passed = self.ahead.get(&input).filter(|trial| trial.is_accepted()).cloned();
+            Ok((
+                index,
+                passed.map_or_else(|| self.program.judge(problem, &input, self.limits), Ok)?,
+            ))
         };
         // Most wrong programs fail the first case, and one that never ends should not do so twice.
         let is_failure = |(_, trial): &(usize, Trial)| !trial.is_accepted();

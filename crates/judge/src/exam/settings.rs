@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::model::{Allowance, Language, Observer, Problem, Runtime};
-use crate::process::{Limits, Supervision};
+use crate::process::{Limits, Meter, Supervision};
 use crate::toolchain::{Plan, Standard};
 
 #[derive(Clone)]
@@ -60,7 +60,8 @@ impl Settings {
             // A class may mix C and C++, and a standard is for one of them.
             standard: self.standard.clone().filter(|standard| standard.language() == language),
             precompiled: self.precompiled.clone(),
-            supervision: self.supervision.clone(),
+            // Each program's work is counted apart.
+            supervision: Supervision { meter: Meter::default(), ..self.supervision.clone() },
             tries_other_standards: true,
             memory,
             stack,

@@ -1,6 +1,7 @@
 //! Ranking the edits of a mutant set: all of them run one case, and only the best go on to more.
 
 use std::cmp::Reverse;
+use std::time::Instant;
 
 use anyhow::Result;
 
@@ -102,11 +103,16 @@ fn score(
     tries: &[(usize, &Example)],
 ) -> Result<Vec<Score>> {
     let printed = mutant_set.run(tries, subject.lanes)?;
-    tries
-        .iter()
-        .zip(&printed)
-        .map(|((_, case), printed)| case.score(subject.problem, printed.as_ref()))
-        .collect()
+    // A checker may be a program, whose runs are not on this one's meter.
+    let start = Instant::now();
+    let score = |((_, case), printed): (&(_, &Example), Option<_>)| {
+        case.score(subject.problem, printed.as_ref())
+    };
+    let scores = tries.iter().zip(printed).map(score).collect();
+    if subject.problem.checker.has_many_answers {
+        subject.program.supervision.meter.add(start.elapsed());
+    }
+    scores
 }
 
 #[cfg(test)]

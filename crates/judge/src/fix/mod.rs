@@ -17,13 +17,14 @@ mod schedule;
 mod schema;
 mod search;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
 use self::cases::Example;
 pub use self::draft::ChangedLine;
 use self::mutant_set::MutantBuilder;
+pub use self::mutant_set::in_bulk;
 pub use self::result::{Fix, Proof, Prover};
 use crate::diagnose::Subject;
 use crate::model::{Category, Diagnosis, Verdict};
@@ -33,7 +34,7 @@ use crate::process::Trial;
 const LONGEST_SOURCE: usize = 32 << 10;
 
 /// The fewest edits that make the program right; failing that, some that cure the `shown` failure.
-/// If it `keeps_secrets`, no edit takes its text from a secret test.
+/// It may do `time` of work, as the program's meter counts that. If it `keeps_secrets`, no edit takes its text from a secret test.
 pub fn find(
     subject: Subject<'_>,
     trials: &[Trial],
@@ -59,7 +60,7 @@ pub fn find(
     }
     let endless_loop =
         diagnoses.iter().find(|it| it.category == Category::EndlessLoop).and_then(|it| it.line);
-    let deadline = Instant::now() + time;
+    let deadline = built.program.supervision.meter.read() + time;
     let (limits, check) = (subject.limits, shown.fault.map(|fault| fault.check));
     let builder = MutantBuilder { source, built, limits, deadline, endless_loop, check };
     let cases = cases::choose(subject, trials, shown)?;

@@ -1,7 +1,7 @@
 //! The search for a fix, turned round: small edits of a right program, to see whether tests catch them.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -79,14 +79,7 @@ pub fn try_on(
             && edit.splices.len() == 1
             && can_switch(&syntax, edit)
     });
-    let builder = MutantBuilder {
-        endless_loop: None,
-        check: None,
-        source: &source,
-        built: &built,
-        limits: LIMITS,
-        deadline: Instant::now() + Duration::from_secs(86_400),
-    };
+    let builder = MutantBuilder::new(&source, &built, LIMITS);
     builder.keep_the_harmless(&source.text, &mut edits);
     let numbered =
         (UNEDITED + 1..).zip(edits.iter().step_by(edits.len().div_ceil(MOST).max(1))).collect_vec();

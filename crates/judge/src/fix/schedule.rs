@@ -7,6 +7,9 @@ const MOST_EDITS: usize = 4;
 /// Once this share of the time is used, long shots no longer come before second edits.
 const TIME_FOR_LONG_SHOTS: f64 = 0.25;
 
+/// Once this share is used, a guess is followed only if it has made this much progress, in percent.
+const LAST_CALL: (f64, u32) = (0.5, 50);
+
 // The promise of a candidate is counted in percentage points of progress.
 /// A diagnosis is worth about as much as curing two failures in five.
 const FOR_A_DIAGNOSIS: i64 = 40;
@@ -63,7 +66,12 @@ pub fn next(candidates: &[Summary], time_used: f64) -> Option<usize> {
 
 impl Summary {
     fn priority(&self, time_used: f64) -> Option<Priority> {
-        let is_due = match STAGES.get(self.stages_done)? {
+        let stage = *STAGES.get(self.stages_done)?;
+        let is_a_guess = !self.is_called_for || stage == Stage::SecondLook;
+        if is_a_guess && time_used > LAST_CALL.0 && self.progress < LAST_CALL.1 {
+            return None;
+        }
+        let is_due = match stage {
             Stage::Pointed | Stage::Likely => true,
             Stage::LongShots => time_used <= TIME_FOR_LONG_SHOTS,
             Stage::Rebuilt | Stage::SecondLook => false,
@@ -107,6 +115,13 @@ mod tests {
     #[test]
     fn among_guesses_the_nearest_to_right_wins_and_then_the_earliest() {
         assert_eq!(next(&[Summary { progress: 10, ..GUESS }, GUESS, GUESS], 0.0), Some(1));
+    }
+
+    #[test]
+    fn a_guess_that_has_hardly_helped_is_given_up_at_half_time() {
+        let candidates =
+            [Summary { stages_done: 4, ..ORIGINAL }, Summary { progress: 20, ..GUESS }];
+        assert_eq!([0.4, 0.6].map(|time| next(&candidates, time)), [Some(1), None]);
     }
 
     #[test]

@@ -5,8 +5,8 @@
 //! searched in its turn.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -113,9 +113,9 @@ pub fn run<'a>(
         right_by_luck: None,
     };
     search.add(Draft::new(&builder.source.text), Vec::new(), true);
-    let start = Instant::now();
+    let budget = builder.work_left();
     while !builder.is_late() {
-        let time_used = start.elapsed().div_duration_f64(builder.deadline - start);
+        let time_used = 1.0 - builder.work_left().div_duration_f64(budget);
         let Some(index) = schedule::next(&search.summaries(), time_used) else { break };
         if let Some(fix) = search.advance(index)? {
             return Ok(Some(fix));
@@ -253,7 +253,15 @@ impl<'a> Search<'a> {
     }
 
     fn try_rebuilt(&mut self, pass: &Pass<'_>, mut edits: Numbered<'_>) -> Result<Option<Fix>> {
-        edits.sort_by_key(|(_, edit)| self.remoteness(pass.draft, edit, pass.syntax));
+        // Among equals the rules take turns, so that one with many edits cannot use up all the builds.
+        let mut turns = HashMap::new();
+        edits.sort_by_cached_key(|(_, mutant)| {
+            let remoteness = self.remoteness(pass.draft, mutant, pass.syntax);
+            (
+                remoteness,
+                *turns.entry((remoteness, mutant.rule.id)).and_modify(|it| *it += 1).or_insert(0),
+            )
+        });
         edits.truncate(if pass.syntax.language == Language::C { C_BUILDS } else { BUILDS });
         for group in edits.chunks(self.subject.lanes) {
             let ranked = self.rebuild(pass.index, group, pass.failing[0])?;
@@ -347,7 +355,7 @@ impl<'a> Search<'a> {
 
     /// Builds are dear, so first come the edits of what a diagnosis names or has on its line, and among
     /// those the ones that change most at once.
-    fn remoteness(&self, draft: &Draft, edit: &Mutant, syntax: &Syntax) -> impl Ord + use<> {
+    fn remoteness(&self, draft: &Draft, edit: &Mutant, syntax: &Syntax) -> (bool, bool, bool) {
         let is_name = |word: &&str| word.starts_with(|it: char| it.is_alphabetic());
         let names = |text: &str| {
             text.split(|it: char| !it.is_alphanumeric() && it != '_')
@@ -436,8 +444,7 @@ impl<'a> Search<'a> {
     /// `draft` without any edit that only seemed to help, and that the others make needless.
     fn trimmed(&self, mut draft: Draft, parent: &Candidate<'_>) -> Result<Draft> {
         // This is part of the proof, so the deadline does not cut it short.
-        let builder =
-            MutantBuilder { deadline: Instant::now() + Duration::from_secs(60), ..self.builder };
+        let builder = MutantBuilder { deadline: Duration::MAX, ..self.builder };
         // A mutant set of switches is not optimised. If the parent did no worse than run out of time on
         // one, the last edit may owe its success to nothing but a build of its own.
         let doubted = if parent.is_cut_short() { draft.steps.len() } else { draft.steps.len() - 1 };

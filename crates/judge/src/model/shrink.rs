@@ -160,7 +160,9 @@ impl Shrinker<'_> {
             }
             tape
         };
-        if count(self) == 0 || self.predicate.is_spent() {
+        // Asking of each number in a long list whether it is a count would use up the budget.
+        let is_one_of_many = path.len() > 1 && self.best.text.len() > 100_000;
+        if count(self) == 0 || is_one_of_many || self.predicate.is_spent() {
             return Ok(());
         }
         self.predicate.charge(self.best.text.len());
@@ -200,6 +202,9 @@ impl Shrinker<'_> {
         });
         for mut value in repeated.into_iter().rev().take(16) {
             search_below(value, |lower| {
+                if self.predicate.is_spent() {
+                    return Ok(false);
+                }
                 let mut tape = self.best.tape.clone();
                 for_each_number(&mut tape, &mut |number| {
                     *number = if *number == value { lower } else { *number }

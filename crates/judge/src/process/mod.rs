@@ -5,6 +5,7 @@ pub mod lanes;
 mod limits;
 mod program;
 pub mod sandbox;
+mod supervision;
 mod trial;
 #[cfg(unix)]
 mod unix;
@@ -13,9 +14,10 @@ mod watch;
 mod windows;
 
 pub use self::limits::{Ending, Limits};
-pub use self::program::{Program, Run, Supervision};
+pub use self::program::{Program, Run};
+pub use self::supervision::{Meter, Supervision};
 pub use self::trial::{Fault, Instrumentation, TINY, Trial, failure};
 #[cfg(unix)]
-pub use self::unix::{execute, serve_if_supervisor, stop_signals};
+pub use self::unix::{serve_if_supervisor, stop_signals};
 #[cfg(windows)]
-pub use self::windows::{execute, stop_signals};
+pub use self::windows::stop_signals;

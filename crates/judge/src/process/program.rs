@@ -12,19 +12,12 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::limits::{Ending, Execution, Limits, Usage};
 use super::sandbox::Policy;
-use super::unix::execute;
+use super::supervision::Supervision;
 use crate::files::Scratch;
-use crate::model::{Cancel, Language, Runtime};
+use crate::model::{Language, Runtime};
 
 /// The most that is kept of the output of a run that was cut short.
 const UNFINISHED_OUTPUT_KEPT: usize = 1 << 16;
-
-/// What holds for every program of one job.
-#[derive(Clone, Default)]
-pub struct Supervision {
-    pub is_sandboxed: bool,
-    pub cancel: Cancel,
-}
 
 /// It may be run from several threads at once: each run has a folder of its own.
 #[derive(Clone)]
@@ -46,7 +39,7 @@ pub struct Program {
     pub encoding: &'static Encoding,
     /// The copy of the source that was built, and the name by which the user knows it.
     pub alias: Option<(PathBuf, String)>,
-    pub cancel: Cancel,
+    pub supervision: Supervision,
 }
 
 /// One run of the program.
@@ -65,7 +58,7 @@ pub struct Run {
 
 impl Program {
     pub fn new(command: Vec<OsString>, language: Option<Language>, scratch: Scratch) -> Self {
-        let (environment, stays_here, file_io, alias, cancel) = Default::default();
+        let (environment, stays_here, file_io, alias, supervision) = Default::default();
         Self {
             command,
             environment,
@@ -74,7 +67,7 @@ impl Program {
             stays_here,
             file_io,
             alias,
-            cancel,
+            supervision,
             readable: None,
             encoding: UTF_8,
         }
@@ -85,8 +78,9 @@ impl Program {
     pub fn from_command(
         mut command: Vec<OsString>,
         file_io: Option<String>,
-        Supervision { is_sandboxed, cancel }: Supervision,
+        supervision: Supervision,
     ) -> Result<Self> {
+        let is_sandboxed = supervision.is_sandboxed;
         let (stays_here, mut files) = (file_io.is_none() && !is_sandboxed, Vec::new());
         for word in command.iter_mut().filter(|word| !stays_here && Path::new(word).is_file()) {
             *word = std::path::absolute(&word)?.into_os_string();
@@ -94,7 +88,13 @@ impl Program {
         }
         let language = command.first().and_then(|name| Language::of_runtime(Path::new(name)));
         let program = Self::new(command, language, Scratch::new()?);
-        Ok(Self { stays_here, file_io, readable: is_sandboxed.then_some(files), cancel, ..program })
+        Ok(Self {
+            stays_here,
+            file_io,
+            readable: is_sandboxed.then_some(files),
+            supervision,
+            ..program
+        })
     }
 
     /// Runs on any text, valid or not, in a fresh folder.
@@ -126,7 +126,7 @@ impl Program {
         }
         limits.memory += Runtime::of(self.language).own_memory;
         let Execution { mut ending, usage, mut stdout, stderr } =
-            execute(command, stdin, limits, policy.as_ref(), &self.cancel).with_context(|| {
+            self.supervision.run(command, stdin, limits, policy.as_ref()).with_context(|| {
                 message!("cannot run {program}", program = self.command[0].display())
             })?;
 

@@ -96,7 +96,8 @@ impl Program {
         self.assess(problem, input, served.as_bytes(), self.run(served, limits)?, limits)
     }
 
-    fn assess(
+    /// Judges a `run` on `served`.
+    pub fn assess(
         &self,
         problem: &Problem,
         input: &str,

@@ -1,102 +1,62 @@
 //! A report as JSON.
 
-use std::path::PathBuf;
+use std::path::Path;
 
-use anyhow::Result;
-use itertools::join;
-use serde::Serialize;
+use itertools::{Itertools, join};
+use serde_json::{Value, json};
 
 use crate::exam::Report;
 use crate::fix::{ChangedLine, Fix, Proof};
-use crate::model::Verdict;
+use crate::model::Message;
 
 /// Programs rely on these fields: add to them, but never rename or remove one.
-#[derive(Serialize)]
-pub struct Fields<'a> {
-    problem: &'a str,
-    verdict: Verdict,
-    cause: Option<String>,
-    input: Option<&'a str>,
-    expected: Option<&'a str>,
-    output: Option<&'a str>,
-    stderr: Option<&'a str>,
-    diagnosis: Option<String>,
-    mistakes: Vec<&'a str>,
-    warnings: Vec<String>,
-    notes: Vec<String>,
-    cases: usize,
-    seed: u64,
-    saved: Option<String>,
-    fix: Option<FixFields<'a>>,
+pub fn report(report: &Report) -> Value {
+    let failure = report.failure();
+    let diagnosis = join(report.diagnoses.iter().map(|diagnosis| &diagnosis.message), " ");
+    let words = |all: &[Message]| all.iter().map(Message::to_string).collect_vec();
+    json!({
+        "problem": report.problem,
+        "verdict": report.verdict(),
+        "cause": report.cause().map(String::from),
+        "input": failure.map(|failure| &failure.trial.input),
+        "expected": failure.map(|failure| &failure.expected),
+        "output": failure.map(|failure| &failure.trial.run.output),
+        "stderr": report.stderr(),
+        "diagnosis": Some(diagnosis).filter(|text| !text.is_empty()),
+        "mistakes": report.mistakes().into_iter().map(|(id, _)| id).collect_vec(),
+        "warnings": words(&report.warnings),
+        "notes": words(&report.notes),
+        "cases": report.cases,
+        "seed": report.seed,
+        "saved": report.saved.as_ref().map(|path| path.to_string_lossy()),
+        "fix": report.fix.as_ref().map(|found| fix(found, report.saved_fix.as_deref())),
+    })
 }
 
-#[derive(Serialize)]
-struct FixFields<'a> {
-    complete: bool,
-    guess: bool,
-    cases: Option<usize>,
-    edits: Vec<EditFields<'a>>,
-    saved: Option<String>,
-}
-
-#[derive(Serialize)]
-struct EditFields<'a> {
-    line: usize,
-    before: &'a str,
-    after: &'a str,
-    why: String,
-}
-
-impl<'a> FixFields<'a> {
-    fn new(fix: &'a Fix, saved: Option<&PathBuf>) -> Self {
-        let edit = |ChangedLine { number, before, after }: &'a ChangedLine| {
-            let steps = fix.steps.iter().filter(|step| step.lines.contains(number));
-            EditFields { line: *number, before, after, why: join(steps.map(|step| &step.why), " ") }
-        };
-        let saved = saved.map(|path| path.display().to_string());
-        let cases = if let Proof::Passed { cases, .. } = fix.proof { Some(cases) } else { None };
-        Self {
-            complete: fix.is_complete(),
-            guess: fix.is_a_guess,
-            cases,
-            edits: fix.lines.iter().map(edit).collect(),
-            saved,
-        }
-    }
-}
-
-impl<'a> From<&'a Report> for Fields<'a> {
-    fn from(report: &'a Report) -> Self {
-        let failure = report.failure();
-        let diagnosis = join(report.diagnoses.iter().map(|diagnosis| &diagnosis.message), " ");
-        Self {
-            problem: &report.problem,
-            verdict: report.verdict(),
-            cause: report.cause().map(|cause| cause.to_string()),
-            input: failure.map(|failure| failure.trial.input.as_str()),
-            expected: failure.and_then(|failure| failure.expected.as_deref()),
-            output: failure.map(|failure| failure.trial.run.output.as_str()),
-            stderr: report.stderr(),
-            diagnosis: Some(diagnosis).filter(|text| !text.is_empty()),
-            mistakes: report.mistakes().into_iter().map(|(id, _)| id).collect(),
-            warnings: report.warnings.iter().map(ToString::to_string).collect(),
-            notes: report.notes.iter().map(ToString::to_string).collect(),
-            cases: report.cases,
-            seed: report.seed,
-            saved: report.saved.as_ref().map(|path| path.display().to_string()),
-            fix: report.fix.as_ref().map(|fix| FixFields::new(fix, report.saved_fix.as_ref())),
-        }
-    }
+fn fix(fix: &Fix, saved: Option<&Path>) -> Value {
+    let edit = |ChangedLine { number, before, after }: &ChangedLine| {
+        let steps = fix.steps.iter().filter(|step| step.lines.contains(number));
+        let rules = steps.clone().map(|step| step.rule.id).collect_vec();
+        let why = join(steps.map(|step| &step.why), " ");
+        json!({ "line": number, "before": before, "after": after, "why": why, "rules": rules })
+    };
+    json!({
+        "complete": fix.is_complete(),
+        "guess": fix.is_a_guess,
+        "cases": if let Proof::Passed { cases, .. } = fix.proof { Some(cases) } else { None },
+        "edits": fix.lines.iter().map(edit).collect_vec(),
+        "saved": saved.map(Path::to_string_lossy),
+    })
 }
 
 /// `value` on one line. JSON escapes the C0 controls, but a terminal also acts on DEL and the C1 ones.
-pub fn line(value: &impl Serialize) -> Result<String> {
+pub fn line(value: &Value) -> String {
     let mut json = String::new();
-    for character in serde_json::to_string(value)?.chars() {
+    for character in value.to_string().chars() {
         match character.is_control() {
             true => json += &format!("\\u{:04x}", u32::from(character)),
             false => json.push(character),
         }
     }
-    Ok(json + "\n")
+    json + "\n"
 }

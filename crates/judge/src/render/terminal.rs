@@ -1,6 +1,7 @@
 //! A report for a person, with colours for `anstream` to keep or strip.
 
 use common::explain::{Page, Tint};
+use common::language::Locale;
 use common::text::{clipped, visible};
 
 use super::listing::{self, Mark};
@@ -15,7 +16,11 @@ const STDERR_ENDS: usize = 10;
 const LONG_LINE: usize = 200;
 
 /// `judge` is the command by which the reader runs this program.
-pub fn text(report: &Report, judge: &str) -> String {
+pub fn text(report: &Report, judge: &str, locale: Locale) -> String {
+    locale.speaking(|| worded(report, judge))
+}
+
+fn worded(report: &Report, judge: &str) -> String {
     let mut page = Page::default();
     let verdict = report.verdict();
     let cause = report.cause().unwrap_or_else(|| {
@@ -191,4 +196,20 @@ pub fn shell_word(word: &str) -> String {
         true => format!("\"{word}\"").into(),
         false => shlex::try_quote(word).unwrap_or_default(),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use common::language::{Locale, speak};
+
+    use super::*;
+    use crate::problems::ALL;
+
+    #[test]
+    fn one_report_is_worded_in_either_locale() {
+        speak(Locale::English, &[include_str!("../../zh.po")]);
+        let report = Report::new(&ALL[0], 1, 0, ExamResult::Unbuilt(String::new()));
+        assert!(text(&report, "judge", Locale::Chinese).contains("编译"));
+        assert!(text(&report, "judge", Locale::English).contains("it does not compile"));
+    }
 }

@@ -94,7 +94,7 @@ fn attempt(source: &Source, plan: &Plan) -> Compiled<Built> {
             .concat(),
         readable: (job.tool.access())
             .map(|access| [&access.for_programs[..], &[job.scratch.path().to_owned()]].concat()),
-        cancel: plan.supervision.cancel.clone(),
+        supervision: plan.supervision.clone(),
         alias: Some((job.copy, name)),
         ..Program::new(command, Some(source.language), job.scratch)
     };

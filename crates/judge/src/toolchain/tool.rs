@@ -16,9 +16,9 @@ use super::environment::{folders_in, words_in};
 use super::installation::Installation;
 use super::plan::{Compiled, Plan};
 use crate::files::{Scratch, text_of};
-use crate::model::{Cancel, Message};
+use crate::model::Message;
 use crate::process::sandbox::Policy;
-use crate::process::{Ending, Limits, execute};
+use crate::process::{Ending, Limits, Supervision};
 
 /// Generous for any honest source. `int a[100000000] = {1};` would otherwise be written out whole.
 const LIMITS: Limits = Limits {
@@ -49,7 +49,7 @@ pub struct Tool {
     access: Option<Access>,
     /// For Python, where it looks for packages beside its own library.
     packages: Vec<PathBuf>,
-    cancel: Cancel,
+    supervision: Supervision,
 }
 
 /// What a tool printed when it succeeded.
@@ -66,14 +66,14 @@ impl Tool {
             _ => words_in(variable)?,
         };
         let mut words = if words.is_empty() { usual() } else { words };
-        let cancel = plan.supervision.cancel.clone();
-        if !plan.supervision.is_sandboxed {
+        let supervision = plan.supervision.clone();
+        if !supervision.is_sandboxed {
             return Ok(Self {
                 variable,
                 words,
                 access: None,
                 packages: folders_in("PYTHONPATH"),
-                cancel,
+                supervision,
             });
         }
         let mut located = LOCATED.lock().unwrap_or_else(PoisonError::into_inner);
@@ -82,7 +82,13 @@ impl Tool {
         let mut access = Access::new(&toolchain, &words[1..])?;
         access.for_the_compiler.extend(plan.precompiled.clone());
         words[0] = toolchain.program.into();
-        Ok(Self { variable, words, access: Some(access), packages: toolchain.packages, cancel })
+        Ok(Self {
+            variable,
+            words,
+            access: Some(access),
+            packages: toolchain.packages,
+            supervision,
+        })
     }
 
     pub fn access(&self) -> Option<&Access> {
@@ -136,13 +142,8 @@ impl Tool {
             );
         }
         let program = self.words[0].display();
-        let run = match execute(
-            command,
-            tempfile::tempfile_in(scratch.path())?,
-            LIMITS,
-            policy.as_ref(),
-            &self.cancel,
-        ) {
+        let input = tempfile::tempfile_in(scratch.path())?;
+        let run = match self.supervision.run(command, input, LIMITS, policy.as_ref()) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 bail!(missing(&self.words[0], self.variable))
             }

@@ -5,7 +5,7 @@ use std::fs;
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 
-use crate::{Desk, assert_has, json};
+use crate::{Desk, assert_has, json, judge, root};
 
 const C: &str = r#"#include <stdio.h>
 int a[40][40];
@@ -178,6 +178,7 @@ fn a_fix_that_meets_another_failure_is_not_called_complete() {
         .replace("k <= n", "k < n")
         .replace("int main", "#define printf(...) (n > 30 ? 0 : printf(__VA_ARGS__))\nint main");
     let desk = Desk::new();
+    // This is CPU time, which a busy machine does not take away, and many times what the edit needs.
     let fix = desk.test("magic-square", "a.c", two, &["--fix-time", "10"])["fix"].take();
     assert_eq!(fix["complete"], false);
     assert_has(&fix["edits"][0]["after"], "k <= n");
@@ -185,4 +186,33 @@ fn a_fix_that_meets_another_failure_is_not_called_complete() {
         desk.test("magic-square", "b.c", C.replace("k <= n", "k < n"), &["--no-fix"])["fix"],
         Value::Null
     );
+}
+
+#[test]
+#[ignore = "needs gcc, g++ and Python"]
+fn each_rule_mends_the_program_that_is_named_after_it() {
+    let problems = fs::read_dir(root().join("testdata/wrong-programs/by-rule")).unwrap();
+    let files = problems.flat_map(|problem| fs::read_dir(problem.unwrap().path()).unwrap());
+    let (mut mended, mut missed) = (0, Vec::new());
+    for file in files.map(|file| file.unwrap().path()) {
+        let [problem, rule] =
+            [file.parent().unwrap(), &file].map(|it| it.file_stem().unwrap().to_str().unwrap());
+        let source = fs::read_to_string(&file).unwrap();
+        let flags = source
+            .lines()
+            .flat_map(|line| line.split_once(" flags: "))
+            .flat_map(|it| it.1.split(' '));
+        let output = judge(&["test", problem, "--json", "--fix-time", "300"])
+            .arg(&file)
+            .args(flags)
+            .output();
+        let fix = json(&output.unwrap())["fix"].take();
+        let is_by_the_rule = |edit: &Value| edit["rules"] == serde_json::json!([rule]);
+        match fix["complete"] == true && fix["edits"].as_array().unwrap().iter().all(is_by_the_rule)
+        {
+            true => mended += 1,
+            false => missed.push(format!("{rule}: {fix}")),
+        }
+    }
+    assert!(mended > 0 && missed.is_empty(), "{missed:#?}");
 }

@@ -153,14 +153,17 @@ fn right_after(work: &str) -> String {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
 fn suspending_the_judge_is_not_the_programs_fault() {
     let trap = Trap::new();
-    // The program cannot get on until the judge reads what it writes.
-    let script =
-        right_after("echo $$ >> \"$PIDS\"; sleep 0.2; head -c 300000 /dev/zero >&2; sleep 0.1");
+    // The program stops the judge, which is its supervisor's parent. It then cannot get on until the
+    // judge reads what it writes, however long that is.
+    let script = right_after(
+        "read _ _ _ judge _ </proc/$PPID/stat; kill -STOP $judge; echo $$ >> \"$PIDS\"; \
+         head -c 300000 /dev/zero >&2",
+    );
     let mut command = trap.command(&["--json", "--time-limit", "0.4"], &script);
     let mut judge = command.stdout(Stdio::piped()).spawn().unwrap();
     trap.wait_for(2, &mut judge);
-    signal("STOP", &judge);
     thread::sleep(Duration::from_secs(4));
+    assert!(fs::read_to_string(format!("/proc/{}/stat", judge.id())).unwrap().contains(") T "));
     signal("CONT", &judge);
     assert_eq!(json(&judge.wait_with_output().unwrap())["verdict"], "accepted");
 }

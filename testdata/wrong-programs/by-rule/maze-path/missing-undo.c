@@ -2,6 +2,8 @@
 #include <stdio.h>
 
 int maze[5][5], seen[5][5];
+int dx[4] = {1, 0, -1, 0};
+int dy[4] = {0, 1, 0, -1};
 int px[30], py[30], bx[30], by[30];
 int best = 100;
 
@@ -21,10 +23,8 @@ void dfs(int x, int y, int len) {
         return;
     }
     seen[x][y] = 1;
-    dfs(x + 1, y, len + 1);
-    dfs(x, y + 1, len + 1);
-    dfs(x - 1, y, len + 1);
-    dfs(x, y - 1, len + 1);
+    for (int d = 0; d < 4; d++)
+        dfs(x + dx[d], y + dy[d], len + 1);
 }
 
 int main() {

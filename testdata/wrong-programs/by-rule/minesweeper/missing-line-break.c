@@ -16,11 +16,13 @@ int main() {
     scanf("%d %d", &n, &m);
     for (int i = 1; i <= n; i++)
         scanf("%s", g[i] + 1);
-    for (int i = 1; i <= n; i++)
-        for (int j = 1; j <= m; j++)
+    for (int i = 1; i <= n; i++) {
+        for (int j = 1; j <= m; j++) {
             if (g[i][j] == '*')
                 printf("*");
             else
                 printf("%d", around(i, j));
+        }
+    }
     return 0;
 }

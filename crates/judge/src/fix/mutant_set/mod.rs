@@ -6,17 +6,19 @@
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::fmt::Write;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::cases::{Example, Printed};
 use super::rule::Mutant;
 use super::schema::MutantSchema;
+use crate::diagnose::Subject;
 use crate::diagnose::hazard::Hazard;
 use crate::files::Source;
-use crate::model::Language;
-use crate::process::{Ending, Instrumentation, Limits, Program, lanes};
+use crate::model::{Language, same_lines};
+use crate::process::{Ending, Instrumentation, Limits, Program, Run, Trial, lanes};
 use crate::syntax::{Syntax, spliced};
 use crate::toolchain::{Built, Fill, Plan, build, sanitizer};
 
@@ -37,7 +39,8 @@ pub struct MutantBuilder<'a> {
     pub source: &'a Source,
     pub built: &'a Built,
     pub limits: Limits,
-    pub deadline: Instant,
+    /// The reading of the program's meter at which the work is spent.
+    pub deadline: Duration,
     /// The line of a loop that does not end.
     pub endless_loop: Option<usize>,
     /// How to build, if the fault to be cured does not show in a plain build.
@@ -54,8 +57,17 @@ pub struct MutantSet<'a> {
 }
 
 impl<'a> MutantBuilder<'a> {
+    /// One with no end to its work, and no diagnosis to go by.
+    pub fn new(source: &'a Source, built: &'a Built, limits: Limits) -> Self {
+        Self { source, built, limits, deadline: Duration::MAX, endless_loop: None, check: None }
+    }
+
+    pub fn work_left(&self) -> Duration {
+        self.deadline.saturating_sub(self.built.program.supervision.meter.read())
+    }
+
     pub fn is_late(&self) -> bool {
-        Instant::now() > self.deadline
+        self.work_left().is_zero()
     }
 
     /// With no sandbox, drops the edits that would make `text` a hazard, as another file name could.
@@ -179,6 +191,35 @@ fn with_harness(text: &str) -> String {
         + include_str!("Harness.java")
 }
 
+/// The runs of a Python or Java program that end well on some of `inputs`, made by a harness. There
+/// are none unless the harness then gives the output of a run that is `known`.
+pub fn in_bulk(
+    subject: Subject<'_>,
+    inputs: &[String],
+    known: &Trial,
+) -> Result<HashMap<String, Run>> {
+    // A module of the student's own would keep its state from one input to the next.
+    let is_fit = |(source, _): &(&Source, _)| {
+        !source.language.is_c_family() && source.companions.is_empty() && subject.hazard().is_none()
+    };
+    let Some((source, built)) = subject.source.filter(is_fit) else { return Ok(HashMap::new()) };
+    let builder = MutantBuilder::new(source, built, subject.limits);
+    let set = Syntax::parse(&source.text, source.language).map(|it| builder.mutant_set(&it, &[]));
+    let Some(set) = set.transpose()?.flatten() else { return Ok(HashMap::new()) };
+    let cases = inputs.iter().map(|input| Example::new(subject, input, Duration::ZERO));
+    let cases: Vec<_> = cases.chain([Example::of(subject, known)]).try_collect()?;
+    let printed =
+        set.run(&cases.iter().map(|case| (UNEDITED, case)).collect_vec(), subject.lanes)?;
+    let mut outputs =
+        printed.into_iter().map(|it| it.filter(|it| it.has_exit_code_0).map(|it| it.output));
+    let is_faithful =
+        outputs.next_back().flatten().is_some_and(|it| same_lines(&it, &known.run.output));
+    let run = |(input, output): (&String, Option<String>)| {
+        Some((input.clone(), Run { output: output?.replace("\r\n", "\n"), ..known.run.clone() }))
+    };
+    Ok(inputs.iter().zip(outputs).flat_map(run).filter(|_| is_faithful).collect())
+}
+
 impl MutantSet<'_> {
     pub fn has(&self, edit: usize) -> bool {
         self.edits.contains_key(&edit)
@@ -231,8 +272,7 @@ impl MutantSet<'_> {
                 )?;
             }
             let needed = rest.iter().map(|&(edit, case)| self.time(edit, case)).sum::<Duration>();
-            let cpu = needed.min(self.builder.deadline.saturating_duration_since(Instant::now()))
-                + Duration::from_secs(1);
+            let cpu = needed.min(self.builder.work_left()) + Duration::from_secs(1);
             let output = self
                 .program
                 .run_whole(
