@@ -82,7 +82,7 @@ fn main<P: Problem>(write_json: Option<WriteJson<P>>) -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Err(Stop::WriteFailed(error)) => {
-            failure(message!("cannot write the answer: {error}", error).to_string())
+            failure(message!("cannot write the answer: {error}").to_string())
         }
         Err(Stop::Refused(message)) => message,
     };
@@ -108,14 +108,13 @@ fn answer<P: Problem>(write_json: Option<WriteJson<P>>) -> Result<ExitCode, Stop
             tell(
                 &message!(
                     "Type {format}; end with {keys}. Or try --sample.",
-                    format = translated(P::FORMAT),
-                    keys
+                    format = translated(P::FORMAT)
                 )
                 .to_string(),
             );
         }
         let unreadable = |error: io::Error| {
-            Stop::Refused(failure(message!("cannot read {name}: {error}", name, error).to_string()))
+            Stop::Refused(failure(message!("cannot read {name}: {error}").to_string()))
         };
         Bytes::read(file).map_err(unreadable)?
     };

@@ -88,8 +88,7 @@ impl Page {
         self.line(Tint::Faint.on(plural!(
             count,
             "… {count} {noun} left out …",
-            "… {count} {noun}s left out …",
-            noun
+            "… {count} {noun}s left out …"
         )));
     }
 

@@ -43,17 +43,13 @@ impl Picture {
         match ends {
             [None, None] => String::new(),
             [Some((top, bottom)), None] => {
-                message!("To fit, rows {top} to {bottom} are left out.", top, bottom).into()
+                message!("To fit, rows {top} to {bottom} are left out.").into()
             }
             [None, Some((left, right))] => {
-                message!("To fit, columns {left} to {right} are left out.", left, right).into()
+                message!("To fit, columns {left} to {right} are left out.").into()
             }
             [Some((top, bottom)), Some((left, right))] => message!(
-                "To fit, rows {top} to {bottom} and columns {left} to {right} are left out.",
-                top,
-                bottom,
-                left,
-                right
+                "To fit, rows {top} to {bottom} and columns {left} to {right} are left out."
             )
             .into(),
         }

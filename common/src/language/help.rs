@@ -58,7 +58,7 @@ fn translate_argument(argument: Arg) -> Arg {
         return argument.help(help);
     }
     if let [value] = argument.get_default_values() {
-        help = message!("{help} [default: {value}]", help, value = value.display()).into();
+        help = message!("{help} [default: {value}]", value = value.display()).into();
     }
     let values = argument.get_possible_values();
     if values.iter().any(|value| value.get_help().is_some()) {
@@ -67,7 +67,7 @@ fn translate_argument(argument: Arg) -> Arg {
         }
     } else if !values.is_empty() {
         let values = values.iter().map(|value| value.get_name()).join(", ");
-        help = message!("{help} [possible values: {values}]", help, values).into();
+        help = message!("{help} [possible values: {values}]").into();
     }
     argument.help(help).hide_default_value(true).hide_possible_values(true)
 }

@@ -23,18 +23,19 @@ pub enum Value {
     Words(Message),
 }
 
-/// A [`Message`]: `message!("row {row} has {found}", row = line + 1, found)`.
+/// A [`Message`], written as for `format!`: `message!("row {row} has {found}", row = line + 1)`.
 #[macro_export]
 macro_rules! message {
-    ($template:literal) => {{
-        // The compiler refuses a `{name}` here, which would be shown as it is.
-        let _ = || format!(concat!($template));
-        $crate::language::Message::new($template, Vec::new())
-    }};
-    ($template:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
+    ($template:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::language::with_captures!(
+            {$crate::message} {$template} {$($name)*} {@all $template, $($name $(= $value)?,)*}
+        )
+    };
+    (@all $template:literal,) => { $crate::language::Message::new($template, Vec::new()) };
+    (@all $template:literal, $($name:ident $(= $value:expr)?,)+) => {{
         #[allow(unused_imports, reason = "a value that is a message needs no trait")]
         use $crate::language::ToValue;
-        // The compiler checks the names against the template. `concat!` forbids implicit captures.
+        // The compiler refuses a value that the template does not name.
         let _ = || format!(concat!($template), $($name = ""),+);
         let values = vec![$((stringify!($name), $crate::message!(@ $name $($value)?).to_value())),+];
         $crate::language::Message::new($template, values)
@@ -72,7 +73,7 @@ impl Message {
 
     /// This sentence, and `next` after it.
     pub fn then(&self, next: &Self) -> Self {
-        crate::message!("{first} {next}", first = self, next)
+        crate::message!("{first} {next}", first = self)
     }
 
     /// The same words, with `…` in place of every value but those that are `kept`.
@@ -95,7 +96,7 @@ impl Message {
 /// A symbol such as `N`, which is the same in every language.
 impl From<&str> for Message {
     fn from(symbol: &str) -> Self {
-        crate::message!("{symbol}", symbol)
+        crate::message!("{symbol}")
     }
 }
 
@@ -145,7 +146,7 @@ mod tests {
     fn values_are_filled_in_once_and_stay_text() {
         let found = "{rows}";
         let rows = crate::plural!(1, "{count} row", "{count} rows");
-        let message = crate::message!("It has {rows}, not {found}.", rows, found);
+        let message = crate::message!("It has {rows}, not {found}.");
         assert_eq!(message.to_string(), "It has 1 row, not {rows}.");
         assert_eq!(message.without_values(&["found"]).to_string(), "It has … row, not {rows}.");
     }

@@ -13,6 +13,8 @@ use std::env;
 use std::ffi::OsString;
 use std::sync::OnceLock;
 
+#[doc(hidden)]
+pub use casebook_macros::with_captures;
 pub use help::localised;
 #[cfg(feature = "testing")]
 pub(crate) use help::texts_of;

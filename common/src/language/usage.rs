@@ -16,20 +16,19 @@ pub fn usage_error(error: &clap::Error) -> String {
     let Some(complaint) = complaint(error) else {
         return error.render().to_string().lines().map(visible).join("\n");
     };
-    let mut lines = vec![message!("error: {complaint}", complaint)];
+    let mut lines = vec![message!("error: {complaint}")];
     let suggestions =
         [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
     lines.extend(
-        suggestions.into_iter().find_map(fact).map(|name| message!("Did you mean {name}?", name)),
+        suggestions.into_iter().find_map(fact).map(|name| message!("Did you mean {name}?")),
     );
     lines.extend(
-        fact(ContextKind::ValidValue)
-            .map(|values| message!("The possible values are: {values}", values)),
+        fact(ContextKind::ValidValue).map(|values| message!("The possible values are: {values}")),
     );
     // clap puts its own heading before the forms of the command.
     let usage = fact(ContextKind::Usage).and_then(|it| Some(it.split_once(' ')?.1.to_owned()));
-    let usage = usage
-        .map(|forms| message!("Usage: {forms}", forms).to_string().lines().map(visible).join("\n"));
+    let usage =
+        usage.map(|forms| message!("Usage: {forms}").to_string().lines().map(visible).join("\n"));
     let more = message!("For more information, try '--help'.").to_string();
     lines.iter().map(|line| visible(&line.to_string())).chain(usage).chain([more]).join("\n\n")
 }
@@ -39,22 +38,22 @@ fn complaint(error: &clap::Error) -> Option<Message> {
     let argument = fact(ContextKind::InvalidArg).or(fact(ContextKind::InvalidSubcommand))?;
     let value = fact(ContextKind::InvalidValue).unwrap_or_default();
     Some(match error.kind() {
-        ErrorKind::UnknownArgument => message!("unexpected argument '{argument}' found", argument),
-        ErrorKind::InvalidSubcommand => message!("there is no command '{argument}'", argument),
+        ErrorKind::UnknownArgument => message!("unexpected argument '{argument}' found"),
+        ErrorKind::InvalidSubcommand => message!("there is no command '{argument}'"),
         ErrorKind::MissingRequiredArgument => {
-            message!("these arguments are required, and were not given: {argument}", argument)
+            message!("these arguments are required, and were not given: {argument}")
         }
         ErrorKind::ArgumentConflict => match fact(ContextKind::PriorArg)? {
             other if other == argument => {
-                message!("'{argument}' cannot be used more than once", argument)
+                message!("'{argument}' cannot be used more than once")
             }
-            other => message!("'{argument}' cannot be used with '{other}'", argument, other),
+            other => message!("'{argument}' cannot be used with '{other}'"),
         },
         ErrorKind::InvalidValue if value.is_empty() => {
-            message!("'{argument}' needs a value", argument)
+            message!("'{argument}' needs a value")
         }
         ErrorKind::InvalidValue | ErrorKind::TooManyValues => {
-            message!("invalid value '{value}' for '{argument}'", value, argument)
+            message!("invalid value '{value}' for '{argument}'")
         }
         ErrorKind::ValueValidation => {
             let reason = match error.source()? {
@@ -63,7 +62,7 @@ fn complaint(error: &clap::Error) -> Option<Message> {
                 }
                 reason => reason.to_string(),
             };
-            message!("invalid value '{value}' for '{argument}': {reason}", value, argument, reason)
+            message!("invalid value '{value}' for '{argument}': {reason}")
         }
         _ => return None,
     })

@@ -138,8 +138,7 @@ impl Fault {
         };
         let message = message!(
             "expected {expected}, found {found}",
-            expected = translated(&what.to_string()),
-            found
+            expected = translated(&what.to_string())
         );
         let fault = Self::spanning(at, token.len(), message);
         if token.contains(|character| ('！'..='～').contains(&character)) {

@@ -61,8 +61,7 @@ fn while_reading(
     let note = message!(
         "while reading {noun} {number} of {count}",
         noun = translated(noun),
-        number = index + 1,
-        count
+        number = index + 1
     );
     error.map(|error| error.note(input, note.into()))
 }

@@ -120,6 +120,6 @@ fn wrong_width(input: &str, line: &str, width: u64, found: u64) -> Fault {
     Fault::spanning(
         &input[at..],
         line.len() - at,
-        message!("expected {expected}, found {found}", expected = row, found),
+        message!("expected {expected}, found {found}", expected = row),
     )
 }

@@ -77,9 +77,9 @@ where
 fn not_in_range(input: &str, what: &str, least: u64, most: u64) -> Fault {
     let what = translated(what);
     let expected = match most {
-        u64::MAX => message!("{what} ({least} to {most})", what, least, most = "2^64 - 1"),
-        _ if most - least == 1 => message!("{what} ({least} or {most})", what, least, most),
-        _ => message!("{what} ({least} to {most})", what, least, most),
+        u64::MAX => message!("{what} ({least} to {most})", most = "2^64 - 1"),
+        _ if most - least == 1 => message!("{what} ({least} or {most})"),
+        _ => message!("{what} ({least} to {most})"),
     };
     Fault::expected(input, expected)
 }
@@ -106,8 +106,7 @@ fn any_name(input: &str) -> Parsed<'_, &str> {
     match rest.chars().next() {
         Some(control) if !is_space(control) => {
             let code = format!("{:04X}", u32::from(control));
-            let message =
-                message!("expected a name, found the control character U+{code} in it", code);
+            let message = message!("expected a name, found the control character U+{code} in it");
             Fault::spanning(rest, control.len_utf8(), message).fail()
         }
         _ if name.is_empty() => Fault::expected(input, "a name").fail(),

@@ -34,25 +34,18 @@ pub(crate) fn objection(earlier: &[Bond], [a, b]: Bond) -> Message {
     let skeleton = Skeleton::new(earlier);
     match skeleton.chain_between(b, a, NONE).as_deref() {
         Some([_]) => {
-            message!("expected a bond between two carbons, found a self-bond on carbon {a}", a)
+            message!("expected a bond between two carbons, found a self-bond on carbon {a}")
         }
         Some([_, _]) => {
-            message!("expected a new bond, found a repeated bond between carbons {a} and {b}", a, b)
+            message!("expected a new bond, found a repeated bond between carbons {a} and {b}")
         }
         Some(ring) => {
             let ring = join(ring, "-");
-            message!(
-                "expected an open chain, found a bond that closes the ring {ring}-{b}",
-                ring,
-                b
-            )
+            message!("expected an open chain, found a bond that closes the ring {ring}-{b}")
         }
         None => {
             let full = if skeleton.neighbours(a).count() == 4 { a } else { b };
-            message!(
-                "expected at most four bonds on a carbon, found five bonds on carbon {full}",
-                full
-            )
+            message!("expected at most four bonds on a carbon, found five bonds on carbon {full}")
         }
     }
 }

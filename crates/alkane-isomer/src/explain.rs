@@ -38,7 +38,7 @@ pub(crate) fn molecules(molecules: &Molecules, page: &mut Page) {
         keep,
         "molecule",
         |page, (number, molecule)| {
-            page.heading(message!("Molecule {number}", number));
+            page.heading(message!("Molecule {number}"));
             one_molecule(molecule, page);
             page.blank();
         },
@@ -65,15 +65,15 @@ fn by_bond_counts(molecule: Molecule<'_>, page: &mut Page) {
     let hexane = molecule.hexane();
     let name = Tint::Good.on(hexane.name());
     page.item(match hexane {
-        Hexane::Unbranched => message!("No carbon has more than two bonds: {name}", name),
+        Hexane::Unbranched => message!("No carbon has more than two bonds: {name}"),
         Hexane::Methyl2 => {
-            message!("One carbon has three bonds, and two ends are next to it: {name}", name)
+            message!("One carbon has three bonds, and two ends are next to it: {name}")
         }
         Hexane::Methyl3 => {
-            message!("One carbon has three bonds, and one end is next to it: {name}", name)
+            message!("One carbon has three bonds, and one end is next to it: {name}")
         }
-        Hexane::Dimethyl23 => message!("Two carbons have three bonds: {name}", name),
-        Hexane::Dimethyl22 => message!("One carbon has four bonds: {name}", name),
+        Hexane::Dimethyl23 => message!("Two carbons have three bonds: {name}"),
+        Hexane::Dimethyl22 => message!("One carbon has four bonds: {name}"),
     });
 }
 
@@ -86,26 +86,23 @@ fn by_the_rules(chain: &Chain, rounds: &[(Rule, usize)], page: &mut Page) {
         before = left;
     }
     if before > 1 {
-        page.item(message!("Those {before} all give the same name.", before));
+        page.item(message!("Those {before} all give the same name."));
     }
     let carbons = join(chain.carbons.iter().map(|carbon| format!("C{carbon}")), " ");
     page.item(message!(
         "Main chain: {carbons}, which is {stem}ane.",
-        carbons,
         stem = words::stem(chain.carbons.len())
     ));
     for group in words::groups(chain) {
         let places = join(group.iter().map(|branch| branch.locant), translated(" and "));
         let (name, prefix) = (&group[0].name, words::prefix(group));
-        page.item(message!("Branch: {name} at {places}, written {prefix}.", name, places, prefix));
+        page.item(message!("Branch: {name} at {places}, written {prefix}."));
     }
     let name = Tint::Good.on(words::alkane(chain));
     match words::groups(chain).count() {
-        0 if chain.carbons.len() >= 4 => {
-            page.item(message!("Name, with n- for no branch: {name}", name))
-        }
-        0 | 1 => page.item(message!("Name: {name}", name)),
-        _ => page.item(message!("Name, with branches in alphabetical order: {name}", name)),
+        0 if chain.carbons.len() >= 4 => page.item(message!("Name, with n- for no branch: {name}")),
+        0 | 1 => page.item(message!("Name: {name}")),
+        _ => page.item(message!("Name, with branches in alphabetical order: {name}")),
     }
 }
 
@@ -119,12 +116,11 @@ fn outcome(rule: Rule, left: usize, chain: &Chain) -> Message {
             ways = plural!(left, "{count} way", "{count} ways")
         ),
         Rule::MostBranches => {
-            message!("Most branches: {count}, which leaves {left}.", left, count = locants.len())
+            message!("Most branches: {count}, which leaves {left}.", count = locants.len())
         }
         Rule::LowestLocants => {
             message!(
                 "Lowest positions: {positions}, which leaves {left}.",
-                left,
                 positions = join(locants, ",")
             )
         }
@@ -134,7 +130,6 @@ fn outcome(rule: Rule, left: usize, chain: &Chain) -> Message {
             });
             message!(
                 "Alphabetical order: {branches}, which leaves {left}.",
-                left,
                 branches = join(cited, ", ")
             )
         }

@@ -31,8 +31,6 @@ fn one_deal(deal: &Deal, page: &mut Page) {
     let (dealer, first) = (name(deal.dealer), Tint::Good.on(name(seat)));
     page.say(message!(
         "{dealer} deals, so the first card, {card}, goes to {first}.",
-        dealer,
-        first,
         card = deal.deck()[0]
     ));
     for turn in 1..=Seat::ALL.len() {
@@ -41,8 +39,6 @@ fn one_deal(deal: &Deal, page: &mut Page) {
         let suits = join(suits.map(|suit| join(suit, " ")), " | ");
         page.line(message!(
             "{player} gets cards {turn}, {second}, {third}, … {last}",
-            player,
-            turn,
             second = turn + 4,
             third = turn + 8,
             last = turn + 48

@@ -91,9 +91,5 @@ fn first_repeat(cards: &[Card]) -> Option<[usize; 2]> {
 
 fn repeated(repeated: Card, cards: &[Card]) -> Message {
     let missing = Card::deck().into_iter().filter(|card| !cards.contains(card)).join(", ");
-    message!(
-        "expected each card once, found {repeated} again (missing: {missing})",
-        repeated,
-        missing
-    )
+    message!("expected each card once, found {repeated} again (missing: {missing})")
 }

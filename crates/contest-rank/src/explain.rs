@@ -15,8 +15,7 @@ pub(crate) fn totals(standings: &Standings<'_>, penalty: u32, page: &mut Page) {
     page.say(message!(
         "A solved problem costs the minute at which it was solved, plus {penalty} for each wrong \
          try before that. A problem that was never solved costs nothing, however often it \
-         was tried.",
-        penalty
+         was tried."
     ));
     let rows = standings.rows();
     page.abridged((1..).zip(rows.clone()), rows.len(), 10, "contestant", |page, (place, row)| {
@@ -25,10 +24,6 @@ pub(crate) fn totals(standings: &Standings<'_>, penalty: u32, page: &mut Page) {
         let place = format!("{place:>width$}", width = rows.len().to_string().len());
         page.item(message!(
             "{place}. {name} solved {solved}, time {time}{sum}",
-            place,
-            name,
-            solved,
-            time,
             sum = sum(&row, penalty)
         ));
     });
@@ -46,7 +41,7 @@ fn sum(row: &Standing<'_>, penalty: u32) -> String {
     match usize::from(row.solved) {
         0 => String::new(),
         1..=TERMS => format!(" = {terms}"),
-        solved => message!(" = {terms} + … ({count} more)", terms, count = solved - TERMS).into(),
+        solved => message!(" = {terms} + … ({count} more)", count = solved - TERMS).into(),
     }
 }
 
@@ -66,11 +61,11 @@ pub(crate) fn ties(standings: &Standings<'_>, page: &mut Page) {
     page.abridged(ties.iter(), ties.len(), 8, "tie", |page, (above, below)| {
         let (first, second, solved, time) = (short_name(above), short_name(below), above.solved, above.time);
         page.item(if time != below.time {
-            message!("{first} before {second} by time: both solved {solved}, and {time} is less than {other}", first, second, solved, time, other = below.time)
+            message!("{first} before {second} by time: both solved {solved}, and {time} is less than {other}", other = below.time)
         } else if above.name() != below.name() {
-            message!("{first} before {second} by name: both solved {solved} in {time}", first, second, solved, time)
+            message!("{first} before {second} by name: both solved {solved} in {time}")
         } else {
-            message!("{first} before {second} by input order: both solved {solved} in {time}, under one name", first, second, solved, time)
+            message!("{first} before {second} by input order: both solved {solved} in {time}, under one name")
         });
     });
 }

@@ -119,7 +119,7 @@ impl Suite {
         if self.tests.iter().all(|test| test.input != input) {
             problem
                 .validate(&input)
-                .with_context(|| message!("the test \"{purpose}\" is invalid", purpose))?;
+                .with_context(|| message!("the test \"{purpose}\" is invalid"))?;
             self.tests.push(SuiteTest { purpose, answer: problem.answer(&input)?, input });
         }
         Ok(())

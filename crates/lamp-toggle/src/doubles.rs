@@ -53,10 +53,6 @@ impl fmt::Display for Slip {
         let Self { step, factor, lamp, product } = *self;
         message!(
             "{step} × {factor} is lamp {lamp}, but doubles give {product}: lamp {other}",
-            step,
-            factor,
-            lamp,
-            product,
             other = product as u32
         )
         .fmt(f)

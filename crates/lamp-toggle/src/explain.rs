@@ -71,20 +71,13 @@ fn left_lit(lamps: &Lamps, page: &mut Page) {
     let lowest = Tint::Good.on(join(lamps.lit().take(20), ", "));
     let outcome = match lamps.count() {
         0 => message!("None was."),
-        1 => message!("Only lamp {lowest} was.", lowest),
+        1 => message!("Only lamp {lowest} was."),
         count @ 2..=20 => {
-            message!("{count} were: {lowest}. The answer is the lowest.", count, lowest)
+            message!("{count} were: {lowest}. The answer is the lowest.")
         }
-        count => message!(
-            "{count} were, starting with {lowest}. The answer is the lowest.",
-            count,
-            lowest
-        ),
+        count => message!("{count} were, starting with {lowest}. The answer is the lowest."),
     };
-    page.say(message!(
-        "A lamp ends lit if it was toggled an odd number of times. {outcome}",
-        outcome
-    ));
+    page.say(message!("A lamp ends lit if it was toggled an odd number of times. {outcome}"));
 }
 
 fn slips(operations: &[Operation], page: &mut Page) {

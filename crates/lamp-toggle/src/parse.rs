@@ -46,15 +46,13 @@ fn within_limits(operation: Operation, total: &mut u32) -> Result<Operation, Str
     if *total > MAX_TOGGLES {
         Err(message!(
             "expected at most {most} toggles in all, found {total} by here",
-            most = MAX_TOGGLES,
-            total
+            most = MAX_TOGGLES
         )
         .into())
     } else if last_lamp >= LAMP_LIMIT {
         Err(message!(
             "expected lamps below 2^31 = {limit}, found lamp {last_lamp}",
-            limit = LAMP_LIMIT,
-            last_lamp
+            limit = LAMP_LIMIT
         )
         .into())
     } else {

@@ -28,12 +28,7 @@ impl Answer for Lamps {
         };
         let count = self.count();
         (count > 1).then(|| {
-            message!(
-                "warning: {count} lamps are lit, and this is the lowest; {advice}",
-                count,
-                advice
-            )
-            .into()
+            message!("warning: {count} lamps are lit, and this is the lowest; {advice}").into()
         })
     }
 }

@@ -18,8 +18,8 @@ pub(crate) fn rounds(game: &Game, page: &mut Page) -> Score {
     for (player, cycle) in ["A", "B"].into_iter().zip(game.cycles()) {
         let names = join(cycle.iter().take(12).map(|&gesture| name(gesture)), ", ");
         page.item(match cycle.len() {
-            ..=12 => message!("{player} repeats {names}", player, names),
-            count => message!("{player} repeats {names}, … ({count} in all)", player, names, count),
+            ..=12 => message!("{player} repeats {names}"),
+            count => message!("{player} repeats {names}, … ({count} in all)"),
         });
     }
     if game.rounds == 0 {
@@ -85,29 +85,20 @@ pub(crate) fn period(game: &Game, total: Score, page: &mut Page) {
     let (periods, rest) = (game.rounds / period, game.rounds % period);
     let restart = message!(
         "Both cycles start again together after lcm({na}, {nb}) = {rounds}.",
-        na,
-        nb,
         rounds = plural!(period, "{count} round", "{count} rounds")
     );
     if periods == 0 {
-        page.say(message!("{restart} This game ends before that.", restart));
+        page.say(message!("{restart} This game ends before that."));
         return counting(game, page);
     }
     page.say(message!("{restart} Every such period has the same score, and {all} = {periods} × {period} + {rest}. \
-         So however long the game, it is enough to count one period and the first {first}.", restart, periods, period, rest, all = game.rounds, first = plural!(rest, "{count} round", "{count} rounds")));
+         So however long the game, it is enough to count one period and the first {first}.", all = game.rounds, first = plural!(rest, "{count} round", "{count} rounds")));
     let once = game.score_after(period);
     for (player, once, total) in
         [("A", once.a_wins, total.a_wins), ("B", once.b_wins, total.b_wins)]
     {
         let (rest, total) = (total - periods * once, Tint::Good.on(total));
-        page.item(message!(
-            "{player} wins {once} a period: {periods} × {once} + {rest} = {total}",
-            player,
-            once,
-            periods,
-            rest,
-            total
-        ));
+        page.item(message!("{player} wins {once} a period: {periods} × {once} + {rest} = {total}"));
     }
     counting(game, page);
 }

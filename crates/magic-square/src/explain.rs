@@ -35,13 +35,7 @@ fn odd(order: u32, page: &mut Page) {
     let line = |Placement { number, point, rule }| {
         let number = format!("{number:>width$}");
         let [row, column] = [point.row, point.column].map(|index| format!("{:>side$}", index + 1));
-        message!(
-            "{number} at row {row}, column {column}  {reason}",
-            number,
-            row,
-            column,
-            reason = reason(rule)
-        )
+        message!("{number} at row {row}, column {column}  {reason}", reason = reason(rule))
     };
     if order <= 7 {
         return page.lines(walk_from(Placement::first(order), order).map(line));
@@ -72,7 +66,6 @@ fn doubly_even(order: u32, page: &mut Page) {
     page.say(message!(
         "For a multiple of 4, write 1 to {count} in reading order. Then, on the diagonals of every \
          4×4 block (x), replace each number k by {sum} - k. The others (.) stay. {omission}",
-        count,
         sum = count + 1,
         omission = picture.omission()
     ));
@@ -89,7 +82,6 @@ fn singly_even(order: u32, page: &mut Page) {
         "For twice an odd number, Conway's LUX method takes the square of order {half} and gives \
          each cell a letter: L down to the middle row, a row of U, and X below; the centre then \
          swaps letters with the cell under it. {omission}",
-        half,
         omission = picture.omission()
     ));
     page.lines(
@@ -116,7 +108,6 @@ fn sums(square: &Square, page: &mut Page) {
     let picture = Picture::new(order, order, width, 76 - width - 4, 1);
     page.say(message!(
         "Every line must add up to N × (N² + 1) / 2 = {magic_sum}. {omission}",
-        magic_sum,
         omission = picture.omission()
     ));
     let sum = |point: &dyn Fn(u32) -> Point| {
@@ -134,5 +125,5 @@ fn sums(square: &Square, page: &mut Page) {
     page.line(picture.line("=", |column| sum(&|row| Point::new(row, column))));
     let falling = sum(&|index| Point::new(index, index));
     let rising = sum(&|index| Point::new(order - 1 - index, index));
-    page.say(message!("The diagonals: ↘ = {falling} and ↗ = {rising}.", falling, rising));
+    page.say(message!("The diagonals: ↘ = {falling} and ↗ = {rising}."));
 }

@@ -44,11 +44,10 @@ pub(crate) fn search(maze: &Maze, path: Option<&[Point]>, page: &mut Page) {
         page.heading(message!("Why there is no path"));
         page.say(match (walls[START], walls[goal]) {
             (true, _) => message!("The start, (0, 0), is a wall, so the search reaches nothing."),
-            (_, true) => message!("The goal, {goal_name}, is a wall.", goal_name),
+            (_, true) => message!("The goal, {goal_name}, is a wall."),
             _ => message!(
                 "The search reaches {cells}, numbered above. Walls and edges close that region in, \
                  and the goal, {goal_name}, is outside it.",
-                goal_name,
                 cells = plural!(reached, "{count} cell", "{count} cells")
             ),
         });
@@ -59,7 +58,6 @@ pub(crate) fn search(maze: &Maze, path: Option<&[Point]>, page: &mut Page) {
     page.say(message!(
         "The goal, {goal_name}, is {steps} away. Each cell remembers the neighbour that reached it \
          first; going back through those from the goal, G, gives the path. {omission}",
-        goal_name,
         steps = plural!(path.len() - 1, "{count} step", "{count} steps"),
         omission = narrow.omission()
     ));

@@ -58,11 +58,8 @@ fn neighbourhood(field: &Field, point: Point, page: &mut Page) {
     let inside = Direction::ALL.iter().filter_map(|&way| field.mines.get(point.step(way))).count();
     let neighbours = plural!(inside, "{count} neighbour", "{count} neighbours");
     let count = match inside {
-        8 => message!("It has {neighbours}.", neighbours),
-        _ => message!(
-            "It has {neighbours}; - is outside the field, and counts for nothing.",
-            neighbours
-        ),
+        8 => message!("It has {neighbours}."),
+        _ => message!("It has {neighbours}; - is outside the field, and counts for nothing."),
     };
     let arrows = join(around.iter().map(|way| way.arrow()), " ");
     page.say(count.then(&match around.len() {
@@ -70,8 +67,7 @@ fn neighbourhood(field: &Field, point: Point, page: &mut Page) {
         mines => plural!(
             mines,
             "It touches {count} mine: {arrows}",
-            "It touches {count} mines: {arrows}",
-            arrows
+            "It touches {count} mines: {arrows}"
         ),
     }));
 }

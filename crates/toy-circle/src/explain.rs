@@ -71,43 +71,25 @@ fn describe(circle: &Circle<'_>, number: usize, hop: Hop, page: &mut Page) {
     let (from, to, size) = (circle.toy(hop.from), circle.toy(hop.to), circle.size());
     let (count, place, toy) = (hop.instruction.count(), hop.from + 1, label(from));
     page.item(match (hop.instruction.side(), from.facing) {
-        (Side::Left, Facing::Inward) => message!(
-            "{number}. {count} to the left: {toy} faces in, so that is clockwise",
-            number,
-            count,
-            toy
-        ),
-        (Side::Left, Facing::Outward) => message!(
-            "{number}. {count} to the left: {toy} faces out, so that is counter-clockwise",
-            number,
-            count,
-            toy
-        ),
-        (Side::Right, Facing::Inward) => message!(
-            "{number}. {count} to the right: {toy} faces in, so that is counter-clockwise",
-            number,
-            count,
-            toy
-        ),
-        (Side::Right, Facing::Outward) => message!(
-            "{number}. {count} to the right: {toy} faces out, so that is clockwise",
-            number,
-            count,
-            toy
-        ),
+        (Side::Left, Facing::Inward) => {
+            message!("{number}. {count} to the left: {toy} faces in, so that is clockwise")
+        }
+        (Side::Left, Facing::Outward) => {
+            message!("{number}. {count} to the left: {toy} faces out, so that is counter-clockwise")
+        }
+        (Side::Right, Facing::Inward) => {
+            message!("{number}. {count} to the right: {toy} faces in, so that is counter-clockwise")
+        }
+        (Side::Right, Facing::Outward) => {
+            message!("{number}. {count} to the right: {toy} faces out, so that is clockwise")
+        }
     });
     let (sign, step) = if hop.goes_back { ('-', -(count as i64)) } else { ('+', count as i64) };
     let (unwrapped, wrapped, toy) = (place as i64 + step, hop.to + 1, Tint::Good.on(label(to)));
     let sum = format!("   {place} {sign} {count} = {unwrapped}");
     match unwrapped == wrapped as i64 {
         true => page.item(format_args!("{sum}: {toy}")),
-        false => page.item(message!(
-            "{sum}, which is {wrapped} on a ring of {size}: {toy}",
-            sum,
-            wrapped,
-            size,
-            toy
-        )),
+        false => page.item(message!("{sum}, which is {wrapped} on a ring of {size}: {toy}")),
     }
 }
 

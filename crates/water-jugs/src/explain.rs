@@ -17,13 +17,7 @@ const BAR: u32 = 18;
 pub(crate) fn puzzles(puzzles: &[Puzzle], page: &mut Page) {
     page.abridged((1..).zip(puzzles), puzzles.len(), 2, "puzzle", |page, (number, puzzle)| {
         let Puzzle { capacities: [a, b], target } = *puzzle;
-        page.heading(message!(
-            "Puzzle {number}: measure {target} with A = {a} and B = {b}",
-            number,
-            target,
-            a,
-            b
-        ));
+        page.heading(message!("Puzzle {number}: measure {target} with A = {a} and B = {b}"));
         if target == 0 {
             page.say(message!("The jugs start empty: no move is needed."));
         } else if puzzle.is_small() {
@@ -59,11 +53,7 @@ fn search(puzzle: &Puzzle, page: &mut Page) {
     let Some(steps) = puzzle.search() else {
         let target = puzzle.target;
         let reason = why_impossible(puzzle);
-        return page.say(message!(
-            "No new state is left, and none holds {target}. {reason}",
-            target,
-            reason
-        ));
+        return page.say(message!("No new state is left, and none holds {target}. {reason}"));
     };
     page.say(message!("The last state is the first with {target} in {jug}. Each state remembers the move that reached \
          it, and going back through those gives the plan:", target = puzzle.target, jug = letter(puzzle.larger())));
@@ -86,7 +76,6 @@ fn why_impossible(puzzle: &Puzzle) -> Message {
     if target > a.max(b).into() {
         return message!(
             "Neither jug can hold {target}: the larger one is full at {capacity}.",
-            target,
             capacity = a.max(b)
         );
     }
@@ -95,10 +84,6 @@ fn why_impossible(puzzle: &Puzzle) -> Message {
         "Both capacities are multiples of gcd({a}, {b}) = {unit}. Filling, emptying and pouring \
          only add and subtract such multiples, so every level is a multiple of {unit} too. \
          But {target} = {times} × {unit} + {rest}, which is not.",
-        a,
-        b,
-        unit,
-        target,
         times = target / unit,
         rest = target % unit
     )
@@ -114,10 +99,6 @@ fn one_way(puzzle: &Puzzle, plan: &Plan, page: &mut Page) {
          fill {source} when it is empty, and empty {sink} when it is full. That leaves {target} in \
          {larger} after {moves}. Pouring the other way takes {other}, and mixing the two ways only \
          undoes moves.",
-        source,
-        sink,
-        larger,
-        other,
         target = puzzle.target,
         moves = plural!(plan.length(), "{count} move", "{count} moves")
     ));

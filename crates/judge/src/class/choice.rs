@@ -92,8 +92,7 @@ impl Chooser<'_> {
                 EntryKind::Source(..) if sure.contains(&file) => message!("it cannot be read"),
                 _ => continue,
             };
-            let note =
-                message!("{file} was not graded: {reason}.", file = entry(file).path(), reason);
+            let note = message!("{file} was not graded: {reason}.", file = entry(file).path());
             return lack(Reason::Unsupported, Some(file), note);
         }
         // A file without a name that is part of another problem's program is no answer to this one.
@@ -129,7 +128,7 @@ impl Chooser<'_> {
                 lack(
                     Reason::Missing,
                     None,
-                    message!("Nothing was handed in for this problem, only: {files}", files),
+                    message!("Nothing was handed in for this problem, only: {files}"),
                 )
             }
         }

@@ -218,7 +218,7 @@ impl Walk<'_> {
             let most = MOST_BYTES[level] >> 20;
             ensure!(
                 self.bytes - start <= MOST_BYTES[level],
-                message!("it unpacks to more than the limit of {most} MiB", most)
+                message!("it unpacks to more than the limit of {most} MiB")
             );
         }
         Ok(())

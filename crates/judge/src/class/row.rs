@@ -89,15 +89,13 @@ fn unjudged(error: &anyhow::Error, file: String) -> Lack {
         true => (
             Reason::Doubtful,
             message!(
-                "The problem's checker failed on the output of {file}. `judge test` shows how.",
-                file
+                "The problem's checker failed on the output of {file}. `judge test` shows how."
             ),
         ),
         false => (
             Reason::Unsupported,
             message!(
                 "{file} was not graded: {reason}.",
-                file,
                 reason = clipped(&format!("{error:#}"), 300)
             ),
         ),

@@ -130,9 +130,7 @@ pub fn problem(name: &str) -> Result<Wanted, Message> {
                 let (About { name, ids, .. }, title) = (&near.about, near.about.known_as());
                 message!(
                     "there is no such problem. Did you mean {name} ({id}, {title})?",
-                    name,
-                    id = ids.join(", "),
-                    title
+                    id = ids.join(", ")
                 )
             }
             None => message!(

@@ -87,8 +87,7 @@ impl Export {
             "Wrote {count} tests of {problem} to {path} (seed {seed}). Every input passed the strict validator.",
             count = suite.tests.len(),
             problem = problem.about.name,
-            path = visible(&self.out.to_string_lossy()),
-            seed
+            path = visible(&self.out.to_string_lossy())
         ));
         set_aside.into_iter().for_each(|note| page.say(note));
         problem.caveats().iter().for_each(|caveat| page.say(labelled_warning(caveat)));
@@ -174,7 +173,7 @@ fn summarise(suite: &Suite, page: &mut Page) {
 
 fn edits(mutants: &MutationScore, page: &mut Page) {
     let (tried, caught) = (mutants.tried, mutants.tried - mutants.survivors.len());
-    page.say(message!("The tests catch {caught} of {tried}.", caught, tried));
+    page.say(message!("The tests catch {caught} of {tried}."));
     if caught < tried {
         page.say(message!("No test told these from the reference. Each is either harmless, or shows a test that is missing:"));
         mutants.survivors.iter().for_each(|line| edits::show(line, page));

@@ -102,7 +102,7 @@ impl Grade {
         let open = |wanted: &Wanted| wanted.open(Need::Scores, &self.sandbox.supervision());
         let opened: Vec<_> = wanted.map(open).try_collect()?;
         if let Some(name) = opened.iter().map(|problem| &problem.about.name).duplicates().next() {
-            bail!(message!("two problems are called {name}: rename a folder", name));
+            bail!(message!("two problems are called {name}: rename a folder"));
         }
         // Several programs are graded at once, so each has one lane.
         let settings = |problem: &Problem| Settings {
@@ -181,10 +181,7 @@ impl Grade {
             .map(|name| visible(&self.out.join(name).to_string_lossy()));
         page.say(message!(
             "Open {index} in a browser. The scores are in {grades} (seed {seed}), and {files} says what became of each file.",
-            index,
-            grades,
-            seed = class.seed,
-            files
+            seed = class.seed
         ));
         finished(&page)
     }

@@ -28,14 +28,12 @@ pub fn read(path: &Path) -> Result<Source> {
         bail!(message!(
             "{path} has a second ending: rename it to {source}. If Windows hides the ending, turn on \
              View > File name extensions",
-            path,
             source = source.display()
         ));
     }
     bail!(message!(
         "{path} does not end in .c, .cpp, .rs, .py or .java. If it is a source, give it its \
-         language's ending; to run it as it is, put `--` before it",
-        path
+         language's ending; to run it as it is, put `--` before it"
     ))
 }
 
@@ -46,13 +44,8 @@ fn advice_on_a_folder(folder: &Path) -> Message {
     let folder = folder.display();
     match sources.is_empty() {
         true => message!(
-            "{folder} is a folder, with no .c, .cpp, .rs, .py or .java file in it. Name the source file itself",
-            folder
+            "{folder} is a folder, with no .c, .cpp, .rs, .py or .java file in it. Name the source file itself"
         ),
-        false => message!(
-            "{folder} is a folder. Name the source file itself, such as: {sources}",
-            folder,
-            sources
-        ),
+        false => message!("{folder} is a folder. Name the source file itself, such as: {sources}"),
     }
 }

@@ -110,7 +110,6 @@ impl Test {
         {
             bail!(message!(
                 "--std {standard} is for another language than that of {path}",
-                standard,
                 path = path.display()
             ));
         }

@@ -106,8 +106,7 @@ fn uninitialised(source: &Source, remark: &Remark<'_>, is_likely: bool) -> Optio
 pub(super) fn used_before_it_is_set(name: &str) -> Finding {
     let advice = message!(
         "`{name}` is used before it has a value. A variable inside a function does not start at 0: \
-         it holds whatever was in memory.",
-        name
+         it holds whatever was in memory."
     );
     let mut finding =
         Finding::new(Label("uninitialised", Category::UnsetValue), Depth::Cause, advice);
@@ -134,8 +133,7 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
     if is_pointer(wanted) && !is_pointer(given) && !given.contains("string") && field != "%s" {
         let advice = message!(
             "`scanf` is given a value where it needs a place to store one. Put `&` before the \
-             variable that `{field}` reads.",
-            field
+             variable that `{field}` reads."
         );
         return found(Label("scanf-without-ampersand", Category::MissingAmpersand), advice);
     }
@@ -156,10 +154,7 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
     }
     let advice = message!(
         "`{field}` needs `{wanted}`, but is given `{given}`. The field and the variable's type must \
-         match.",
-        field,
-        wanted,
-        given
+         match."
     );
     Some(Finding::new(
         Label("format-mismatch", Category::FormatMismatch),

@@ -63,12 +63,12 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
         "IndexError" if detail.contains("empty") => (
             "empty-container".into(),
             Depth::Symptom,
-            message!("This takes an item from a list or a queue that is empty ({said}).", said),
+            message!("This takes an item from a list or a queue that is empty ({said})."),
         ),
         _ if name == "IndexError" || name.contains("IndexOutOfBounds") => (
             Label("index-outside-array", Category::OutOfRoom),
             Depth::OutOfRoom,
-            message!("An index here is outside its list or string ({said}).", said),
+            message!("An index here is outside its list or string ({said})."),
         ),
         "RecursionError" => (
             Label("stack-overflow", Category::StackOverflow),
@@ -90,8 +90,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
                 "reads-past-the-end".into(),
                 Depth::Symptom,
                 message!(
-                    "This reads on after the input, or whatever it takes from, has run out ({said}).",
-                    said
+                    "This reads on after the input, or whatever it takes from, has run out ({said})."
                 ),
             )
         }
@@ -99,8 +98,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
             "misreads-the-input".into(),
             Depth::Cause,
             message!(
-                "The number of values here is not the number of variables that take them ({said}).",
-                said
+                "The number of values here is not the number of variables that take them ({said})."
             ),
         ),
         _ if ["NumberFormatException", "InputMismatchException"].contains(&name)
@@ -111,8 +109,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
                 "misreads-the-input".into(),
                 Depth::Cause,
                 message!(
-                    "This expects a number, but the text that it gets is not one of that kind ({said}).",
-                    said
+                    "This expects a number, but the text that it gets is not one of that kind ({said})."
                 ),
             )
         }
@@ -120,8 +117,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
             Label("unknown-name", Category::UnknownName),
             Depth::Cause,
             message!(
-                "A name here has no value yet: it is misspelt, never set, or needs `global` ({said}).",
-                said
+                "A name here has no value yet: it is misspelt, never set, or needs `global` ({said})."
             ),
         ),
         "TypeError" => (
@@ -129,27 +125,25 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
             Depth::Cause,
             message!(
                 "A value here is of the wrong type ({said}). `input()` gives text, and `/` a float \
-                 where `//` gives a whole number.",
-                said
+                 where `//` gives a whole number."
             ),
         ),
         "KeyError" => (
             "missing-key".into(),
             Depth::Symptom,
-            message!("The dictionary has no such key ({said}).", said),
+            message!("The dictionary has no such key ({said})."),
         ),
         "NullPointerException" => (
             "null-value".into(),
             Depth::Symptom,
             message!(
-                "Something here is `null`: it was never made with `new`, or a read found nothing ({said}).",
-                said
+                "Something here is `null`: it was never made with `new`, or a read found nothing ({said})."
             ),
         ),
         _ => (
             "exception".into(),
             Depth::Symptom,
-            message!("The program is stopped here, with the message: {said}", said),
+            message!("The program is stopped here, with the message: {said}"),
         ),
     };
     Finding::new(id, kind, advice)
@@ -169,16 +163,15 @@ pub(super) fn bad_index(index: &str, length: Option<&str>) -> Finding {
     let index = clipped(index, 20);
     if index.starts_with('-') {
         let advice = message!(
-            "The index here is {index}, but an array starts at 0. Test it, or wrap it, before it is used.",
-            index
+            "The index here is {index}, but an array starts at 0. Test it, or wrap it, before it is used."
         );
         return Finding::new("negative-index", Depth::Symptom, advice);
     }
     let advice = match length.and_then(|length| length.parse::<u64>().ok()?.checked_sub(1)) {
         Some(last) => {
-            message!("The index here is {index}, but this array's last is {last}.", index, last)
+            message!("The index here is {index}, but this array's last is {last}.")
         }
-        None => message!("The index here is {index}, which is past the end of its array.", index),
+        None => message!("The index here is {index}, which is past the end of its array."),
     };
     Finding::new(Label("index-past-the-end", Category::PastTheEnd), Depth::OutOfRoom, advice)
 }

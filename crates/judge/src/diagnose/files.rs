@@ -24,25 +24,21 @@ fn with_file_io(wanted: &str, input: &str, trials: &[Trial]) -> Option<(Label, M
             "prints-outside-the-file".into(),
             message!(
                 "It makes {wanted} but leaves it empty: the answer goes to the screen. Open the file \
-                 before the first print, and print to it.",
-                wanted
+                 before the first print, and print to it."
             ),
         ),
         (false, Some(written)) => (
             Label("wrong-file-name", Category::WrongFiles),
             message!(
                 "It wrote {written}, but the judge reads {wanted}. The name must be exactly that.",
-                written = clipped(written, 60),
-                wanted
+                written = clipped(written, 60)
             ),
         ),
         (false, None) if run.stderr.is_empty() => (
             "opens-no-files".into(),
             message!(
                 "It writes no file. With file I/O it must read {input} and write {wanted}, and the \
-                 screen is ignored.",
-                input,
-                wanted
+                 screen is ignored."
             ),
         ),
         _ => return None,

@@ -243,22 +243,14 @@ impl<'a> Evidence<'a> {
         let (size, verdict) = (words(right_up_to), first_failure.verdict());
         let is_one_way = self.failed.iter().all(|trial| trial.verdict() == verdict);
         let fact = match verdict {
-            Verdict::RuntimeError if is_one_way => message!(
-                "Right up to {size}, crashes from {fails_from}: an array too small?",
-                size,
-                fails_from
-            ),
-            Verdict::WrongAnswer | Verdict::PresentationError if is_one_way => message!(
-                "Right up to {size}, wrong from {fails_from}: an array too small?",
-                size,
-                fails_from
-            ),
+            Verdict::RuntimeError if is_one_way => {
+                message!("Right up to {size}, crashes from {fails_from}: an array too small?")
+            }
+            Verdict::WrongAnswer | Verdict::PresentationError if is_one_way => {
+                message!("Right up to {size}, wrong from {fails_from}: an array too small?")
+            }
             _ if overran || verdict == Verdict::RuntimeError || verdict.is_about_output() => {
-                message!(
-                    "Right up to {size}, fails from {fails_from}: an array too small?",
-                    size,
-                    fails_from
-                )
+                message!("Right up to {size}, fails from {fails_from}: an array too small?")
             }
             _ => return None,
         };

@@ -56,9 +56,7 @@ fn full_width(source: &Source) -> Option<Diagnosis> {
             "This has a full-width or no-break space, which only looks like a space. Type the line's spaces again, with the input method in English."
         ),
         _ => message!(
-            "`{found}` is a full-width character. Type `{plain}` instead, with the input method in English.",
-            found,
-            plain
+            "`{found}` is a full-width character. Type `{plain}` instead, with the input method in English."
         ),
     };
     Some(Diagnosis::new("full-width-punctuation", advice).at(Some(line)))
@@ -87,10 +85,9 @@ fn windows_only(source: &Source, complaint: &str) -> Option<Diagnosis> {
             "iostream.h" => message!(
                 "Judges have no `iostream.h`. Include `<iostream>`, and add `using namespace std;`."
             ),
-            _ => message!(
-                "`{header}` exists only on Windows, and not on a judge. Remove this line.",
-                header
-            ),
+            _ => {
+                message!("`{header}` exists only on Windows, and not on a judge. Remove this line.")
+            }
         };
         return Some(Diagnosis::new("windows-header", advice).at(Some(error.line)));
     }
@@ -114,11 +111,7 @@ fn windows_only(source: &Source, complaint: &str) -> Option<Diagnosis> {
     names.find_map(|(name, plain)| {
         let is_blamed = complaint.contains(&format!("{name}'"));
         let line = source.line_with(&name).filter(|_| is_blamed)?;
-        let advice = message!(
-            "Only Microsoft's compiler has `{name}`. Write `{plain}` instead.",
-            name,
-            plain
-        );
+        let advice = message!("Only Microsoft's compiler has `{name}`. Write `{plain}` instead.");
         Some(Diagnosis::new("windows-name", advice).at(Some(line)))
     })
 }
@@ -166,8 +159,7 @@ fn first_error(source: &Source, complaint: &str) -> Option<Diagnosis> {
             let error = remarks(complaint).find(|remark| remark.is_error).filter(is_ours)?;
             let advice = match error.clashing_name() {
                 Some(name) => message!(
-                    "The name `{name}` is already taken, here or by a library. Give yours another.",
-                    name
+                    "The name `{name}` is already taken, here or by a library. Give yours another."
                 ),
                 None => start_here(error.text),
             };

@@ -24,8 +24,7 @@ pub fn of_source(subject: Subject<'_>) -> Vec<Message> {
     let system = source.line_with("system").filter(|_| calls_system).map(|line| {
         message!(
             "Line {line} calls `system`. Many judges forbid that, and `system(\"pause\")` may make \
-             one wait: remove it before you submit.",
-            line
+             one wait: remove it before you submit."
         )
     });
     let arrays = executable.and_then(|executable| static_arrays(subject, executable.static_bytes));
@@ -40,9 +39,7 @@ fn static_arrays(subject: Subject<'_>, bytes: u64) -> Option<Message> {
     (bytes > limit << 20).then(|| {
         message!(
             "Its global arrays take {size} MiB. Only the part that is used counts here, but a judge \
-             that allows {limit} MiB may count them whole.",
-            size,
-            limit
+             that allows {limit} MiB may count them whole."
         )
     })
 }

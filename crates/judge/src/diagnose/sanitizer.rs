@@ -70,7 +70,7 @@ fn read(
     };
     let file = Path::new(&name).file_name().unwrap_or_default().to_string_lossy();
     let place = clipped(&line.map_or(file.to_string(), |line| format!("{file}:{line}")), 200);
-    let witness = Some(message!("{tool} found it at {place}.", tool, place));
+    let witness = Some(message!("{tool} found it at {place}."));
     Ok(Some(Finding { witness, ..mismatch.unwrap_or(finding.at(line)) }))
 }
 
@@ -83,7 +83,7 @@ fn undefined(line: &str) -> Finding {
         bad_index(index, between("[", "]"))
     } else if let Some(sum) = between("integer overflow: ", " cannot") {
         let kind = between("type '", "'").unwrap_or_default();
-        let advice = message!("{sum} is too large for the type `{kind}`.", sum, kind);
+        let advice = message!("{sum} is too large for the type `{kind}`.");
         Finding::new(Label("integer-overflow", Category::Overflow), Depth::OutOfRoom, advice)
     } else if has("division by zero") {
         divides_by_zero()
@@ -133,7 +133,7 @@ fn bad_access(before: &str, report: &str) -> Finding {
                 before.lines().rfind(|line| line.contains(' ')).unwrap_or("abort").trim(),
                 160,
             );
-            let advice = message!("The program is stopped here, with the message: {said}", said);
+            let advice = message!("The program is stopped here, with the message: {said}");
             Finding::new("aborted", Depth::Symptom, advice)
         }
         _ if fault.contains("-use-after-") => {

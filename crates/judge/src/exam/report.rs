@@ -127,11 +127,10 @@ impl Report {
             ExamResult::Unbuilt(_) => Some(message!("it does not compile")),
             ExamResult::Failed(failure) => failure.trial.outcome.cause.clone(),
             ExamResult::Withheld { verdict: Verdict::UndefinedBehaviour, test } => Some(message!(
-                "its outputs were right, but on test {test}, which is not shown, only by luck",
-                test
+                "its outputs were right, but on test {test}, which is not shown, only by luck"
             )),
             ExamResult::Withheld { test, .. } => {
-                Some(message!("it fails test {test}, which is not shown", test))
+                Some(message!("it fails test {test}, which is not shown"))
             }
         }
     }

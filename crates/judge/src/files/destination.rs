@@ -47,22 +47,15 @@ impl Destination {
         let Ok(existing) = self.resolved.symlink_metadata() else { return Ok(()) };
         let path = self.given.display();
         let holds_us = std::env::current_dir()?.canonicalize()?.starts_with(&self.resolved);
-        ensure!(
-            !holds_us,
-            message!("{path} holds the current folder, so it will not be replaced", path)
-        );
+        ensure!(!holds_us, message!("{path} holds the current folder, so it will not be replaced"));
         if !existing.is_file() && !existing.is_dir() && !existing.is_symlink() {
-            bail!(message!(
-                "{path} is neither a file nor a folder, so it will not be replaced",
-                path
-            ));
+            bail!(message!("{path} is neither a file nor a folder, so it will not be replaced"));
         }
         match existing.is_file() {
             _ if self.force => Ok(()),
-            true => bail!(message!("{path} exists; pass --force to replace it", path)),
+            true => bail!(message!("{path} exists; pass --force to replace it")),
             false => bail!(message!(
-                "{path} exists; choose another name, or pass --force to set it aside",
-                path
+                "{path} exists; choose another name, or pass --force to set it aside"
             )),
         }
     }
@@ -114,7 +107,7 @@ impl Staging<'_> {
         let aside = self.swap(resolved).with_context(|| cannot_write(given))?;
         Ok(aside.map(|aside| {
             let [path, aside] = [given, &aside].map(|path| visible(&path.to_string_lossy()));
-            message!("{path} held other files. They are all kept, in {aside}.", path, aside)
+            message!("{path} held other files. They are all kept, in {aside}.")
         }))
     }
 

@@ -57,7 +57,7 @@ pub fn same_tokens(a: &str, b: &str) -> bool {
 pub fn quoted(text: &str) -> Message {
     // With its sentence, this much fits two lines of a report.
     let text = clipped(text, 56);
-    if text.is_empty() { message!("a blank line") } else { message!("`{text}`", text) }
+    if text.is_empty() { message!("a blank line") } else { message!("`{text}`") }
 }
 
 /// Judges an output against the only right one.
@@ -75,9 +75,7 @@ pub fn exactly(
         let (expected, found) = (quoted(pair.0.unwrap_or("")), quoted(pair.1.unwrap_or("")));
         let cause = message!(
             "only the white space differs: line {line} should be {expected}, not {found}",
-            line = line + 1,
-            expected,
-            found
+            line = line + 1
         );
         return Judgement::rejected(Verdict::PresentationError, Some(line), cause);
     }
@@ -95,11 +93,7 @@ pub fn exactly(
         (_, None) if output.is_empty() => message!("the output is empty"),
         (_, None) if line == 0 => message!("the output is blank"),
         (_, None) => {
-            message!(
-                "the output ends after {line} of {all} lines",
-                line,
-                all = lines(expected).count()
-            )
+            message!("the output ends after {line} of {all} lines", all = lines(expected).count())
         }
     };
     Judgement::rejected(Verdict::WrongAnswer, Some(line), cause)

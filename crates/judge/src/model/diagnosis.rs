@@ -75,7 +75,7 @@ impl Diagnosis {
     /// The same, said of a line if there is one.
     pub fn at(self, line: Option<usize>) -> Self {
         let Some(number) = line else { return self };
-        let message = message!("Line {number}: {sentence}", number, sentence = self.message);
+        let message = message!("Line {number}: {sentence}", sentence = self.message);
         Self { message, line, ..self }
     }
 }

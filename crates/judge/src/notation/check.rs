@@ -102,10 +102,7 @@ fn line<'a>(
         let is_taken = |name: &str| name == INDEX || scope.iter().any(|it| it.0 == name);
         if let Some(text) = field.name.as_ref().filter(|name| is_taken(name)) {
             let name = &**text;
-            return Err(Conflict::fatal(
-                text,
-                message!("the name `{name}` is already in use", name),
-            ));
+            return Err(Conflict::fatal(text, message!("the name `{name}` is already in use")));
         }
         are_known(field.counts.iter().flat_map(Range::ends), scope)?;
         let mut inside =
@@ -165,15 +162,14 @@ fn are_known<'a>(
         let reason = match scope.iter().find(|&&(known, _)| known == name).map(|&(_, kind)| kind) {
             Some(kind) if kind == wanted => continue,
             Some(NameKind::Word) => {
-                message!("`{name}` is no number; its length is `len({name})`", name)
+                message!("`{name}` is no number; its length is `len({name})`")
             }
-            Some(NameKind::Number) => message!("`{name}` is a number, and has no length", name),
+            Some(NameKind::Number) => message!("`{name}` is a number, and has no length"),
             Some(NameKind::List) => {
-                message!("`{name}` is a list, and only a single value can be used here", name)
+                message!("`{name}` is a list, and only a single value can be used here")
             }
             None => message!(
-                "`{name}` has no value here: it must come earlier, and not inside another `repeat`",
-                name
+                "`{name}` has no value here: it must come earlier, and not inside another `repeat`"
             ),
         };
         return Err(Conflict::fatal(text, reason));

@@ -79,14 +79,13 @@ impl Description {
             if attempt(stream, SMALL << (stream % 6), &[])?.is_none() {
                 return Ok(Some(message!(
                     "At `{rule}`, {reason}.",
-                    rule = common::text::visible(&rule),
-                    reason
+                    rule = common::text::visible(&rule)
                 )));
             }
         }
         Err(Conflict::fatal(
             &rule,
-            message!("no input was found that fits the description: {reason}", reason),
+            message!("no input was found that fits the description: {reason}"),
         ))
     }
 

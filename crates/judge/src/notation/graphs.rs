@@ -27,13 +27,7 @@ impl Graph {
         let least = if self.is_connected() { nodes.saturating_sub(1) } else { 0 };
         let most = if self == Self::Tree { least } else { self.pairs(nodes) };
         (!(least..=most).contains(&edges)).then(|| {
-            message!(
-                "with {nodes} nodes there can be {least} to {most} edges, not {edges}",
-                nodes,
-                least,
-                most,
-                edges
-            )
+            message!("with {nodes} nodes there can be {least} to {most} edges, not {edges}")
         })
     }
 

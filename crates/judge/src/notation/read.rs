@@ -92,10 +92,7 @@ impl<'a> Reader<'a> {
             Some(' ') => message!("a space"),
             _ => message!("`{text}`", text = clipped(token, QUOTED)),
         };
-        self.refuse(
-            at..at + token.len(),
-            message!("expected {expected}, found {found}", expected, found),
-        )
+        self.refuse(at..at + token.len(), message!("expected {expected}, found {found}"))
     }
 
     fn skip(&mut self, text: &str) -> bool {
@@ -225,7 +222,7 @@ impl<'a> Reader<'a> {
             if let Some(letter) = once.chars().next() {
                 return self.refuse(
                     start..start,
-                    message!("`{letter}` must be here once, and is missing", letter),
+                    message!("`{letter}` must be here once, and is missing"),
                 );
             }
             if field.counts.len() == 2 {
@@ -255,7 +252,7 @@ impl<'a> Reader<'a> {
             value = match (self.piece(field, piece, start), again) {
                 (Err(_), Some(letter)) => {
                     let complaint =
-                        message!("this is a second `{letter}`, and there must be just one", letter);
+                        message!("this is a second `{letter}`, and there must be just one");
                     return self.refuse(start..start + letter.len_utf8(), complaint);
                 }
                 (read, _) => read?,
@@ -312,8 +309,7 @@ impl<'a> Reader<'a> {
                 else {
                     let [least, most] = [least, most].map(|end| range.item(end).text);
                     let what = field.name.as_deref().map_or(message!("a number"), Message::from);
-                    return self
-                        .expected(at, message!("{what} ({least} to {most})", what, least, most));
+                    return self.expected(at, message!("{what} ({least} to {most})"));
                 };
                 return Ok(steps * range.step());
             }

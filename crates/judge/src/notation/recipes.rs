@@ -56,7 +56,7 @@ pub fn all(statements: &[Statement], size_names: &[Text]) -> (Vec<Recipe>, Vec<R
     for &(name, label) in dice.sizes.iter().take(SINGLED_OUT).filter(|_| dice.sizes.len() > 1) {
         let name = common::text::visible(name);
         limits.push((
-            message!("the least `{name}`, with the other sizes largest", name),
+            message!("the least `{name}`, with the other sizes largest"),
             loading(&[&[(label, LEAST)], &sizes(MOST)]),
         ));
     }

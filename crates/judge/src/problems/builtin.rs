@@ -59,7 +59,7 @@ pub trait Judged: common::Problem + 'static {
     /// What a difference from the one right output means, in the problem's terms.
     fn cause(_: &Self::Input<'_>, difference: &Difference<'_>) -> Message {
         let (expected, found) = (quoted(difference.expected), quoted(difference.found));
-        message!("expected {expected}, found {found}", expected, found)
+        message!("expected {expected}, found {found}")
     }
 
     /// Judges an output. `expected` is one right answer.

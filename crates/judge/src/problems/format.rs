@@ -44,7 +44,7 @@ impl InputFormat {
             description.validate(text)?;
             let Some((line, expected)) = promise(text) else { return Ok(()) };
             let at = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
-            Err(InputError::new(text, at..at, message!("expected {expected}", expected)))
+            Err(InputError::new(text, at..at, message!("expected {expected}")))
         };
         Validator { check: Box::new(check), cpp }
     }

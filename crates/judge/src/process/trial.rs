@@ -108,7 +108,7 @@ impl Program {
         let outcome = match (failure(&run, limits), self.output_file()) {
             (Some((verdict, cause)), _) => Judgement::rejected(verdict, None, cause),
             (None, Some(file)) if !run.files.contains(&file) => {
-                let cause = message!("it wrote no file {file}", file);
+                let cause = message!("it wrote no file {file}");
                 Judgement::rejected(Verdict::WrongAnswer, None, cause)
             }
             (None, _) => problem.check(input, &run.output)?,
@@ -124,25 +124,23 @@ pub fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {
     Some(match &run.ending {
         Ending::Exited(0) => return None,
         Ending::OutOfTime => {
-            (Verdict::TimeLimit, message!("it used more than {seconds} s of CPU time", seconds))
+            (Verdict::TimeLimit, message!("it used more than {seconds} s of CPU time"))
         }
         Ending::Stalled => {
-            (Verdict::TimeLimit, message!("it slept or waited for more than {seconds} s", seconds))
+            (Verdict::TimeLimit, message!("it slept or waited for more than {seconds} s"))
         }
         Ending::TooMuchOutput => {
             let size = mebibytes(limits.output as u64);
-            (Verdict::OutputLimit, message!("it wrote more than {size} MiB", size))
+            (Verdict::OutputLimit, message!("it wrote more than {size} MiB"))
         }
         Ending::OutOfMemory => {
             let size = mebibytes(limits.memory);
-            (Verdict::MemoryLimit, message!("it used more than {size} MiB of memory", size))
+            (Verdict::MemoryLimit, message!("it used more than {size} MiB of memory"))
         }
         _ if OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words)) => {
             (Verdict::MemoryLimit, message!("it asked for more memory than it could get"))
         }
-        Ending::Exited(code) => {
-            (Verdict::RuntimeError, message!("it ended with exit code {code}", code))
-        }
+        Ending::Exited(code) => (Verdict::RuntimeError, message!("it ended with exit code {code}")),
         Ending::Greedy(verdict, cause) => (*verdict, cause.clone()),
         Ending::Crashed(cause) => (Verdict::RuntimeError, cause.clone()),
     })

@@ -30,8 +30,8 @@ pub fn text(fix: &Fix, saved: Option<&Path>) -> String {
         let lines = join(repeats.iter().map(|line| line.number), ", ");
         page.say(match repeats.len() {
             0 => step.why.clone(),
-            1 => step.why.then(&message!("The same change is needed on line {lines}.", lines)),
-            _ => step.why.then(&message!("The same change is needed on lines {lines}.", lines)),
+            1 => step.why.then(&message!("The same change is needed on line {lines}.")),
+            _ => step.why.then(&message!("The same change is needed on lines {lines}.")),
         });
     }
     page.say(outcome(fix));
@@ -62,7 +62,7 @@ pub fn outcome(fix: &Fix) -> Message {
             "With that, all {count} tests pass. No other input was tried."
         ),
         Proof::Passed { cases, .. } => {
-            message!("With that, all {cases} cases pass, under two seeds.", cases)
+            message!("With that, all {cases} cases pass, under two seeds.")
         }
         Proof::Failed(trial) => message!(
             "With that, the case above passes, but on `{input}` it still gets {verdict}.",

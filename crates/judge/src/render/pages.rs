@@ -234,8 +234,7 @@ impl Sheet {
         let report = report.as_ref();
         let found = report.and_then(|report| report.fix.as_ref());
         let diagnoses = || report.iter().flat_map(|report| &report.diagnoses);
-        let cause =
-            report.and_then(Report::cause).map(|cause| message!("The cause: {cause}.", cause));
+        let cause = report.and_then(Report::cause).map(|cause| message!("The cause: {cause}."));
         let warnings = report.iter().flat_map(|report| report.warnings.iter().chain(&report.notes));
         let paragraphs =
             row.note.iter().chain(&cause).chain(diagnoses().map(|it| &it.message)).chain(warnings);

@@ -35,7 +35,6 @@ fn worded(report: &Report, judge: &str) -> String {
         let cases = plural!(report.cases, "{count} case", "{count} cases");
         message!(
             "{cases} of {problem} passed (seed {seed})",
-            cases,
             problem = report.problem,
             seed = report.seed
         )
@@ -78,28 +77,25 @@ fn case(report: &Report, failure: &Failure, page: &mut Page) {
     let Failure { trial, expected, found_in, original, is_minimal, .. } = failure;
     let (case, seed) = (report.cases, report.seed);
     let found = match found_in {
-        FoundIn::Sample => message!("Found on the sample (case {case}, seed {seed}).", case, seed),
+        FoundIn::Sample => message!("Found on the sample (case {case}, seed {seed})."),
         FoundIn::Stored(name) if report.are_cases_generated => {
-            message!("Found on the test {name}.", name)
+            message!("Found on the test {name}.")
         }
-        FoundIn::Stored(name) => message!("Found on {name}, the smallest test that fails.", name),
+        FoundIn::Stored(name) => message!("Found on {name}, the smallest test that fails."),
         FoundIn::Random => {
-            message!("Found on a random case (case {case}, seed {seed}).", case, seed)
+            message!("Found on a random case (case {case}, seed {seed}).")
         }
         FoundIn::Named(name) => {
-            message!("Found on the case \"{name}\" (case {case}, seed {seed}).", name, case, seed)
+            message!("Found on the case \"{name}\" (case {case}, seed {seed}).")
         }
     };
     let (before, after) = (original.len(), trial.input.len());
     page.say(match *is_minimal {
         _ if *original == trial.input => found,
         _ if before == after => found.then(&message!("Simplified.")),
-        true => found.then(&message!("Shrunk from {before} bytes to {after}.", before, after)),
-        false => found.then(&message!(
-            "Shrunk from {before} bytes to {after} before the budget ran out.",
-            before,
-            after
-        )),
+        true => found.then(&message!("Shrunk from {before} bytes to {after}.")),
+        false => found
+            .then(&message!("Shrunk from {before} bytes to {after} before the budget ran out.")),
     });
     page.heading(message!("Input"));
     listing::show(page, &trial.input, None);
@@ -158,9 +154,9 @@ fn next_step(report: &Report, input: &str, judge: &str, page: &mut Page) {
         let path = visible(path);
         page.say(match report.failure().and_then(|failure| failure.expected.as_ref()) {
             Some(_) => {
-                message!("Saved as {path}, beside the answer (.ans) and your output (.out).", path)
+                message!("Saved as {path}, beside the answer (.ans) and your output (.out).")
             }
-            None => message!("Saved as {path}.", path),
+            None => message!("Saved as {path}."),
         });
     }
     let keep_it = message!("Pass --save DIR to keep the whole case.");

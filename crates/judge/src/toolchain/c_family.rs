@@ -57,7 +57,7 @@ fn build(job: &BuildJob<'_>) -> Compiled<Product> {
         if !job.plan.optional_flags.is_empty() {
             return Ok(Err(complaint));
         }
-        bail!(message!("the compiler refuses its flags: {line}", line));
+        bail!(message!("the compiler refuses its flags: {line}"));
     }
 
     let is_chosen = job.plan.standard.is_some()
@@ -177,21 +177,17 @@ fn why_another(standard: &Standard, complaint: &str) -> Message {
     if complaint.contains("'gets'") {
         message!(
             "`gets` is no longer in the language, so this was built with -std={standard}; newer \
-             judges refuse it. Use `fgets`.",
-            standard
+             judges refuse it. Use `fgets`."
         )
     } else if let Some(name) = first.as_ref().and_then(|first| first.clashing_name()) {
         message!(
             "The name `{name}` clashes with one in the standard library, so this was built with \
-             -std={standard}. A judge with another standard may refuse it: rename `{name}`.",
-            name,
-            standard
+             -std={standard}. A judge with another standard may refuse it: rename `{name}`."
         )
     } else {
         message!(
             "This does not build under the compiler's own standard, so it was built with \
              -std={standard}. Choose that standard on the judge too. The first error was: {error}",
-            standard,
             error = common::text::clipped(first.map_or(complaint, |first| first.text), 160)
         )
     }

@@ -13,7 +13,7 @@ pub fn words_in(variable: &str) -> Result<Vec<OsString>> {
     let words = shlex::split(
         &value.to_string_lossy().replace('\\', if cfg!(windows) { "/" } else { "\\" }),
     )
-    .with_context(|| message!("{variable} has a quote that is never closed", variable))?;
+    .with_context(|| message!("{variable} has a quote that is never closed"))?;
     Ok(words.into_iter().map(OsString::from).collect())
 }
 

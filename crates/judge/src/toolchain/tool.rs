@@ -147,7 +147,7 @@ impl Tool {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 bail!(missing(&self.words[0], self.variable))
             }
-            other => other.with_context(|| message!("cannot run {program}", program))?,
+            other => other.with_context(|| message!("cannot run {program}"))?,
         };
         let [stdout, stderr] = [run.stdout, run.stderr].map(|bytes| text_of(&bytes));
         Ok(match run.ending {
@@ -162,7 +162,6 @@ impl Tool {
 fn missing(program: &OsStr, variable: &str) -> Message {
     message!(
         "cannot find {program}, which this file needs: install it, or name another in {variable}",
-        program = program.display(),
-        variable
+        program = program.display()
     )
 }

@@ -35,8 +35,9 @@ pub const CONSTANT: Rule = Rule::guess("constant", |code, node| {
     let (old, parent) = (node.text(), node.parent()?);
     if node.is(Role::Boolean) && node.ancestors().take(2).all(|it| !it.is(Role::Loop)) {
         let new = code.spelling.truth[1 - code.spelling.truth.iter().position(|it| *it == old)?];
-        return one(Edit::new(node, new, message!("This must be `{new}`, not `{old}`.", new, old))
-            .like(new, parent));
+        return one(
+            Edit::new(node, new, message!("This must be `{new}`, not `{old}`.")).like(new, parent)
+        );
     }
     // A sign is part of the number in C, and an operator elsewhere.
     let negated =
@@ -49,13 +50,11 @@ pub const CONSTANT: Rule = Rule::guess("constant", |code, node| {
     let is_entry = parent.is(Role::Table);
     let edit = |new: i64| {
         let why = match new.abs_diff(value) {
-            _ if is_entry => message!(
-                "This entry of the table is wrong: it must be {new}, not {value}.",
-                new,
-                value
-            ),
-            1 => message!("This number is off by one: it must be {new}, not {value}.", new, value),
-            _ => message!("This number is wrong: it must be {new}, not {value}.", new, value),
+            _ if is_entry => {
+                message!("This entry of the table is wrong: it must be {new}, not {value}.")
+            }
+            1 => message!("This number is off by one: it must be {new}, not {value}."),
+            _ => message!("This number is wrong: it must be {new}, not {value}."),
         };
         let text = if new < 0 && node.before().ends_with('-') {
             format!("({new})")
@@ -115,10 +114,10 @@ pub const OFF_BY_ONE: Rule = Rule::guess("off-by-one", |code, node| {
         let (old, shorter) = (shown(node), shown_text(&new));
         let why = match change > 0 {
             true => {
-                message!("`{old}` is one too small here: it must be `{shorter}`.", old, shorter)
+                message!("`{old}` is one too small here: it must be `{shorter}`.")
             }
             false => {
-                message!("`{old}` is one too large here: it must be `{shorter}`.", old, shorter)
+                message!("`{old}` is one too large here: it must be `{shorter}`.")
             }
         };
         let edit = Edit::new(node, if is_modulus { format!("({new})") } else { new }, why);
@@ -146,12 +145,10 @@ pub const STEP_ORDER: Rule = Rule::guess("step-before-or-after", |_, node| {
     let (old, new) = (shown(node), format!("{}{}", second.text(), first.text()));
     let why = match first.is(Role::Token) {
         true => message!(
-            "`{old}` gives the value after the step, but the one before it is needed here.",
-            old
+            "`{old}` gives the value after the step, but the one before it is needed here."
         ),
         false => message!(
-            "`{old}` gives the value before the step, but the one after it is needed here.",
-            old
+            "`{old}` gives the value before the step, but the one after it is needed here."
         ),
     };
     one(Edit::new(node, new, why).like(first.kind(), node))
@@ -206,10 +203,10 @@ pub const SIGN: Rule = Rule::guess("sign", |code, node| {
                 message!("This builds on the old value where it must replace it: write `=`.")
             }
             _ if new == likely && !"/%".contains(old) => {
-                message!("This goes the wrong way: it must be `{new}`, not `{old}`.", new, old)
+                message!("This goes the wrong way: it must be `{new}`, not `{old}`.")
             }
             _ => {
-                message!("This is the wrong operation: it must be `{new}`, not `{old}`.", new, old)
+                message!("This is the wrong operation: it must be `{new}`, not `{old}`.")
             }
         };
         Edit::new(node, new, why).like(format!("{old} {new}"), whole).long_shot_if(new != likely)
@@ -300,8 +297,7 @@ fn missing_wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         };
         let why = message!(
             "`{place}` runs off the end, and must wrap round at `{size}`.",
-            place = shown(node),
-            size
+            place = shown(node)
         );
         Edit::new(node, text, why).like(size, node).long_shot()
     };

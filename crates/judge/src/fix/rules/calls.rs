@@ -66,7 +66,7 @@ pub const ANOTHER_FUNCTION: Rule = Rule::guess("wrong-function", |code, node| {
         _ => old != "int" || **new == "round",
     };
     let edit = |new: &&str| {
-        let why = message!("`{old}` is the wrong function here: this needs `{new}`.", old, new);
+        let why = message!("`{old}` is the wrong function here: this needs `{new}`.");
         Edit::new(node, *new, why).like(format!("{old} {new}"), node).long_shot_if(old == "int")
     };
     Some(others.iter().filter(exists).map(edit).collect())
@@ -133,7 +133,7 @@ pub const FILES: Rule = Rule::certain("file-name", |code, node| {
         Edit::new(
             node,
             format!("\"{name}\""),
-            message!("The file must be called exactly `{name}`.", name),
+            message!("The file must be called exactly `{name}`."),
         )
     };
     (call.first() == Some(node)).then(|| vec![edit("in"), edit("out")])
@@ -147,8 +147,7 @@ pub const RECURSION_LIMIT: Rule = Rule::certain("recursion-limit", |code, node| 
     let name = function.field("name")?.text();
     function.descendants().flat_map(Node::callee).find(|it| it.text() == name)?;
     let why = message!(
-        "Python stops at 1000 nested calls unless it is told otherwise, and `{name}` goes deeper.",
-        name
+        "Python stops at 1000 nested calls unless it is told otherwise, and `{name}` goes deeper."
     );
     let (at, end) = (function.range().start, line_end(&code.syntax.text));
     one(Edit::over(at..at, format!("import sys{end}sys.setrecursionlimit(20000){end}"), why))

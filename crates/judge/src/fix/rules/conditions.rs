@@ -20,19 +20,11 @@ pub const BOUNDARY: Rule = Rule::guess("boundary", |_, token| {
     let (new, why) = match token.text() {
         old @ ("<" | ">") => (
             format!("{old}="),
-            message!(
-                "The boundary is off by one: this must also happen when `{left}` is {right}.",
-                left,
-                right
-            ),
+            message!("The boundary is off by one: this must also happen when `{left}` is {right}."),
         ),
         old @ ("<=" | ">=") => (
             old[..1].to_owned(),
-            message!(
-                "The boundary is off by one: this must not happen when `{left}` is {right}.",
-                left,
-                right
-            ),
+            message!("The boundary is off by one: this must not happen when `{left}` is {right}."),
         ),
         _ => return None,
     };
@@ -56,16 +48,10 @@ pub const COMPARISON: Rule = Rule::guess("comparison", |_, token| {
     let edit = |new: &str| {
         let why = match new == opposite {
             true => message!(
-                "The test is the wrong way round: it must hold when `{left} {new} {right}`.",
-                left,
-                new,
-                right
+                "The test is the wrong way round: it must hold when `{left} {new} {right}`."
             ),
             false => message!(
-                "The test picks the wrong cases: it must hold exactly when `{left} {new} {right}`.",
-                left,
-                new,
-                right
+                "The test picks the wrong cases: it must hold exactly when `{left} {new} {right}`."
             ),
         };
         Edit::new(token, new, why).like(format!("{old} {new}"), whole).long_shot_if(new != opposite)

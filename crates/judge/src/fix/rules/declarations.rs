@@ -88,8 +88,7 @@ pub const SIZE: Rule = Rule::certain("array-size", |code, node| {
     let edit = |factor: u64| {
         let new = old * factor + if old < 1000 { 5 } else { 10 };
         let why = message!(
-            "{old} places are too few for the largest inputs. Make room for what the statement allows, and a little more.",
-            old
+            "{old} places are too few for the largest inputs. Make room for what the statement allows, and a little more."
         );
         let range = node.range().start..node.range().start + digits.len();
         (new < 30_000_000)
@@ -117,8 +116,7 @@ pub const WIDER_TYPE: Rule = Rule::certain("narrow-type", |code, node| {
         "unsigned" | "unsigned int" | "size_t" => ("int", "d"),
         _ => return None,
     };
-    let why =
-        message!("`{old}` cannot hold every value that comes up here. It needs `{new}`.", old, new);
+    let why = message!("`{old}` cannot hold every value that comes up here. It needs `{new}`.");
     let is_counter = declaration.parent().is_some_and(|it| it.is(Role::Loop));
     let edit = Edit::new(node, new, why).like(old, node).long_shot_if(old == "int");
     let names = declared_by(code, declaration).map(Variable::text).collect_vec();
@@ -275,12 +273,10 @@ pub const RECORD: Rule = Rule::guess("start-of-a-record", |code, node| {
         _ => "1e18",
     };
     let low = message!(
-        "`{name}` keeps the largest so far, and all the values may be below its start. It must start lower than any.",
-        name
+        "`{name}` keeps the largest so far, and all the values may be below its start. It must start lower than any."
     );
     let high = message!(
-        "`{name}` keeps the smallest so far, and all the values may be above its start. It must start higher than any.",
-        name
+        "`{name}` keeps the smallest so far, and all the values may be above its start. It must start higher than any."
     );
     Some(vec![Edit::new(node, format!("-{far}"), low), Edit::new(node, far, high)])
 })

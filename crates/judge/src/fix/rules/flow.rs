@@ -95,7 +95,7 @@ pub const MISSING_RETURN: Rule = Rule::certain("missing-return", |code, node| {
     if is_void || name == "main" || body.last()?.is(Role::Return) {
         return None;
     }
-    let why = message!("`{name}` promises a value, so it must end with `return`.", name);
+    let why = message!("`{name}` promises a value, so it must end with `return`.");
     let values: &[&str] = if kind?.text() == "bool" { &["false", "true"] } else { &["0", "1"] };
     values
         .iter()

@@ -19,7 +19,7 @@ pub const ANOTHER_VARIABLE: Rule = Rule::guess("wrong-variable", |code, node| {
     }
     if node.number().is_some_and(|value| value > 1) && !parent.is(Role::Table) {
         let edit = |size: &str| {
-            let why = message!("This is not always {old}: it must be `{size}`.", old, size);
+            let why = message!("This is not always {old}: it must be `{size}`.");
             Edit::new(node, size, why).like(format!("{old} {size}"), parent).long_shot()
         };
         return Some(code.sizes(node).into_iter().map(edit).collect());
@@ -31,8 +31,7 @@ pub const ANOTHER_VARIABLE: Rule = Rule::guess("wrong-variable", |code, node| {
     };
     let edit = |other: &Variable<'_>| {
         let new = other.text();
-        let why =
-            message!("This is the wrong variable: it must be `{new}`, not `{old}`.", new, old);
+        let why = message!("This is the wrong variable: it must be `{new}`, not `{old}`.");
         // Those that are mixed up are mostly declared side by side, as `n, m` are.
         let is_twin = other.declaration == this.declaration
             && this.declaration.text().matches(',').count() < 4;
@@ -124,8 +123,7 @@ pub const MISSING_GLOBAL: Rule = Rule::certain("missing-global", |code, node| {
         .unique()
         .join(", ");
     let why = message!(
-        "Assigning inside a function makes a new variable. To change the outer `{names}`, declare it `global`.",
-        names
+        "Assigning inside a function makes a new variable. To change the outer `{names}`, declare it `global`."
     );
     let at = first.range().start;
     let text = format!("global {names}{}{}", line_end(&code.syntax.text), first.before());

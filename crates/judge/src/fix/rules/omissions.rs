@@ -164,9 +164,7 @@ pub const MIRROR: Rule = Rule::guess("one-direction-only", |code, node| {
     }
     mirrored += &code.syntax.text[done..node.range().end];
     let why = message!(
-        "This records the link from `{a}` to `{b}` only. It must also be recorded the other way.",
-        a,
-        b
+        "This records the link from `{a}` to `{b}` only. It must also be recorded the other way."
     );
     one(before(code, node, &mirrored, why)?.long_shot())
 })

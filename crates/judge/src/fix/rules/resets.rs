@@ -41,8 +41,7 @@ pub const RESET: Rule = Rule::guess("missing-reset", |code, node| {
     let edit = |group: Vec<&(&Variable<'_>, String)>| {
         let names = shown_text(&group.iter().map(|(it, _)| it.text()).join(", "));
         let why = message!(
-            "What the last round left in `{names}` is still there. Each round must start afresh.",
-            names
+            "What the last round left in `{names}` is still there. Each round must start afresh."
         );
         let gap = code.gap_at(first);
         let statements = group.iter().map(|(_, statement)| format!("{statement}{gap}")).join("");

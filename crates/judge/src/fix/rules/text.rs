@@ -258,7 +258,7 @@ pub const SPELLING: Rule = Rule::certain("spelling", |code, node| {
         });
         let turned = [1, old.len() - 1].map(|at| format!("{}{}", &old[at..], &old[..at]));
         for new in neighbours.chain(turned) {
-            let why = message!("The order here is wrong: it must be `{new}`.", new);
+            let why = message!("The order here is wrong: it must be `{new}`.");
             edits.push(edit(&new, why).like(&new, node).guess_if(true));
         }
     }
@@ -294,8 +294,7 @@ pub const CHARACTER: Rule = Rule::guess("wrong-character", |code, node| {
         code.clues.symbols.iter().copied().chain(['0', '1']).filter(|_| !old.is_alphabetic());
     let case = if old.is_lowercase() { old.to_ascii_uppercase() } else { old.to_ascii_lowercase() };
     let edit = |new: char| {
-        let why =
-            message!("This is the wrong character: it must be `{new}`, not `{old}`.", new, old);
+        let why = message!("This is the wrong character: it must be `{new}`, not `{old}`.");
         Edit::new(node, node.text().replace(old, &new.to_string()), why)
             .like(format!("{old}{new}"), node)
             .long_shot()

@@ -67,7 +67,7 @@ impl Writer<'_> {
             }
             Err(Conflict::new(
                 &repeat.source,
-                message!("there are not {count} different values to choose from", count),
+                message!("there are not {count} different values to choose from"),
             ))
         })?;
         self.round = outer;
@@ -177,7 +177,7 @@ impl Writer<'_> {
                 .take_near(dice.choice("once", items.len().max(1)) as i128, items.len() as i128);
             let item = place.and_then(|place| items.get_mut(place as usize));
             *item.ok_or_else(|| {
-                Conflict::new(&field.source, message!("there is no room for `{letter}`", letter))
+                Conflict::new(&field.source, message!("there is no room for `{letter}`"))
             })? = Item::word(letter.into());
         }
         Ok(items)

@@ -143,10 +143,7 @@ impl Writer<'_> {
             Some((least, most)) if least <= most => Ok((least, most)),
             Some((least, most)) => {
                 let [least, most] = [least, most].map(|end| range.item(end).text);
-                Err(Conflict::new(
-                    &range.source,
-                    message!("nothing lies from {least} to {most}", least, most),
-                ))
+                Err(Conflict::new(&range.source, message!("nothing lies from {least} to {most}")))
             }
             None => Err(Conflict::new(
                 &range.source,

@@ -27,7 +27,7 @@ pub fn list(known: &mut Mistakes<AlkaneIsomer>) {
         let [first, second] = pair;
         known.edits(
             "swaps-two-names",
-            message!("{first} and {second} are swapped. {rule}", first, second, rule),
+            message!("{first} and {second} are swapped. {rule}"),
             move |answer| {
                 one_a_line(answer.lines().map(|name| {
                     pair.iter().position(|&one| one == name).map_or(name, |at| pair[1 - at])
@@ -35,17 +35,14 @@ pub fn list(known: &mut Mistakes<AlkaneIsomer>) {
             },
         );
         for (right, wrong) in [(first, second), (second, first)] {
-            let advice = message!("Every {right} is called {wrong}. {rule}", right, wrong, rule);
+            let advice = message!("Every {right} is called {wrong}. {rule}");
             known.edits("merges-two-shapes", advice, move |answer| answer.replace(right, wrong));
         }
         known.resembles(
             "confuses-two-shapes",
             message!(
                 "Only {first} and {second} are ever confused. {rule} The numbering of the \
-                 atoms and the order of the bonds must make no difference.",
-                first,
-                second,
-                rule
+                 atoms and the order of the bonds must make no difference."
             ),
             move |molecules| right_answer::<AlkaneIsomer>(molecules).replace(first, second),
             move |molecules, output| {
@@ -59,8 +56,7 @@ pub fn list(known: &mut Mistakes<AlkaneIsomer>) {
     for wrong in METHYLPENTANES {
         let advice = message!(
             "Every 2,3-dimethylbutane is called {wrong}. It has two atoms with three bonds, \
-             and a methylpentane has one.",
-            wrong
+             and a methylpentane has one."
         );
         known.edits("merges-two-shapes", advice, move |answer| {
             answer.replace(DIMETHYLBUTANES[0], wrong)

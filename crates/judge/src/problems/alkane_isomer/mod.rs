@@ -21,7 +21,6 @@ impl Judged for AlkaneIsomer {
     fn cause(_: &Molecules, &Difference { line, expected, found }: &Difference<'_>) -> Message {
         message!(
             "molecule {number} is {expected}, but the output has {found}",
-            expected,
             number = line + 1,
             found = quoted(found)
         )

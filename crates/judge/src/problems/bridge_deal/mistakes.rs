@@ -28,30 +28,27 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
     let dealt = |receiver| DealingRules { receiver, ..RIGHT };
     rules(
         "the-dealer-takes-the-first-card",
-        message!("The dealer takes the first card. {clockwise}", clockwise),
+        message!("The dealer takes the first card. {clockwise}"),
         dealt(|dealer, card| dealer + card),
     );
     rules(
         "starts-one-seat-late",
-        message!("The first card goes to the player opposite the dealer. {clockwise}", clockwise),
+        message!("The first card goes to the player opposite the dealer. {clockwise}"),
         dealt(|dealer, card| dealer + 2 + card),
     );
     rules(
         "starts-before-the-dealer",
-        message!("The first card goes to the player before the dealer. {clockwise}", clockwise),
+        message!("The first card goes to the player before the dealer. {clockwise}"),
         dealt(|dealer, card| dealer + 3 + card),
     );
     rules(
         "deals-counter-clockwise",
-        message!("The cards go round counter-clockwise. {clockwise}", clockwise),
+        message!("The cards go round counter-clockwise. {clockwise}"),
         dealt(|dealer, card| dealer + 3 * (card + 1)),
     );
     rules(
         "deals-thirteen-at-a-time",
-        message!(
-            "Each player gets thirteen cards in a row, not one at a time. {clockwise}",
-            clockwise
-        ),
+        message!("Each player gets thirteen cards in a row, not one at a time. {clockwise}"),
         dealt(|dealer, card| dealer + 1 + card / 13),
     );
     let fixed: [fn(usize, usize) -> usize; 4] =
@@ -61,7 +58,6 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
             "ignores-the-dealer",
             message!(
                 "{seat} gets the first card whoever deals. {clockwise}",
-                clockwise,
                 seat = Message::term(seat.name())
             ),
             dealt(receiver),
@@ -74,8 +70,7 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
             "suits-in-another-order",
             message!(
                 "The suits are ordered {order}. The order should be C D S H: hearts are \
-                 highest.",
-                order
+                 highest."
             ),
             DealingRules { suits, ..RIGHT },
         );
@@ -83,12 +78,12 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
     let order = message!("The order should be 2 to 9, then T, J, Q, K, A.");
     rules(
         "aces-low",
-        message!("The ace is the lowest rank. {order}", order),
+        message!("The ace is the lowest rank. {order}"),
         DealingRules { ranks: "A23456789TJQK", ..RIGHT },
     );
     rules(
         "ranks-in-ascii-order",
-        message!("Ranks are compared as characters, which gives A, J, K, Q, T. {order}", order),
+        message!("Ranks are compared as characters, which gives A, J, K, Q, T. {order}"),
         DealingRules { ranks: "23456789AJKQT", ..RIGHT },
     );
     let sorted = |sort| DealingRules { sort, ..RIGHT };
@@ -107,10 +102,7 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
     );
     rules(
         "does-not-sort-ranks",
-        message!(
-            "Hands are sorted by suit only. Each suit should be sorted by rank too. {order}",
-            order
-        ),
+        message!("Hands are sorted by suit only. Each suit should be sorted by rank too. {order}"),
         sorted(|hand| hand.sort_by_key(|&(suit, _)| suit)),
     );
     rules(

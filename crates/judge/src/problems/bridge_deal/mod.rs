@@ -29,7 +29,6 @@ impl Judged for BridgeDeal {
                 message!(
                     "in deal {deal}, card {place} of {seat}'s sorted hand is {card}, but the output differs \
                      there",
-                    card,
                     deal = number + 1,
                     place = column / 4 + 1,
                     seat = Message::term(seat.name())

@@ -210,7 +210,7 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
     known.overflows(
         "too-little-room-for-a-name",
         LONGEST,
-        |letters| message!("names of {letters} letters", letters),
+        |letters| message!("names of {letters} letters"),
         |contest| contest.rows().iter().map(|row| row.name().len() as u64).max().unwrap_or(0),
     );
     known.overflows(

@@ -20,7 +20,7 @@ const CHECKER_TIME: Duration = Duration::from_secs(30);
 pub fn exact() -> Checker {
     let cause = |&Difference { line, expected, found }: &Difference<'_>| {
         let (line, expected, found) = (line + 1, quoted(expected), quoted(found));
-        message!("line {line} should be {expected}, not {found}", line, expected, found)
+        message!("line {line} should be {expected}, not {found}")
     };
     let judge = Box::new(move |_: &str, output: &str, answer: &str| {
         Ok(compare::exactly(answer, output, cause))
@@ -43,7 +43,7 @@ pub fn of_program(source: Source, program: Program) -> Checker {
     let path = source.path.display();
     let cpp = match source.language {
         Language::Cpp => Ok(Some(CheckerSource::Testlib(self_contained(&source)))),
-        _ => Err(message!("other judges take a checker only in C++, which {path} is not", path)),
+        _ => Err(message!("other judges take a checker only in C++, which {path} is not")),
     };
     Checker {
         judge: Box::new(move |input, output, answer| {
@@ -70,14 +70,13 @@ fn within(tolerance: f64, output: &str, answer: &str) -> Judgement {
                 if whole(found).is_some() && whole(expected).is_some() =>
             {
                 let (expected, found) = (quoted(expected), quoted(found));
-                (line, message!("expected {expected}, found {found}", expected, found))
+                (line, message!("expected {expected}, found {found}"))
             }
             EitherOrBoth::Both((line, found), expected) => (
                 line,
                 message!(
                     "{found} is not within {tolerance} of {expected}",
                     found = quoted(found),
-                    tolerance,
                     expected = quoted(expected)
                 ),
             ),

@@ -59,8 +59,8 @@ pub fn measure(description: &Description, reference: &Reference, sample: &str) -
 
 pub fn caveat(Reach { size, value }: Reach) -> Option<Message> {
     let bounds = [
-        (size < u64::MAX).then(|| message!("Their sizes went up to {size}.", size)),
-        (value < u64::MAX).then(|| message!("Their other numbers went up to {value}.", value)),
+        (size < u64::MAX).then(|| message!("Their sizes went up to {size}.")),
+        (value < u64::MAX).then(|| message!("Their other numbers went up to {value}.")),
     ];
     let bounds = bounds.into_iter().flatten().reduce(|first, next| first.then(&next))?;
     let fact = message!(

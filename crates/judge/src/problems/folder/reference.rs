@@ -143,8 +143,7 @@ impl Reference {
     fn blame(&self, cause: Message, input: &str, stderr: &str) -> anyhow::Error {
         let sentence = message!(
             "the problem's reference program {path} is at fault, and no other: {cause}. Correct it, or the description that allows this input:",
-            path = self.source.path.display(),
-            cause
+            path = self.source.path.display()
         );
         quoting(sentence, &[input, stderr]).context(Culprit::Reference)
     }

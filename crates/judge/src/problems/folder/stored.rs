@@ -30,9 +30,9 @@ pub fn add(problem: &mut Problem, found: FoundTest, reference: Option<&Reference
         let start = answer.split_inclusive('\n').take(line.unwrap_or(0)).map(str::len).sum();
         let complaint = match earlier {
             Some(_) => {
-                message!("another test has the same input and a different answer: {cause}", cause)
+                message!("another test has the same input and a different answer: {cause}")
             }
-            None => message!("the reference program does not give this answer: {cause}", cause),
+            None => message!("the reference program does not give this answer: {cause}"),
         };
         return Err(blame(&file, &InputError::new(answer, start..answer.len(), complaint)));
     }

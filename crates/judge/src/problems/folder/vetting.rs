@@ -35,9 +35,7 @@ pub fn vet(problem: &Problem, path: &Path) -> Result<()> {
         // A checker that needs no answers may come with empty ones.
         if !answer.trim().is_empty() && !accepts(input, answer, answer)? {
             let sentence = message!(
-                "the problem's checker {path} does not accept a right answer. {convention} The input and the answer were:",
-                path,
-                convention
+                "the problem's checker {path} does not accept a right answer. {convention} The input and the answer were:"
             );
             return Err(quoting(sentence, &[input, answer]));
         }
@@ -45,7 +43,7 @@ pub fn vet(problem: &Problem, path: &Path) -> Result<()> {
     }
     ensure!(
         rejects_rubbish,
-        message!("the problem's checker {path} accepts any output. {convention}", path, convention)
+        message!("the problem's checker {path} accepts any output. {convention}")
     );
 
     // A checker is stricter about the file that it takes for the student's.
@@ -60,9 +58,7 @@ pub fn vet(problem: &Problem, path: &Path) -> Result<()> {
     }
     if is_stricter_about_answers {
         bail!(message!(
-            "the problem's checker {path} judges its third file, where the student's output is the second. {convention}",
-            path,
-            convention
+            "the problem's checker {path} judges its third file, where the student's output is the second. {convention}"
         ));
     }
     Ok(())

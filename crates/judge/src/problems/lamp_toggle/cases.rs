@@ -114,7 +114,7 @@ pub fn format() -> InputFormat {
         }
         let solver = LampToggle::default();
         let lit = solver.parse(text).map_or(0, |operations| solver.solve(&operations).count());
-        (lit != 1).then(|| (1, message!("exactly one lamp lit at the end, found {lit}", lit)))
+        (lit != 1).then(|| (1, message!("exactly one lamp lit at the end, found {lit}")))
     };
     let operation = format!(
         "a:1..{MAX_WHOLE}.999999 t:1..{MAX_LAMP} total {MAX_LAMP} where a * t <= {MAX_LAMP}"

@@ -75,7 +75,7 @@ pub fn list(known: &mut Mistakes<LampToggle>) {
         },
     );
 
-    let words = |lamp: u64| message!("lamp {lamp}", lamp);
+    let words = |lamp: u64| message!("lamp {lamp}");
     known.overflows("too-few-lamps", MAX_LAMP, words, |operations| {
         LampToggle::default().solve(operations).lit().sum::<u32>().into()
     });

@@ -48,8 +48,6 @@ impl Judged for LampToggle {
             (Ok(lit), Ok(lamp)) if lit != lamp => {
                 message!(
                     "lamp {lit} is left lit, but the output has lamp {lamp}, which is toggled {times}",
-                    lit,
-                    lamp,
                     times = plural!(toggles(lamp), "{count} time", "{count} times")
                 )
             }

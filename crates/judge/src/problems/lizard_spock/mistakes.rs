@@ -149,7 +149,7 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
     known.overflows(
         "too-little-room-for-a-cycle",
         MAX,
-        |length| message!("a cycle of {length}", length),
+        |length| message!("a cycle of {length}"),
         move |game| lengths(game)[0].max(lengths(game)[1]),
     );
     known.overflows(

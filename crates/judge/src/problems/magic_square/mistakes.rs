@@ -80,13 +80,13 @@ pub fn list(known: &mut Mistakes<MagicSquare>) {
     }
     walks(
         "starts-off-centre",
-        message!("The walk starts one column left of the middle. {rule}", rule),
+        message!("The walk starts one column left of the middle. {rule}"),
         |order| (order / 2).saturating_sub(1),
         (1, 0),
     );
     walks(
         "starts-off-centre",
-        message!("The walk starts one column right of the middle. {rule}", rule),
+        message!("The walk starts one column right of the middle. {rule}"),
         |order| (order / 2 + 1) % order,
         (1, 0),
     );
@@ -102,10 +102,7 @@ pub fn list(known: &mut Mistakes<MagicSquare>) {
     );
     known.resembles(
         "another-magic-square",
-        message!(
-            "It prints a magic square, but not the one that the statement builds. {rule}",
-            rule
-        ),
+        message!("It prints a magic square, but not the one that the statement builds. {rule}"),
         |order| one_a_line(right_answer::<MagicSquare>(order).lines().rev()),
         |order, output| parse(output).is_some_and(|square| is_magic(&square, order.get() as usize)),
     );
@@ -120,7 +117,7 @@ pub fn list(known: &mut Mistakes<MagicSquare>) {
     known.overflows(
         "too-small-a-square",
         MAX_ORDER,
-        |order| message!("N = {order}", order),
+        |order| message!("N = {order}"),
         |order| order.get().into(),
     );
 }

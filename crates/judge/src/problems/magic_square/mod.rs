@@ -30,8 +30,6 @@ impl Judged for MagicSquare {
             Some((column, (expected, found))) => {
                 message!(
                     "row {row}, column {column} holds {expected}, but the output has `{found}`",
-                    column,
-                    expected,
                     row = line + 1,
                     found = clipped(found, 20)
                 )

@@ -72,7 +72,7 @@ pub fn format() -> InputFormat {
     let promise = |text: &str| {
         let walls = Grid::from_rows(SIDE, text.split_whitespace().map(|it| it == "1").collect());
         let count = shortest_paths(&walls).map_or(0, |(_, count)| count);
-        (count != 1).then(|| (1, message!("exactly one shortest path, found {count}", count)))
+        (count != 1).then(|| (1, message!("exactly one shortest path, found {count}")))
     };
     let cpp = format!("const int SIDE = {SIDE};\n{}", include_str!("promise.cpp"));
     InputFormat::new(format!("maze[{SIDE}][{SIDE}]:0..1")).promising(promise, &cpp)

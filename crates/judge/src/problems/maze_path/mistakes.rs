@@ -103,7 +103,7 @@ pub fn list(known: &mut Mistakes<MazePath>) {
     known.overflows(
         "too-little-room-for-the-path",
         17,
-        |cells| message!("a path of {cells} cells", cells),
+        |cells| message!("a path of {cells} cells"),
         |maze| path(maze).len() as u64,
     );
 }

@@ -40,12 +40,12 @@ pub fn walk(maze: &Maze, output: &str, allows_diagonals: bool) -> Result<usize, 
         };
         match (previous, maze.walls().get(point)) {
             (None, _) if point != START => {
-                Err(message!("the path starts at {line}, not at (0, 0)", line))
+                Err(message!("the path starts at {line}, not at (0, 0)"))
             }
-            (_, None) => Err(message!("{line} is outside the maze", line)),
-            (_, Some(true)) => Err(message!("{line} is a wall", line)),
+            (_, None) => Err(message!("{line} is outside the maze")),
+            (_, Some(true)) => Err(message!("{line} is a wall")),
             (Some(from), _) if !is_next(from) => {
-                Err(message!("{line} is not one step from {from}", line, from = label(from)))
+                Err(message!("{line} is not one step from {from}", from = label(from)))
             }
             _ => Ok(()),
         }

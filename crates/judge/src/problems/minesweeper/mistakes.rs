@@ -27,18 +27,17 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
     };
     looks(
         "four-neighbours",
-        message!("Only the four neighbours by a side are counted. {eight}", eight),
+        message!("Only the four neighbours by a side are counted. {eight}"),
         only(|way| Direction::STRAIGHT.contains(&way)),
     );
     looks(
         "only-the-corners",
-        message!("Only the four diagonal neighbours are counted. {eight}", eight),
+        message!("Only the four diagonal neighbours are counted. {eight}"),
         only(|way| !Direction::STRAIGHT.contains(&way)),
     );
     for missed in Direction::ALL {
         let advice = message!(
             "The neighbour in direction {direction} is never counted. {eight}",
-            eight,
             direction = missed.arrow()
         );
         looks(
@@ -50,7 +49,6 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
             let advice = message!(
                 "Direction {doubled} is counted twice and {missed} never: a slip in the table of offsets. \
                  {eight}",
-                eight,
                 doubled = doubled.arrow(),
                 missed = missed.arrow()
             );
@@ -67,7 +65,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
         message!("There is nothing beyond an edge: check the row and the column separately.");
     looks(
         "runs-into-the-next-row",
-        message!("The end of a row is taken to touch the start of the next. {edge}", edge),
+        message!("The end of a row is taken to touch the start of the next. {edge}"),
         Box::new(|mines, point, way| {
             let ((rows, columns), width) = (way.offset(), mines.width());
             let place = (point.row * width + point.column)
@@ -77,7 +75,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
     );
     looks(
         "wraps-round-the-edges",
-        message!("The field wraps round at all its edges. {edge}", edge),
+        message!("The field wraps round at all its edges. {edge}"),
         Box::new(|mines, point, way| {
             let Point { row, column } = point.step(way);
             Some(Point::new(
@@ -88,10 +86,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
     );
     looks(
         "wraps-round-the-edges",
-        message!(
-            "An index of -1 reaches the far side of the field, as it does in Python. {edge}",
-            edge
-        ),
+        message!("An index of -1 reaches the far side of the field, as it does in Python. {edge}"),
         Box::new(|mines, point, way| {
             let Point { row, column } = point.step(way);
             let wrap = |index, length: u32| if index == u32::MAX { length - 1 } else { index };
@@ -140,8 +135,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
     }
     for blank in ["?", ".", " "] {
         let advice = message!(
-            "A cell with no mine near it is printed as `{blank}`. It should be printed as 0.",
-            blank
+            "A cell with no mine near it is printed as `{blank}`. It should be printed as 0."
         );
         known.edits("no-0-for-a-clear-cell", advice, move |answer| answer.replace('0', blank));
     }
@@ -177,7 +171,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
     known.overflows(
         "too-small-a-field",
         MAX_SIDE,
-        |side| message!("a side of {side}", side),
+        |side| message!("a side of {side}"),
         |field| field.mines().height().max(field.mines().width()).into(),
     );
 }

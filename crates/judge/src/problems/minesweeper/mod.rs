@@ -28,20 +28,11 @@ impl Judged for Minesweeper {
                 let (row, found) = (line + 1, visible(&found.to_string()));
                 let Some(count) = expected.to_digit(10) else {
                     return message!(
-                        "row {row}, column {column} is a mine, but the output has `{found}`",
-                        row,
-                        column,
-                        found
+                        "row {row}, column {column} is a mine, but the output has `{found}`"
                     );
                 };
                 let mines = plural!(count, "{count} mine", "{count} mines");
-                message!(
-                    "row {row}, column {column} touches {mines}, but the output has `{found}`",
-                    row,
-                    column,
-                    mines,
-                    found
-                )
+                message!("row {row}, column {column} touches {mines}, but the output has `{found}`")
             }
             None => message!(
                 "row {row} has {cells}, but the output has {found}",

@@ -19,22 +19,22 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
     let turns = |goes_back| WalkRules { goes_back, ..RIGHT };
     walks(
         "swaps-left-and-right",
-        message!("Every move goes the opposite way. {rule}", rule),
+        message!("Every move goes the opposite way. {rule}"),
         turns(|facing, _, side| facing != side),
     );
     walks(
         "ignores-the-facing",
-        message!("The facings are ignored: left always goes back. {rule}", rule),
+        message!("The facings are ignored: left always goes back. {rule}"),
         turns(|_, _, side| side == 0),
     );
     walks(
         "ignores-the-facing",
-        message!("The facings are ignored: left always goes forward. {rule}", rule),
+        message!("The facings are ignored: left always goes forward. {rule}"),
         turns(|_, _, side| side == 1),
     );
     walks(
         "keeps-the-first-facing",
-        message!("The first toy's facing is used for every move. {rule}", rule),
+        message!("The first toy's facing is used for every move. {rule}"),
         turns(|_, first, side| first == side),
     );
     walks(
@@ -70,10 +70,8 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
         WalkRules { wrap: |place, size| place.abs() % size, ..RIGHT },
     );
     for first in [0, 1] {
-        let advice = message!(
-            "It prints the last toy's place in the list, from {first}. Print its name.",
-            first
-        );
+        let advice =
+            message!("It prints the last toy's place in the list, from {first}. Print its name.");
         known.prints("prints-the-position", advice, move |circle| {
             format!("{}\n", ToyCircle.solve(circle).index + first)
         });
@@ -150,7 +148,7 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
         |count| plural!(count, "{count} move", "{count} moves"),
         |circle| circle.moves().len() as u64,
     );
-    let words = |letters: u64| message!("names of {letters} letters", letters);
+    let words = |letters: u64| message!("names of {letters} letters");
     known.overflows("too-little-room-for-a-name", LONGEST, words, |circle| {
         ToyCircle.solve(circle).name.len() as u64
     });

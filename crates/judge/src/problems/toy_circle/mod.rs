@@ -25,18 +25,11 @@ impl Judged for ToyCircle {
         let (expected, found) = (quoted(expected), quoted(found));
         match other {
             Some(other) => message!(
-                "the moves end on toy {number}, {expected}, but the output has {found}, toy {other}",
-                number,
-                expected,
-                found,
-                other
+                "the moves end on toy {number}, {expected}, but the output has {found}, toy {other}"
             ),
-            None => message!(
-                "the moves end on toy {number}, {expected}, but the output has {found}",
-                number,
-                expected,
-                found
-            ),
+            None => {
+                message!("the moves end on toy {number}, {expected}, but the output has {found}")
+            }
         }
     }
 }

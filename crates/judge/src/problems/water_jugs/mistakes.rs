@@ -149,8 +149,7 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         let letter = format!("{jug:?}");
         let advice = message!(
             "It fails exactly when the target is the capacity of {letter}. Then `fill {letter}` \
-             alone reaches it: look for the target after every move.",
-            letter
+             alone reaches it: look for the target after every move."
         );
         known.fails_when(id, advice, move |puzzles| {
             puzzles.iter().any(|puzzle| puzzle.target() == u64::from(puzzle.capacity(jug)))
@@ -161,7 +160,7 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
     known.overflows(
         "too-small-a-table-of-states",
         MAX_CAPACITY,
-        |b| message!("a capacity of {b}", b),
+        |b| message!("a capacity of {b}"),
         largest,
     );
     let longest = |puzzles: &Vec<Puzzle>| {
@@ -175,7 +174,7 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
     known.overflows(
         "too-little-room-for-the-plan",
         1998,
-        |moves| message!("a plan of {moves} moves", moves),
+        |moves| message!("a plan of {moves} moves"),
         longest,
     );
     known.overflows(

@@ -48,7 +48,7 @@ pub fn check(puzzles: &[Puzzle], output: &str, physics: Physics) -> Judgement {
             Ok(ends_in_a) => warning = warning.or(ends_in_a.then_some(ENDS_IN_A)),
             Err(cause) if puzzles.len() == 1 => return words.rejected(cause),
             Err(cause) => {
-                return words.rejected(message!("puzzle {number}: {cause}", number, cause));
+                return words.rejected(message!("puzzle {number}: {cause}"));
             }
         }
     }
@@ -82,7 +82,7 @@ fn play(puzzle: &Puzzle, words: &mut Words<'_>, physics: Physics) -> Result<bool
         return if is_right {
             Ok(false)
         } else {
-            Err(message!("{target} cannot be measured, so the answer is `impossible`", target))
+            Err(message!("{target} cannot be measured, so the answer is `impossible`"))
         };
     }
     let (mut levels, mut moves) = ([0, 0], 0);
@@ -97,24 +97,17 @@ fn play(puzzle: &Puzzle, words: &mut Words<'_>, physics: Physics) -> Result<bool
             Some("success") if moves == 0 => {
                 return Err(message!(
                     "`success` comes before any move, but the jugs start empty and the target is \
-                     {target}",
-                    target
+                     {target}"
                 ));
             }
             Some("success") => {
                 return Err(message!(
-                    "after move {moves} the jugs hold {a} and {b}; neither is {target}",
-                    moves,
-                    a,
-                    b,
-                    target
+                    "after move {moves} the jugs hold {a} and {b}; neither is {target}"
                 ));
             }
             None => {
                 return Err(message!(
                     "the output ends after {moves}, with no `success`; the jugs hold {a} and {b}",
-                    a,
-                    b,
                     moves = plural!(moves, "{count} move", "{count} moves")
                 ));
             }
@@ -126,7 +119,6 @@ fn play(puzzle: &Puzzle, words: &mut Words<'_>, physics: Physics) -> Result<bool
                         quoted(words.all.split('\n').nth(start).unwrap_or(verb).trim_ascii());
                     message!(
                         "expected move {number} or `success`, found {found}",
-                        found,
                         number = moves + 1
                     )
                 })?

@@ -184,21 +184,15 @@ fn ending_of(status: ExitStatus) -> Ending {
         libc::SIGXFSZ => return Ending::TooMuchOutput,
         libc::SIGSEGV | libc::SIGBUS => message!(
             "it was killed by signal {number} ({name}): an index out of bounds, a bad pointer or \
-             endless recursion",
-            number,
-            name
+             endless recursion"
         ),
-        libc::SIGFPE => message!(
-            "it was killed by signal {number} ({name}): a division or a remainder by zero",
-            number,
-            name
-        ),
+        libc::SIGFPE => {
+            message!("it was killed by signal {number} ({name}): a division or a remainder by zero")
+        }
         libc::SIGABRT => message!(
             "it was killed by signal {number} ({name}): a failed check, an uncaught exception or \
-             damaged memory",
-            number,
-            name
+             damaged memory"
         ),
-        _ => message!("it was killed by signal {number} ({name})", number, name),
+        _ => message!("it was killed by signal {number} ({name})"),
     })
 }

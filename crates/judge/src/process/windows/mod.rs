@@ -82,21 +82,19 @@ fn ending_of(exit_code: i32) -> Ending {
     let code = format!("0x{exit_code:08X}");
     Ending::Crashed(match exit_code.cast_unsigned() {
         0xC000_0005 => message!(
-            "it crashed with an access violation ({code}): an index out of bounds or a bad pointer",
-            code
+            "it crashed with an access violation ({code}): an index out of bounds or a bad pointer"
         ),
         0xC000_00FD => message!(
-            "it crashed with a stack overflow ({code}): endless recursion, or a huge local array",
-            code
+            "it crashed with a stack overflow ({code}): endless recursion, or a huge local array"
         ),
-        0xC000_0094 | 0xC000_008E => message!("it crashed with a division by zero ({code})", code),
+        0xC000_0094 | 0xC000_008E => message!("it crashed with a division by zero ({code})"),
         0xC000_0374 | 0xC000_0409 => {
-            message!("it was stopped by a failed check, or for damaged memory ({code})", code)
+            message!("it was stopped by a failed check, or for damaged memory ({code})")
         }
         0xC000_0135 => {
-            message!("it could not start, because a DLL that it needs is missing ({code})", code)
+            message!("it could not start, because a DLL that it needs is missing ({code})")
         }
-        0xC000_0000..=0xC000_FFFF => message!("it crashed with the code {code}", code),
+        0xC000_0000..=0xC000_FFFF => message!("it crashed with the code {code}"),
         _ => return Ending::Exited(exit_code),
     })
 }
