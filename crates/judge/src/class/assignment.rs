@@ -12,7 +12,7 @@ use crate::model::{Problem, Verdict, schedule};
 use crate::problems::FileNames;
 use crate::process::{Program, Trial, lanes};
 use crate::suite::Suite;
-use crate::toolchain::{Built, Plan, Sanitizer, build};
+use crate::toolchain::{Sanitizer, build};
 
 /// Where the judge makes the tests, only a program that the whole exam accepts gets the last point.
 pub const FULL: usize = 100;
@@ -39,29 +39,17 @@ pub struct Marks {
 
 impl<'a> Assignment<'a> {
     pub fn new(problem: &'a Problem, settings: &Settings) -> Result<Self> {
-        Ok(Self {
-            problem,
-            settings: settings.clone(),
-            suite: Suite::prove(problem, settings.seed, &settings.supervision)?,
-            exams: Mutex::default(),
-        })
+        let suite = Suite::prove(problem, settings.seed, &settings.supervision)?;
+        Ok(Self { problem, settings: settings.clone(), suite, exams: Mutex::default() })
     }
 
     pub fn mark(&self, source: &Source, settings: &Settings) -> Result<Marks> {
-        let Ok(built) = build(source, &settings.plan(source.language))? else {
-            return Ok(Marks {
-                score: 0,
-                verdict: Verdict::CompileError,
-                tests: Vec::new(),
-                file_io: None,
-            });
+        let Ok(mut built) = build(source, &settings.plan(source.language))? else {
+            let verdict = Verdict::CompileError;
+            return Ok(Marks { score: 0, verdict, tests: Vec::new(), file_io: None });
         };
-        let program = self.with_its_files(built.program, source, settings)?;
-        let built = Built {
-            plan: Plan { file_io: program.file_io.clone(), ..built.plan },
-            program,
-            ..built
-        };
+        built.program = self.with_its_files(built.program, source, settings)?;
+        built.plan.file_io = built.program.file_io.clone();
         let limits = settings.limits(Some(source.language));
         let judge = |input: &str| built.program.judge(self.problem, input, limits);
         let trials: Vec<Trial> =

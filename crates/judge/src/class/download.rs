@@ -141,25 +141,16 @@ impl Walk<'_> {
     fn folder(&mut self, folder: &Path, above: &[NamePart]) -> Result<()> {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
-            let (parts, kind) = (
-                [above, &[part(entry.file_name().into_encoded_bytes())]].concat(),
-                entry.file_type()?,
-            );
+            let parts = [above, &[part(entry.file_name().into_encoded_bytes())]].concat();
+            let kind = entry.file_type()?;
             if litter_in(&parts).is_some() {
                 self.add(parts, EntryKind::Litter)?;
+            } else if kind.is_dir() && parts.len() <= DEEPEST && fs::read_dir(entry.path()).is_ok()
+            {
+                self.add(parts.clone(), EntryKind::Folder)?;
+                self.folder(&entry.path(), &parts)?;
             } else if kind.is_dir() {
-                let is_read = parts.len() <= DEEPEST && fs::read_dir(entry.path()).is_ok();
-                self.add(
-                    parts.clone(),
-                    if is_read {
-                        EntryKind::Folder
-                    } else {
-                        EntryKind::Unusable(message!("it cannot be read"))
-                    },
-                )?;
-                if is_read {
-                    self.folder(&entry.path(), &parts)?;
-                }
+                self.add(parts, EntryKind::Unusable(message!("it cannot be read")))?;
             } else if kind.is_file() {
                 self.file(parts, entry.metadata()?.len(), 0, |_| Ok(entry.path()))?;
             } else {
@@ -215,11 +206,8 @@ impl Walk<'_> {
                 walk.bytes += io::copy(&mut archive.zip.by_index(index)?.take(size), &mut file)?;
                 Ok(path)
             })?;
-            let most = MOST_BYTES[level] >> 20;
-            ensure!(
-                self.bytes - start <= MOST_BYTES[level],
-                message!("it unpacks to more than the limit of {most} MiB")
-            );
+
+            ensure!(self.bytes - start <= MOST_BYTES[level], too_large(level));
         }
         Ok(())
     }
@@ -263,13 +251,7 @@ impl Walk<'_> {
                 let result = fetch(self).and_then(|path| self.zip(&path, &parts, nesting + 1));
                 self.repeat = repeat;
                 self.cancel.check()?;
-                ensure!(
-                    self.bytes.max(bytes) <= MOST_BYTES[0],
-                    message!(
-                        "it unpacks to more than the limit of {most} MiB",
-                        most = MOST_BYTES[0] >> 20
-                    )
-                );
+                ensure!(self.bytes.max(bytes) <= MOST_BYTES[0], too_large(0));
                 result
                     .inspect_err(|_| self.found.truncate(before))
                     .map_or_else(unusable, |()| EntryKind::Folder)
@@ -300,4 +282,8 @@ fn link() -> EntryKind {
 
 fn too_many(level: usize) -> Message {
     message!("it holds more than the limit of {most} files", most = MOST_ENTRIES[level])
+}
+
+fn too_large(level: usize) -> Message {
+    message!("it unpacks to more than the limit of {most} MiB", most = MOST_BYTES[level] >> 20)
 }

@@ -142,13 +142,9 @@ impl Grader<'_> {
             let precompiled = job.is_none_or(|job| job.0).then(precompiled).cloned().flatten();
             let Some((_, index, assignment)) = job else { return Ok(None) };
             let settings = Settings { precompiled, ..assignments[assignment].settings.clone() };
-            let row = self.row(
-                chooser,
-                &students[index],
-                page_name(index, &students[index].name),
-                &assignments[assignment],
-                &settings,
-            )?;
+            let (student, task) = (&students[index], &assignments[assignment]);
+            let row =
+                self.row(chooser, student, page_name(index, &student.name), task, &settings)?;
             (self.progress)(Progress::Step);
             Ok(Some(((index, assignment), row)))
         };
@@ -236,19 +232,10 @@ impl Grader<'_> {
 
     fn examine(&self, source: &Source, row: &Row, assignment: &Assignment<'_>) -> Result<Report> {
         let settings = Settings { file_io: row.file_io.clone(), ..assignment.settings.clone() };
-        let failed = assignment
-            .suite
-            .tests
-            .iter()
-            .zip(&row.tests)
-            .find(|(_, verdict)| **verdict != Verdict::Accepted);
-        let suspect = failed.map(|(test, _)| test.input.as_str());
-        let examiner = Examiner {
-            problem: assignment.problem,
-            settings: &settings,
-            progress: &|_| {},
-            suspect,
-        };
+        let failed = row.tests.iter().position(|verdict| *verdict != Verdict::Accepted);
+        let suspect = failed.map(|place| assignment.suite.tests[place].input.as_str());
+        let (problem, settings) = (assignment.problem, &settings);
+        let examiner = Examiner { problem, settings, progress: &|_| {}, suspect };
         let mut examined = examiner.source(source)?;
         if let Some(time) = self.fix_time {
             examined.report.fix = examiner.fix(source, &examined, time)?;

@@ -85,20 +85,13 @@ pub fn tolerate(error: anyhow::Error, cancel: &Cancel) -> Result<anyhow::Error> 
 
 fn unjudged(error: &anyhow::Error, file: String) -> Lack {
     // The checker's error quotes a test, and the student reads this note too.
-    let (reason, note) = match Culprit::Checker.caused(error) {
-        true => (
-            Reason::Doubtful,
-            message!(
-                "The problem's checker failed on the output of {file}. `judge test` shows how."
-            ),
-        ),
-        false => (
-            Reason::Unsupported,
-            message!(
-                "{file} was not graded: {reason}.",
-                reason = clipped(&format!("{error:#}"), 300)
-            ),
-        ),
-    };
-    Lack { reason, file: Some(file), note }
+    if Culprit::Checker.caused(error) {
+        let note = message!(
+            "The problem's checker failed on the output of {file}. `judge test` shows how."
+        );
+        return Lack { reason: Reason::Doubtful, file: Some(file), note };
+    }
+    let note =
+        message!("{file} was not graded: {reason}.", reason = clipped(&format!("{error:#}"), 300));
+    Lack { reason: Reason::Unsupported, file: Some(file), note }
 }

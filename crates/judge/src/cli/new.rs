@@ -25,16 +25,13 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Result<Status> {
-        let is_chinese = spoken() == Locale::Chinese;
+        let (manifest, statement) = match spoken() {
+            Locale::Chinese => (template!("problem.zh.toml"), template!("statement.zh.md")),
+            Locale::English => (template!("problem.toml"), template!("statement.md")),
+        };
         let files = [
-            (
-                "problem.toml",
-                if is_chinese { template!("problem.zh.toml") } else { template!("problem.toml") },
-            ),
-            (
-                "statement.md",
-                if is_chinese { template!("statement.zh.md") } else { template!("statement.md") },
-            ),
+            ("problem.toml", manifest),
+            ("statement.md", statement),
             ("reference.cpp", template!("reference.cpp")),
             ("starts-from-zero.cpp", template!("starts-from-zero.cpp")),
             ("sample.in", template!("sample.in")),

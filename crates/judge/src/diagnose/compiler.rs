@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::finding::{Depth, Finding};
 use crate::files::Source;
 use crate::model::{Category, Label, Language};
-use crate::toolchain::{Remark, remarks};
+use crate::toolchain::{Remark, remarks, sets};
 
 /// More than this would bury the first, which is the one to mend.
 const MOST: usize = 3;
@@ -89,12 +89,7 @@ fn uninitialised(source: &Source, remark: &Remark<'_>, is_likely: bool) -> Optio
         (!before.ends_with(is_part) && !after.starts_with(is_part))
             .then(|| (before.trim_end(), after.trim_start()))
     });
-    let is_set = |(before, after): (&str, &str)| {
-        let value = after.strip_prefix('=').filter(|value| !value.starts_with('='));
-        value.is_some_and(|value| !value.trim_start().starts_with(name))
-            || before.ends_with(">>")
-            || before.ends_with('&') && !before.ends_with("&&")
-    };
+    let is_set = |(before, after)| sets(before, name, after);
     // That `scanf` was given its value is the finding, and has its own.
     let is_for_scanf = source.text.lines().nth(remark.line - 1)?.contains("scanf");
     if is_for_scanf || !name.chars().all(is_part) || !is_certain && uses.into_iter().any(is_set) {
@@ -108,8 +103,7 @@ pub(super) fn used_before_it_is_set(name: &str) -> Finding {
         "`{name}` is used before it has a value. A variable inside a function does not start at 0: \
          it holds whatever was in memory."
     );
-    let mut finding =
-        Finding::new(Label("uninitialised", Category::UnsetValue), Depth::Cause, advice);
+    let mut finding = Finding::cause(Label("uninitialised", Category::UnsetValue), advice);
     finding.diagnosis.may_quote_a_test = false;
     finding
 }
@@ -118,7 +112,7 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
     if !remark.text.contains("-Wformat") {
         return None;
     }
-    let found = |id, advice| Some(Finding::new(id, Depth::Cause, advice));
+    let found = |id, advice| Some(Finding::cause(id, advice));
     if source.text.lines().nth(remark.line - 1)?.contains("%I64") && !cfg!(windows) {
         let advice = message!("`%I64d` works only on Windows. For a `long long`, write `%lld`.");
         return found(Label("windows-format", Category::Layout), advice);
@@ -175,12 +169,11 @@ pub(super) fn missing_return() -> Finding {
         "This function promises a value, but ends without `return`. C++ may then crash or run on for \
          ever: return a value, or make the function `void`."
     );
-    Finding::new(Label("missing-return", Category::MissingReturn), Depth::Cause, advice)
+    Finding::cause(Label("missing-return", Category::MissingReturn), advice)
 }
 
 fn bounds(remark: &Remark<'_>) -> Option<Finding> {
     let advice = message!("The compiler can see that an index here is outside its array.");
-    (remark.text.contains("-Warray-bounds")).then(|| {
-        Finding::new(Label("index-outside-array", Category::OutOfRoom), Depth::Symptom, advice)
-    })
+    (remark.text.contains("-Warray-bounds"))
+        .then(|| Finding::symptom(Label("index-outside-array", Category::OutOfRoom), advice))
 }

@@ -55,98 +55,78 @@ fn number(text: &str) -> Option<usize> {
 
 fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
     let said = clipped(format!("{name}: {detail}").trim_end_matches([':', ' ']), 160);
-    let (id, kind, advice) = match name {
+    let is_no_number = ["NumberFormatException", "InputMismatchException"].contains(&name)
+        || ["invalid literal", "could not convert"].iter().any(|words| detail.starts_with(words));
+    match name {
         _ if let Some((index, length)) = index_and_length(detail) => {
-            return bad_index(&index, Some(length));
+            bad_index(&index, Some(length))
         }
-        "ZeroDivisionError" | "ArithmeticException" => return divides_by_zero(),
-        "IndexError" if detail.contains("empty") => (
-            "empty-container".into(),
-            Depth::Symptom,
+        "ZeroDivisionError" | "ArithmeticException" => divides_by_zero(),
+        "IndexError" if detail.contains("empty") => Finding::symptom(
+            "empty-container",
             message!("This takes an item from a list or a queue that is empty ({said})."),
         ),
-        _ if name == "IndexError" || name.contains("IndexOutOfBounds") => (
+        _ if name == "IndexError" || name.contains("IndexOutOfBounds") => Finding::new(
             Label("index-outside-array", Category::OutOfRoom),
             Depth::OutOfRoom,
             message!("An index here is outside its list or string ({said})."),
         ),
-        "RecursionError" => (
+        "RecursionError" => Finding::cause(
             Label("stack-overflow", Category::StackOverflow),
-            Depth::Cause,
             message!(
                 "The recursion goes deeper than Python allows, which is 1000 calls unless \
                  `sys.setrecursionlimit` raises it. Either it never ends, or it needs that or a loop."
             ),
         ),
-        "StackOverflowError" => (
+        "StackOverflowError" => Finding::cause(
             Label("stack-overflow", Category::StackOverflow),
-            Depth::Cause,
             message!("The calls go so deep that the stack overflows. Does the recursion ever end?"),
         ),
-        _ if name == "EOFError"
-            || name == "NoSuchElementException" && detail != "No value present" =>
-        {
-            (
-                "reads-past-the-end".into(),
-                Depth::Symptom,
-                message!(
-                    "This reads on after the input, or whatever it takes from, has run out ({said})."
-                ),
-            )
-        }
-        "ValueError" if detail.contains("unpack") => (
-            "misreads-the-input".into(),
-            Depth::Cause,
+        "EOFError" | "NoSuchElementException" if detail != "No value present" => Finding::symptom(
+            "reads-past-the-end",
+            message!(
+                "This reads on after the input, or whatever it takes from, has run out ({said})."
+            ),
+        ),
+        "ValueError" if detail.contains("unpack") => Finding::cause(
+            "misreads-the-input",
             message!(
                 "The number of values here is not the number of variables that take them ({said})."
             ),
         ),
-        _ if ["NumberFormatException", "InputMismatchException"].contains(&name)
-            || detail.starts_with("invalid literal")
-            || detail.starts_with("could not convert") =>
-        {
-            (
-                "misreads-the-input".into(),
-                Depth::Cause,
-                message!(
-                    "This expects a number, but the text that it gets is not one of that kind ({said})."
-                ),
-            )
-        }
-        "NameError" | "UnboundLocalError" => (
+        _ if is_no_number => Finding::cause(
+            "misreads-the-input",
+            message!(
+                "This expects a number, but the text that it gets is not one of that kind ({said})."
+            ),
+        ),
+        "NameError" | "UnboundLocalError" => Finding::cause(
             Label("unknown-name", Category::UnknownName),
-            Depth::Cause,
             message!(
                 "A name here has no value yet: it is misspelt, never set, or needs `global` ({said})."
             ),
         ),
-        "TypeError" => (
-            "wrong-type".into(),
-            Depth::Cause,
+        "TypeError" => Finding::cause(
+            "wrong-type",
             message!(
                 "A value here is of the wrong type ({said}). `input()` gives text, and `/` a float \
                  where `//` gives a whole number."
             ),
         ),
-        "KeyError" => (
-            "missing-key".into(),
-            Depth::Symptom,
-            message!("The dictionary has no such key ({said})."),
-        ),
-        "NullPointerException" => (
-            "null-value".into(),
-            Depth::Symptom,
+        "KeyError" => {
+            Finding::symptom("missing-key", message!("The dictionary has no such key ({said})."))
+        }
+        "NullPointerException" => Finding::symptom(
+            "null-value",
             message!(
                 "Something here is `null`: it was never made with `new`, or a read found nothing ({said})."
             ),
         ),
-        _ => (
-            "exception".into(),
-            Depth::Symptom,
+        _ => Finding::symptom(
+            "exception",
             message!("The program is stopped here, with the message: {said}"),
         ),
-    };
-    Finding::new(id, kind, advice)
+    }
 }
 
 /// From Java's words or Rust's. Rust shows a negative index as a huge one.
@@ -165,7 +145,7 @@ pub(super) fn bad_index(index: &str, length: Option<&str>) -> Finding {
         let advice = message!(
             "The index here is {index}, but an array starts at 0. Test it, or wrap it, before it is used."
         );
-        return Finding::new("negative-index", Depth::Symptom, advice);
+        return Finding::symptom("negative-index", advice);
     }
     let advice = match length.and_then(|length| length.parse::<u64>().ok()?.checked_sub(1)) {
         Some(last) => {
@@ -178,5 +158,5 @@ pub(super) fn bad_index(index: &str, length: Option<&str>) -> Finding {
 
 pub(super) fn divides_by_zero() -> Finding {
     let advice = message!("This divides by zero, or takes a remainder by zero.");
-    Finding::new("division-by-zero", Depth::Symptom, advice)
+    Finding::symptom("division-by-zero", advice)
 }

@@ -26,6 +26,14 @@ impl Finding {
         Self { diagnosis: Diagnosis::new(label, message), kind, witness: None }
     }
 
+    pub fn cause(label: impl Into<Label>, message: Message) -> Self {
+        Self::new(label, Depth::Cause, message)
+    }
+
+    pub fn symptom(label: impl Into<Label>, message: Message) -> Self {
+        Self::new(label, Depth::Symptom, message)
+    }
+
     pub fn at(self, line: Option<usize>) -> Self {
         Self { diagnosis: self.diagnosis.at(line), ..self }
     }

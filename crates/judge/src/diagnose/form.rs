@@ -202,19 +202,14 @@ impl<'a> Runs<'a> {
         let is_fixed = |(word, count): &(&String, &usize)| {
             word.len() > 3 && **count >= ENOUGH_RUNS.max(self.runs.len() / 5)
         };
-        let pairs = wanted
-            .iter()
-            .filter(is_fixed)
-            .sorted()
-            .cartesian_product(printed.iter().filter(is_fixed).sorted().collect_vec());
-        let (right, wrong) = pairs
-            .map(|((right, _), (wrong, _))| (right.clone(), wrong.clone()))
-            .find(|(right, wrong)| {
+        let [rights, wrongs] = [(&wanted, &printed), (&printed, &wanted)].map(|(these, others)| {
+            let only_here = these.iter().filter(is_fixed).filter(|it| !others.contains_key(it.0));
+            only_here.map(|(word, _)| word.clone()).sorted()
+        });
+        let (right, wrong) = rights.cartesian_product(wrongs).find(|(right, wrong)| {
             let distance =
                 strsim::damerau_levenshtein(&right.to_lowercase(), &wrong.to_lowercase());
-            !printed.contains_key(right)
-                && !wanted.contains_key(wrong)
-                && (1..=right.len() / 4).contains(&distance)
+            (1..=right.len() / 4).contains(&distance)
         })?;
         let advice =
             message!("The statement spells this `{new}`, not `{old}`.", new = right, old = wrong);

@@ -63,6 +63,10 @@ impl<'a> Evidence<'a> {
         // A wrong rule is recognised whatever its spacing, and wrong spacing by its lines.
         let is_rule = self.failed.iter().any(|trial| trial.verdict() == Verdict::WrongAnswer);
         let same = if is_rule { same_tokens } else { same_lines };
+        self.printing(mistakes, same)
+    }
+
+    fn printing(&self, mistakes: &[Mistake], same: fn(&str, &str) -> bool) -> Option<Diagnosis> {
         let fits = |mistake: &&Mistake| match &mistake.model {
             Model::Prints(model) => self.all_print(|input, output| same(&model(input), output)),
             _ => false,
@@ -76,15 +80,7 @@ impl<'a> Evidence<'a> {
         let is_wrong_anyhow = |trial: &&Trial| {
             self.subject.problem.answer(&trial.input).is_ok_and(|it| !same(&it, &trial.run.output))
         };
-        let fits = |mistake: &&Mistake| match &mistake.model {
-            Model::Prints(model) => self.all_print(|input, output| same(&model(input), output)),
-            _ => false,
-        };
-        mistakes
-            .iter()
-            .find(fits)
-            .filter(|_| self.failed.iter().any(is_wrong_anyhow))
-            .map(Mistake::diagnosis)
+        self.printing(mistakes, same).filter(|_| self.failed.iter().any(is_wrong_anyhow))
     }
 
     /// The mistakes that show in the outputs without fixing them exactly, or in an experiment.
@@ -242,17 +238,18 @@ impl<'a> Evidence<'a> {
         let is_sharp = fails_from - right_up_to <= (fails_from / 10).max(2);
         let (size, verdict) = (words(right_up_to), first_failure.verdict());
         let is_one_way = self.failed.iter().all(|trial| trial.verdict() == verdict);
-        let fact = match verdict {
-            Verdict::RuntimeError if is_one_way => {
+        let crashes = verdict == Verdict::RuntimeError;
+        if !(crashes || overran || verdict.is_about_output()) {
+            return None;
+        }
+        let fact = match () {
+            () if is_one_way && crashes => {
                 message!("Right up to {size}, crashes from {fails_from}: an array too small?")
             }
-            Verdict::WrongAnswer | Verdict::PresentationError if is_one_way => {
+            () if is_one_way && verdict.is_about_output() => {
                 message!("Right up to {size}, wrong from {fails_from}: an array too small?")
             }
-            _ if overran || verdict == Verdict::RuntimeError || verdict.is_about_output() => {
-                message!("Right up to {size}, fails from {fails_from}: an array too small?")
-            }
-            _ => return None,
+            () => message!("Right up to {size}, fails from {fails_from}: an array too small?"),
         };
         // Where only the odd sizes exist, there cannot be more passes than half of the size.
         let has_enough_passes = passes.len() >= ENOUGH_PASSES.min(right_up_to as usize / 2);

@@ -64,21 +64,12 @@ fn full_width(source: &Source) -> Option<Diagnosis> {
 
 /// What Visual C++ and Turbo C take, and judges do not.
 fn windows_only(source: &Source, complaint: &str) -> Option<Diagnosis> {
-    let headers = [
-        "stdafx.h",
-        "pch.h",
-        "conio.h",
-        "windows.h",
-        "Windows.h",
-        "tchar.h",
-        "iostream.h",
-        "dos.h",
-    ];
+    let headers = "stdafx.h pch.h conio.h windows.h Windows.h tchar.h iostream.h dos.h";
     for error in remarks(complaint).filter(|remark| remark.is_error) {
-        let Some(header) = headers.iter().find(|header| error.text.contains(*header)) else {
+        let Some(header) = headers.split(' ').find(|header| error.text.contains(*header)) else {
             continue;
         };
-        let advice = match *header {
+        let advice = match header {
             "conio.h" => {
                 message!("Judges have no `conio.h`. Remove this line, and every `getch()` with it.")
             }

@@ -116,7 +116,7 @@ fn bad_access(before: &str, report: &str) -> Finding {
                      all functions, and no larger than it needs to be."
                 )
             };
-            Finding::new(Label("stack-overflow", Category::StackOverflow), Depth::Cause, advice)
+            Finding::cause(Label("stack-overflow", Category::StackOverflow), advice)
         }
         _ if fault.contains("-buffer-") => overrun(report),
         "container-overflow" => {
@@ -124,7 +124,7 @@ fn bad_access(before: &str, report: &str) -> Finding {
                 "An index here is past the vector's size. `reserve` and `clear` leave it empty: \
                  use `resize` or `push_back`."
             );
-            Finding::new(Label("index-outside-array", Category::OutOfRoom), Depth::Symptom, advice)
+            Finding::symptom(Label("index-outside-array", Category::OutOfRoom), advice)
         }
         "SEGV" | "BUS" | "unknown-crash" => wild_access(),
         "FPE" => divides_by_zero(),
@@ -134,13 +134,13 @@ fn bad_access(before: &str, report: &str) -> Finding {
                 160,
             );
             let advice = message!("The program is stopped here, with the message: {said}");
-            Finding::new("aborted", Depth::Symptom, advice)
+            Finding::symptom("aborted", advice)
         }
         _ if fault.contains("-use-after-") => {
             let advice = message!(
                 "This uses memory that is gone: it was freed, moved or left behind by a function."
             );
-            Finding::new("use-after-free", Depth::Symptom, advice)
+            Finding::symptom("use-after-free", advice)
         }
         _ => undefined_behaviour(fault),
     }
@@ -171,11 +171,11 @@ fn wild_access() -> Finding {
         "This reaches memory that is not the program's: an index far outside its array, an empty \
          container, or a bad pointer."
     );
-    Finding::new("bad-access", Depth::Symptom, advice)
+    Finding::symptom("bad-access", advice)
 }
 
 fn undefined_behaviour(fault: &str) -> Finding {
     let advice =
         message!("The language does not allow this: {fault}.", fault = clipped(fault, 200));
-    Finding::new("undefined-behaviour", Depth::Symptom, advice)
+    Finding::symptom("undefined-behaviour", advice)
 }

@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::compiler;
-use super::finding::{Depth, Finding};
+use super::finding::Finding;
 use super::subject::Subject;
 use crate::files::Source;
 use crate::model::{Category, Culprit, Label, Verdict};
@@ -54,11 +54,9 @@ pub(super) fn finding(subject: Subject<'_>, trials: &[Trial]) -> Result<Option<F
         let Ok(Ok(cleared)) = build(source, &Plan { flags, ..built.plan.clone() }) else {
             return Ok(None);
         };
-        for trial in trials
-            .iter()
-            .filter(|trial| !trial.is_accepted() && trial.verdict() != Verdict::TimeLimit)
-            .take(CURES)
-        {
+        let failed =
+            trials.iter().filter(|it| !it.is_accepted() && it.verdict() != Verdict::TimeLimit);
+        for trial in failed.take(CURES) {
             let again = cleared.program.judge(subject.problem, &trial.input, subject.limits);
             if !Culprit::Checker.excused(again)?.is_some_and(|it| it.is_accepted()) {
                 return Ok(Some(false));
@@ -85,5 +83,5 @@ fn cleared_it_is_right(lines: &[usize]) -> Finding {
         ),
     };
     let line = lines.first().copied().filter(|first| lines.iter().all(|line| line == first));
-    Finding::new(Label("uninitialised", Category::UnsetValue), Depth::Cause, advice).at(line)
+    Finding::cause(Label("uninitialised", Category::UnsetValue), advice).at(line)
 }

@@ -75,15 +75,8 @@ impl<'a> Examiner<'a> {
             self.prove(edited, built, &failure.trial.input).inspect(|_| searching())
         };
         let exam = self.begin(&built.program, Some((source, built)));
-        fix::find(
-            exam.subject(None),
-            trials,
-            &failure.trial,
-            &report.diagnoses,
-            time,
-            self.settings.keeps_secrets,
-            &prove,
-        )
+        let (subject, keeps_secrets) = (exam.subject(None), self.settings.keeps_secrets);
+        fix::find(subject, trials, &failure.trial, &report.diagnoses, time, keeps_secrets, &prove)
     }
 
     fn unbuilt(self, source: &Source, complaint: String) -> Report {
@@ -169,12 +162,7 @@ impl Exam<'_> {
         let outcome =
             failure.map_or(ExamResult::Accepted, |failure| ExamResult::Failed(failure.into()));
         let source = source.map(|(source, _)| source.text.clone());
-        Ok(Report {
-            diagnoses,
-            warnings,
-            notes,
-            source,
-            ..Report::new(problem, settings.seed, self.cases, outcome)
-        })
+        let report = Report::new(problem, settings.seed, self.cases, outcome);
+        Ok(Report { diagnoses, warnings, notes, source, ..report })
     }
 }

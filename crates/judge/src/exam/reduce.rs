@@ -108,12 +108,8 @@ pub(super) fn reduce(
         () => FoundIn::Named(case.name.clone()),
     };
     let is_secret = case.is_secret() && problem.is_secret(&trial.input);
-    Ok(Failure {
-        original: first.input,
-        is_minimal,
-        is_secret,
-        ..Failure::new(problem, trial, found_in)?
-    })
+    let failure = Failure::new(problem, trial, found_in)?;
+    Ok(Failure { original: first.input, is_minimal, is_secret, ..failure })
 }
 
 /// Makes the runs that the survey of `cases` is about to ask for, several at a time.

@@ -9,6 +9,7 @@ use crate::fix::Fix;
 use crate::model::{Category, Diagnosis, Message, Problem, Verdict};
 use crate::process::Trial;
 
+#[derive(Default)]
 pub struct Report {
     pub problem: String,
     pub has_many_answers: bool,
@@ -33,7 +34,9 @@ pub struct Report {
     pub saved_fix: Option<PathBuf>,
 }
 
+#[derive(Default)]
 pub enum ExamResult {
+    #[default]
     Accepted,
     /// With the compiler's complaint.
     Unbuilt(String),
@@ -81,26 +84,15 @@ pub enum FoundIn {
 
 impl Report {
     pub fn new(problem: &Problem, seed: u64, cases: usize, outcome: ExamResult) -> Self {
-        let (diagnoses, warnings, notes, source, saved, fix, saved_fix) = Default::default();
-        let (can_be_explained, are_cases_generated) =
-            (problem.explainer.is_some(), problem.can_generate());
-        let (has_many_answers, problem) =
-            (problem.checker.has_many_answers, problem.about.name.clone());
         Self {
-            problem,
-            has_many_answers,
-            can_be_explained,
-            are_cases_generated,
+            problem: problem.about.name.clone(),
+            has_many_answers: problem.checker.has_many_answers,
+            can_be_explained: problem.explainer.is_some(),
+            are_cases_generated: problem.can_generate(),
             seed,
             cases,
             outcome,
-            diagnoses,
-            warnings,
-            notes,
-            source,
-            saved,
-            fix,
-            saved_fix,
+            ..Self::default()
         }
     }
 
@@ -153,16 +145,9 @@ impl Report {
     /// The id and the words of each mistake that was named or, if none was, of each edit of a complete
     /// fix that is no guess.
     pub fn mistakes(&self) -> Vec<(&str, &Message)> {
-        let fix = self
-            .fix
-            .iter()
-            .filter(|fix| fix.is_complete() && !fix.is_a_guess && self.diagnoses.is_empty());
-        let edits = fix.flat_map(|fix| &fix.steps).map(|step| (step.rule.id, &step.why));
-        self.diagnoses
-            .iter()
-            .map(|it| (it.id.as_str(), &it.message))
-            .chain(edits)
-            .unique_by(|&(id, _)| id)
-            .collect()
+        let fix = self.fix.iter().filter(|it| it.is_complete() && !it.is_a_guess);
+        let steps = fix.flat_map(|fix| &fix.steps).filter(|_| self.diagnoses.is_empty());
+        let named = self.diagnoses.iter().map(|it| (it.id.as_str(), &it.message));
+        named.chain(steps.map(|it| (it.rule.id, &it.why))).unique_by(|&(id, _)| id).collect()
     }
 }

@@ -58,17 +58,14 @@ impl Example {
     }
 
     pub fn of(subject: Subject<'_>, trial: &Trial) -> Result<Self> {
-        // An interpreter's start is not repeated on the mutant set, and a run that was stopped tells nothing.
-        let start = Duration::from_millis(if subject.program.language == Some(Language::Java) {
+        // The JVM's start is not repeated in a harness, and a run that was stopped tells nothing.
+        let is_java = subject.program.language == Some(Language::Java);
+        let cpu = trial.run.usage.cpu.saturating_sub(Duration::from_millis(if is_java {
             200
         } else {
             0
-        });
-        let usual = if trial.verdict().is_about_output() {
-            trial.run.usage.cpu.saturating_sub(start)
-        } else {
-            Duration::ZERO
-        };
+        }));
+        let usual = if trial.verdict().is_about_output() { cpu } else { Duration::ZERO };
         Self::new(subject, &trial.input, usual)
     }
 
@@ -120,7 +117,11 @@ fn nearly_shared(answer: &str, output: &str) -> Score {
 }
 
 /// The shown failure first; then failing and passing cases in turn, of every small size.
-pub fn choose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result<Vec<Example>> {
+pub fn choose<'a>(
+    subject: Subject<'_>,
+    trials: &'a [Trial],
+    shown: &'a Trial,
+) -> Result<Vec<Example>> {
     let mut tiny: Vec<&Trial> =
         trials.iter().filter(|it| it.is_tiny() && it.input != shown.input).collect();
     // A short input can still be a long job. The slowest third are left out.
@@ -129,18 +130,13 @@ pub fn choose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result<V
     tiny.sort_by_key(|trial| (trial.input.len(), &trial.input));
     let (passed, failed): (Vec<_>, Vec<_>) =
         tiny.into_iter().partition(|trial| trial.is_accepted());
-    let spread = |trials: Vec<_>| {
+    let spread = |trials: Vec<&'a Trial>| {
         let step = trials.len().div_ceil(OF_EACH).max(1);
-        let (small, large): (Vec<&Trial>, Vec<_>) = (
-            trials.iter().copied().step_by(step).collect(),
-            trials.into_iter().rev().step_by(step).collect(),
-        );
-        small.into_iter().interleave(large).take(OF_EACH)
+        let large = trials.clone().into_iter().rev().step_by(step);
+        trials.into_iter().step_by(step).interleave(large).take(OF_EACH)
     };
-    let chosen = [shown]
-        .into_iter()
-        .chain(spread(failed).interleave(spread(passed)))
-        .unique_by(|it| &it.input);
+    let others = spread(failed).interleave(spread(passed));
+    let chosen = [shown].into_iter().chain(others).unique_by(|it| &it.input);
     let mut cases = chosen.map(|trial| Example::of(subject, trial)).collect::<Result<Vec<_>>>()?;
     // An exam that met a hang has stopped at once, and left few trials.
     let problem = subject.problem;

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::edit::Edit;
 use super::rule::{Mutant, Rule};
 use crate::model::Message;
 use crate::syntax::{Splice, line_end};
@@ -39,15 +38,11 @@ impl Draft {
 
     /// Each line that `edited` has otherwise.
     pub fn changes_in(&self, edited: &Self) -> Vec<ChangedLine> {
-        let numbers =
-            (1..=self.text().lines().count()).filter(|&it| self.line(it) != edited.line(it));
-        numbers
-            .map(|number| ChangedLine {
-                number,
-                before: self.line(number).into(),
-                after: edited.line(number).into(),
-            })
-            .collect()
+        let change = |number| {
+            let (before, after) = (self.line(number)?.into(), edited.line(number)?.into());
+            Some(ChangedLine { number, before, after })
+        };
+        (1..=self.lines.len()).flat_map(change).filter(|it| it.before != it.after).collect()
     }
 
     pub fn has_a_guess(&self) -> bool {
@@ -63,13 +58,8 @@ impl Draft {
     }
 
     /// What has become of a line of the original, without its line end.
-    pub fn line(&self, number: usize) -> &str {
-        self.lines[number - 1].trim_end_matches(['\r', '\n'])
-    }
-
-    /// The line of the original in which a byte of the text lies, from 1.
-    pub fn line_at(&self, at: usize) -> usize {
-        self.locate(at).0 + 1
+    pub fn line(&self, number: usize) -> Option<&str> {
+        Some(self.lines.get(number.checked_sub(1)?)?.trim_end_matches(['\r', '\n']))
     }
 
     fn locate(&self, mut at: usize) -> (usize, usize) {
@@ -99,10 +89,8 @@ impl Draft {
         if edit.needs_string_h
             && ["string.h", "cstring", "stdc++.h", "memory.h"].iter().all(|it| !text.contains(it))
         {
-            splices.insert(
-                0,
-                Splice { range: 0..0, text: format!("#include <string.h>{}", line_end(&text)) },
-            );
+            let text = format!("#include <string.h>{}", line_end(&text));
+            splices.insert(0, Splice { range: 0..0, text });
         }
         for Splice { range, text } in splices.iter().rev() {
             let (index, column) = self.locate(range.start);
@@ -112,7 +100,7 @@ impl Draft {
             (1..=self.lines.len()).filter(|&it| draft.line(it) != self.line(it)).collect();
         // A statement that is removed leaves no indentation behind.
         for &number in lines.iter() {
-            if draft.line(number).trim().is_empty() {
+            if draft.lines[number - 1].trim().is_empty() {
                 draft.lines[number - 1].retain(|character| "\r\n".contains(character));
             }
         }
@@ -139,6 +127,7 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     use super::*;
+    use crate::fix::edit::Edit;
     use crate::fix::rule::{Mutant, Rule};
 
     #[test]

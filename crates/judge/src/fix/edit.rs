@@ -36,6 +36,13 @@ impl Edit {
         Self { splices, why, change, likeness, is_a_guess, is_long_shot, needs_string_h }
     }
 
+    /// Exchanges two nodes.
+    pub fn swap(a: Node<'_>, b: Node<'_>) -> Self {
+        let (first, second) = (shown(a), shown(b));
+        let why = message!("`{first}` and `{second}` are the wrong way round.");
+        Self::new(a, b.text(), why).and(b, a.text())
+    }
+
     /// Also puts `text` in place of `node`.
     pub fn and(self, node: Node<'_>, text: impl Into<String>) -> Self {
         self.and_over(node.range(), text)

@@ -3,6 +3,7 @@
 //! [`rules`] offers the edits, a [`mutant_set`](mod@mutant_set) tries them on a few [`cases`], and the [`search`] hands
 //! what passes to the exam, which alone can call a fix complete.
 
+mod bulk;
 mod cases;
 mod code;
 mod draft;
@@ -21,10 +22,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+pub use self::bulk::in_bulk;
 use self::cases::Example;
 pub use self::draft::ChangedLine;
 use self::mutant_set::MutantBuilder;
-pub use self::mutant_set::in_bulk;
 pub use self::result::{Fix, Proof, Prover};
 use crate::diagnose::Subject;
 use crate::model::{Category, Diagnosis, Verdict};

@@ -112,11 +112,8 @@ pub fn try_on(
     }
     let original = Draft::new(&source.text);
     let survivors = alive.iter().flat_map(|(_, edit)| original.changes_in(&original.with(edit)));
-    Ok(Ok(MutationScore {
-        tried,
-        needed,
-        survivors: survivors.sorted_by_key(|line| line.number).collect(),
-    }))
+    let survivors = survivors.sorted_by_key(|line| line.number).collect();
+    Ok(Ok(MutationScore { tried, needed, survivors }))
 }
 
 /// Drops the edits that fail on any of `inputs`, and gives the inputs that were the first to catch one.

@@ -26,7 +26,7 @@ use super::schema::can_switch;
 use crate::diagnose::Subject;
 use crate::model::{Category, Diagnosis, Language};
 use crate::process::{TINY, lanes};
-use crate::syntax::Syntax;
+use crate::syntax::{Node, Splice, Syntax};
 
 /// How many switches one build takes. A Java method may have only 64 KiB of code.
 const SWITCHES: usize = 1500;
@@ -101,6 +101,7 @@ pub fn run<'a>(
     diagnoses: &'a [Diagnosis],
     prove: Prover<'a>,
 ) -> Result<Option<Fix>> {
+    let (candidates, seen, right_by_luck) = Default::default();
     let mut search = Search {
         subject,
         builder,
@@ -108,9 +109,9 @@ pub fn run<'a>(
         prove,
         clues,
         cases,
-        candidates: Vec::new(),
-        seen: HashSet::new(),
-        right_by_luck: None,
+        candidates,
+        seen,
+        right_by_luck,
     };
     search.add(Draft::new(&builder.source.text), Vec::new(), true);
     let budget = builder.work_left();
@@ -130,13 +131,8 @@ pub fn run<'a>(
 impl<'a> Search<'a> {
     fn add(&mut self, draft: Draft, scores: Vec<Score>, is_called_for: bool) {
         if self.seen.insert(draft.text()) {
-            self.candidates.push(Candidate {
-                draft,
-                scores,
-                is_called_for,
-                stages_done: 0,
-                built: Vec::new(),
-            });
+            let (stages_done, built) = Default::default();
+            self.candidates.push(Candidate { draft, scores, is_called_for, stages_done, built });
         }
     }
 
@@ -256,7 +252,7 @@ impl<'a> Search<'a> {
         // Among equals the rules take turns, so that one with many edits cannot use up all the builds.
         let mut turns = HashMap::new();
         edits.sort_by_cached_key(|(_, mutant)| {
-            let remoteness = self.remoteness(pass.draft, mutant, pass.syntax);
+            let remoteness = self.remoteness(pass, mutant);
             (
                 remoteness,
                 *turns.entry((remoteness, mutant.rule.id)).and_modify(|it| *it += 1).or_insert(0),
@@ -335,15 +331,9 @@ impl<'a> Search<'a> {
             baseline: scores,
         };
         let rank = |&(edit, change): &(usize, &Mutant)| {
-            let Some(syntax) = Syntax::parse(&draft.with(change).text(), builder.source.language)
-            else {
-                return Ok(None);
-            };
-            let Some(mutant_set) = builder.mutant_set(&syntax, &[])? else { return Ok(None) };
-            Ok(evaluation
-                .rank(&mutant_set, &[UNEDITED], first)?
-                .pop()
-                .map(|scored| ScoredEdit { edit, ..scored }))
+            let Some(built) = builder.alone(&draft.with(change).text())? else { return Ok(None) };
+            let scored = evaluation.rank(&built, &[UNEDITED], first)?.pop();
+            Ok(scored.map(|scored| ScoredEdit { edit, ..scored }))
         };
         Ok(lanes::all(self.subject.lanes, group.iter(), rank)?.into_iter().flatten().collect())
     }
@@ -353,47 +343,31 @@ impl<'a> Search<'a> {
         !is_made && edit.rule.is_called_for(self.diagnoses)
     }
 
-    /// Builds are dear, so first come the edits of what a diagnosis names or has on its line, and among
-    /// those the ones that change most at once.
-    fn remoteness(&self, draft: &Draft, edit: &Mutant, syntax: &Syntax) -> (bool, bool, bool) {
-        let is_name = |word: &&str| word.starts_with(|it: char| it.is_alphabetic());
-        let names = |text: &str| {
-            text.split(|it: char| !it.is_alphanumeric() && it != '_')
-                .filter(is_name)
-                .map(str::to_owned)
-                .collect_vec()
+    /// Builds are dear, so first come the edits of what is named on a diagnosis's line, then the likely
+    /// ones, and among those the ones that touch nothing else.
+    fn remoteness(&self, pass: &Pass<'_>, Mutant { rule, edit }: &Mutant) -> (bool, bool, bool) {
+        pattern!(NAME = r"\b\p{Alphabetic}\w*");
+        let names = |text| NAME.find_iter(text).map(|it| it.as_str());
+        let declarator = |splice: &Splice| {
+            let node = pass.syntax.covering(&splice.range);
+            let declares =
+                |it: &Node<'_>| it.kind().contains("declarator") || it.kind() == "preproc_def";
+            [node].into_iter().chain(node.ancestors()).take(4).find(declares).unwrap_or(node).text()
         };
-        let declarator = |at: &std::ops::Range<usize>| {
-            let node = syntax.covering(at);
-            let whole = [node]
-                .into_iter()
-                .chain(node.ancestors())
-                .take(4)
-                .find(|it| it.kind().contains("declarator") || it.kind() == "preproc_def");
-            names(whole.unwrap_or(node).text())
-        };
-        let edited =
-            edit.edit.splices.iter().flat_map(|splice| declarator(&splice.range)).collect_vec();
-        let lines = self
-            .diagnoses
-            .iter()
-            .flat_map(|it| it.line)
-            .filter(|&line| line <= draft.line_at(usize::MAX));
-        let blamed = lines.flat_map(|line| names(draft.line(line))).collect_vec();
-        let is_blamed = edited.iter().any(|name| blamed.contains(name));
-        let is_innocent = !blamed.is_empty()
-            && !edit.rule.enlarges_an_array()
-            && edited.iter().any(|name| !blamed.contains(name));
-        (!is_blamed, edit.edit.is_long_shot, is_innocent)
+        let edited = edit.splices.iter().map(declarator).flat_map(names).collect_vec();
+        let lines = self.diagnoses.iter().flat_map(|it| pass.draft.line(it.line?));
+        let blamed = lines.flat_map(names).collect_vec();
+        let is_blamed = |name| blamed.contains(name);
+        let strays =
+            !blamed.is_empty() && !rule.enlarges_an_array() && !edited.iter().all(is_blamed);
+        (!edited.iter().any(is_blamed), edit.is_long_shot, strays)
     }
 
     /// Proves the edits that failed no case, and keeps the best of the others as candidates.
     fn follow(&mut self, pass: &Pass<'_>, ranked: Vec<ScoredEdit>) -> Result<Option<Fix>> {
         let (&Pass { index, edits, .. }, is_pointed) = (pass, pass.stage == Stage::Pointed);
-        let (parent, is_called_for) = (
-            self.candidates[index].draft.clone(),
-            self.candidates[index].is_called_for && is_pointed,
-        );
+        let parent = self.candidates[index].draft.clone();
+        let is_called_for = self.candidates[index].is_called_for && is_pointed;
         // Two tries at the exam show whether the cases lack something, and two candidates are enough to follow.
         for (place, ScoredEdit { edit, mut scores }) in ranked.into_iter().take(2).enumerate() {
             let mut draft = parent.with(&edits[edit - 1]);
@@ -420,11 +394,8 @@ impl<'a> Search<'a> {
                     Proof::Unsound => continue,
                 }
             }
-            self.add(
-                draft,
-                scores,
-                is_called_for && place == 0 && !edits[edit - 1].rule.enlarges_an_array(),
-            );
+            let is_trusted = place == 0 && !edits[edit - 1].rule.enlarges_an_array();
+            self.add(draft, scores, is_called_for && is_trusted);
         }
         Ok(None)
     }
@@ -452,8 +423,7 @@ impl<'a> Search<'a> {
             let is_called_for = draft.steps[index].rule.is_called_for(self.diagnoses);
             if let Some(shorter) =
                 draft.without(index, &self.candidates[0].draft).filter(|_| !is_called_for)
-                && let Some(syntax) = Syntax::parse(&shorter.text(), builder.source.language)
-                && let Some(mutant_set) = builder.mutant_set(&syntax, &[])?
+                && let Some(mutant_set) = builder.alone(&shorter.text())?
                 && is_perfect(&Evaluation::measure(self.subject, &mutant_set, &self.cases)?)
             {
                 draft = shorter;
@@ -467,12 +437,8 @@ impl<'a> Search<'a> {
     fn partial(&self) -> Result<Option<Fix>> {
         let original = &self.candidates[0].scores;
         let is_worth_showing = |candidate: &&Candidate<'_>| {
-            let pairs = || {
-                original
-                    .iter()
-                    .zip(&candidate.scores)
-                    .map(|(&old, &new)| (old == RIGHT, new == RIGHT))
-            };
+            let pairs =
+                || original.iter().zip(&candidate.scores).map(|(&a, &b)| (a == RIGHT, b == RIGHT));
             let (failed, cured) =
                 (pairs().filter(|it| !it.0).count(), pairs().filter(|it| !it.0 && it.1).count());
             // A slightly larger array only moves the failure.

@@ -22,12 +22,18 @@ pub enum Roll {
 }
 
 /// Values that the rolls with a label take in turn, brought into range. The first for a label counts.
-pub type Loading = Vec<(String, &'static [u64])>;
-/// A [`Loading`] as a constant.
-pub type FixedLoading = &'static [(&'static str, &'static [u64])];
+pub type Loading = Vec<(String, Vec<u64>)>;
 
-pub fn loading(fixed: FixedLoading) -> Loading {
-    fixed.iter().map(|&(label, values)| (label.to_owned(), values)).collect()
+/// Reads one of our own loadings, such as `rows: most, columns: most-1, cell: 2 2 0`.
+pub fn loading(text: &str) -> Loading {
+    let value = |word: &str| match word {
+        "least" => LEAST[0],
+        "most" => MOST[0],
+        "most-1" => NEXT_TO_MOST[0],
+        number => number.parse().expect("a die is loaded with numbers"),
+    };
+    let dice = text.split(", ").map(|die| die.split_once(": ").expect("a die has a label"));
+    dice.map(|(label, values)| (label.to_owned(), values.split(' ').map(value).collect())).collect()
 }
 
 /// Loads a roll to the start of its range.
@@ -54,12 +60,7 @@ enum RollKind {
 
 impl<'a> Dice<'a> {
     /// Fresh dice. Sizes stay within `scale` of their least, unless `loading` says otherwise.
-    pub fn random(
-        seed: u64,
-        stream: u64,
-        scale: u64,
-        loading: &[(String, &'static [u64])],
-    ) -> Self {
+    pub fn random(seed: u64, stream: u64, scale: u64, loading: &[(String, Vec<u64>)]) -> Self {
         let mut mixer = Pcg64::seed_from_u64(seed);
         let mut rng = Pcg64::seed_from_u64(mixer.next_u64().wrapping_add(stream));
         let is_tame = rng.next_u64().is_multiple_of(2) && loading.is_empty();
@@ -154,7 +155,7 @@ struct Chance {
 /// How the rolls of one label have gone in this case.
 struct Habit {
     label: String,
-    loaded: Option<&'static [u64]>,
+    loaded: Option<Vec<u64>>,
     rolls: usize,
     first: u64,
     /// Most rolls repeat the first: a field full of mines, a ring that all faces one way.
@@ -170,7 +171,7 @@ impl Chance {
         let (is_stuck, repeats) = (self.up_to(3) == 0, self.up_to(3) > 0);
         let place =
             self.habits.iter().position(|habit| habit.label == label).unwrap_or_else(|| {
-                let loaded = self.loading.iter().find(|it| it.0 == label).map(|it| it.1);
+                let loaded = self.loading.iter().find(|it| it.0 == label).map(|it| it.1.clone());
                 self.habits.push(Habit {
                     label: label.into(),
                     loaded,
@@ -182,7 +183,7 @@ impl Chance {
             });
         let habit = &mut self.habits[place];
         habit.rolls += 1;
-        let value = match habit.loaded {
+        let value = match &habit.loaded {
             Some(values) => match values[(habit.rolls - 1) % values.len()] {
                 value if value == NEXT_TO_MOST[0] => most.saturating_sub(1),
                 value => value,

@@ -22,7 +22,7 @@ pub use common::language::Message;
 pub use self::about::{About, Wording};
 pub use self::compare::{Difference, Judgement, lines, quoted, same_lines};
 pub use self::diagnosis::{Category, Diagnosis, Label};
-pub use self::dice::{Dice, FixedLoading, LEAST, Loading, MOST, NEXT_TO_MOST};
+pub use self::dice::{Dice, LEAST, Loading, MOST, NEXT_TO_MOST};
 pub use self::language::{Language, Runtime};
 pub use self::mistake::{Mistake, Model, OnInput, OnOutput};
 pub use self::oracle::{Admission, Culprit, Oracle, Patience};

@@ -287,7 +287,7 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     use super::*;
-    use crate::model::dice::MOST;
+    use crate::model::dice::loading;
 
     struct FailsIf(fn(&[u64]) -> bool);
 
@@ -306,7 +306,7 @@ mod tests {
             Some(join(dice.list("numbers", 1..=500, |dice| dice.amount("number", 0..=999)), " "))
         };
         let start =
-            Rolled::new(&numbers, Dice::random(1, 0, 100, &[("numbers".into(), MOST)])).unwrap();
+            Rolled::new(&numbers, Dice::random(1, 0, 100, &loading("numbers: most"))).unwrap();
         shrink(&numbers, start, &mut FailsIf(fails)).unwrap().text
     }
 

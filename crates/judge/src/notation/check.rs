@@ -23,13 +23,8 @@ pub fn sizes(statements: &[Statement]) -> Result<Vec<Text>, Conflict> {
         match statement {
             Statement::Repeat(repeat) => {
                 let nodes = repeat.ends().filter(|_| matches!(repeat.shape, Some(Shape::Graph(_))));
-                sizes.extend(
-                    nodes
-                        .map(|[_, (_, to)]| to)
-                        .into_iter()
-                        .chain([&repeat.count])
-                        .flat_map(names_in),
-                );
+                let ranges = nodes.map(|[_, (_, to)]| to).into_iter().chain([&repeat.count]);
+                sizes.extend(ranges.flat_map(names_in));
             }
             Statement::Line(forms) => {
                 for field in forms.iter().flatten().rev() {
@@ -77,10 +72,9 @@ fn repeat(repeat: &Repeat, outside: &Scope<'_>) -> Result<(), Conflict> {
         let Some([(_, from), (_, to)]) =
             repeat.ends().filter(|ends| ends.iter().all(|(_, range)| range.places == 0))
         else {
-            return Err(Conflict::fatal(
-                &repeat.source,
-                message!("an edge starts with two whole numbers, such as `u:1..n v:1..n`"),
-            ));
+            return Err(repeat.source.fatal(message!(
+                "an edge starts with two whole numbers, such as `u:1..n v:1..n`"
+            )));
         };
         are_settled([&from.least, &to.most], outside, None)?;
     }
@@ -93,16 +87,14 @@ fn line<'a>(
     around: Option<&Scope<'_>>,
 ) -> Result<(), Conflict> {
     for field in fields {
-        let refuse = |reason| Err(Conflict::fatal(&field.source, reason));
-        let (is_list, kind) = (
-            !field.counts.is_empty(),
-            if field.number().is_some() { NameKind::Number } else { NameKind::Word },
-        );
+        let refuse = |reason| Err(field.source.fatal(reason));
+        let is_list = !field.counts.is_empty();
+        let kind = if field.number().is_some() { NameKind::Number } else { NameKind::Word };
         let name = field.name.as_deref();
         let is_taken = |name: &str| name == INDEX || scope.iter().any(|it| it.0 == name);
         if let Some(text) = field.name.as_ref().filter(|name| is_taken(name)) {
             let name = &**text;
-            return Err(Conflict::fatal(text, message!("the name `{name}` is already in use")));
+            return Err(text.fatal(message!("the name `{name}` is already in use")));
         }
         are_known(field.counts.iter().flat_map(Range::ends), scope)?;
         let mut inside =
@@ -172,7 +164,7 @@ fn are_known<'a>(
                 "`{name}` has no value here: it must come earlier, and not inside another `repeat`"
             ),
         };
-        return Err(Conflict::fatal(text, reason));
+        return Err(text.fatal(reason));
     }
     Ok(())
 }
@@ -186,13 +178,10 @@ fn are_settled<'a>(
     let is_settled =
         |name: &str| Some(name) == own || name != INDEX && outside.iter().any(|it| it.0 == name);
     match expressions.into_iter().flat_map(Expression::names).find(|name| !is_settled(name)) {
-        Some(name) => Err(Conflict::fatal(
-            name,
-            message!(
-                "these values need the same limits every time, but `{name}` changes",
-                name = &**name
-            ),
-        )),
+        Some(name) => Err(name.fatal(message!(
+            "these values need the same limits every time, but `{name}` changes",
+            name = &**name
+        ))),
         None => Ok(()),
     }
 }

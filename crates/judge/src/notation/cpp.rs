@@ -20,13 +20,10 @@ fn block(statements: &[Statement]) -> String {
     let statement = |statement: &Statement| match statement {
         Statement::Repeat(inner) => repeat(inner),
         Statement::Line(forms) if forms.len() == 1 => line(&forms[0]),
-        Statement::Line(forms) => format!(
-            "require({});\n",
-            forms
-                .iter()
-                .map(|form| format!("attempt([&] {{\n{}}})", indented(&line(form))))
-                .join(" || ")
-        ),
+        Statement::Line(forms) => {
+            let attempt = |form: &Vec<_>| format!("attempt([&] {{\n{}}})", indented(&line(form)));
+            format!("require({});\n", forms.iter().map(attempt).join(" || "))
+        }
     };
     statements.iter().map(statement).collect()
 }
@@ -48,20 +45,11 @@ fn repeat(repeat: &Repeat) -> String {
     if let (Some(Shape::Graph(graph)), Some([(from, first), (to, second)])) =
         (repeat.shape, repeat.ends())
     {
-        let kind = [
-            graph.is_directed(),
-            graph.is_connected(),
-            graph == Graph::Tree,
-            graph == Graph::Acyclic,
-        ];
-        code += &format!(
-            "graph({}, {}, {}, {}, {});\n",
-            column(from),
-            column(to),
-            value(&first.least),
-            value(&second.most),
-            kind.iter().join(", ")
-        );
+        let (is_tree, is_acyclic) = (graph == Graph::Tree, graph == Graph::Acyclic);
+        let kind =
+            [graph.is_directed(), graph.is_connected(), is_tree, is_acyclic].iter().join(", ");
+        let nodes = [column(from), column(to), value(&first.least), value(&second.most)].join(", ");
+        code += &format!("graph({nodes}, {kind});\n");
     }
     code
 }

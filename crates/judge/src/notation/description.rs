@@ -50,12 +50,8 @@ impl Description {
         // A few inputs may be lost to a rule that is seldom broken, but not most.
         let mut misread = 0;
         for stream in 0..FIRST_TRIES {
-            match write::input(
-                &self.statements,
-                &self.sizes,
-                Reach::FULL,
-                &mut Dice::random(0, stream, SMALL, &[]),
-            ) {
+            let mut dice = Dice::random(0, stream, SMALL, &[]);
+            match write::input(&self.statements, &self.sizes, Reach::FULL, &mut dice) {
                 Ok(input) if let Err(conflict) = self.read_back(&input) => match misread {
                     ..MOST_MISREAD => misread += 1,
                     _ => return Err(conflict),
@@ -83,10 +79,7 @@ impl Description {
                 )));
             }
         }
-        Err(Conflict::fatal(
-            &rule,
-            message!("no input was found that fits the description: {reason}"),
-        ))
+        Err(rule.fatal(message!("no input was found that fits the description: {reason}")))
     }
 
     /// What is written is read back, so that no input is ever used which `validate` would refuse.
@@ -101,9 +94,8 @@ impl Description {
                 "it cannot be told where one value ends and the next begins, or two rules disagree"
             )
         };
-        read::input(&self.statements, input).map_err(|mismatch| {
-            Conflict::new(mismatch.rule.as_ref().unwrap_or(&self.text), reason())
-        })
+        read::input(&self.statements, input)
+            .map_err(|mismatch| mismatch.rule.as_ref().unwrap_or(&self.text).conflict(reason()))
     }
 
     pub fn validate(&self, input: &str) -> Result<(), InputError> {

@@ -66,6 +66,8 @@ impl Values {
 }
 
 impl Expression {
+    pub const ONE: Self = Self::Number(UNIT, 0);
+
     /// `None` if it overflows or divides by 0. True is 1.
     pub fn value(&self, values: &Values) -> Option<i128> {
         let (operator, [a, b]) = match self {

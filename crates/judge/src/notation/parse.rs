@@ -24,7 +24,7 @@ use nom::error::context;
 use nom::multi::{many_m_n, many0, many1, separated_list1};
 use nom::sequence::{delimited, preceded, terminated};
 
-use super::expression::{self, Expression, UNIT, condition, sum};
+use super::expression::{self, Expression, condition, sum};
 use super::syntax::{Field, Graph, Labels, Piece, Range, Repeat, Shape, Statement};
 
 /// Many times what any problem needs. It also bounds how deep the tree can be.
@@ -33,11 +33,8 @@ const LONGEST: usize = 8 << 10;
 pub fn description(text: &str) -> Result<Vec<Statement>, InputError> {
     let start = text.len() - text.trim_start().len();
     if !(1..=LONGEST).contains(&text.trim().len()) {
-        return Err(InputError::new(
-            text,
-            start..start,
-            message!("a description must have from 1 byte to 8 KiB"),
-        ));
+        let complaint = message!("a description must have from 1 byte to 8 KiB");
+        return Err(InputError::new(text, start..start, complaint));
     }
     let all = |input| match block(text, input)? {
         ("", statements) => Ok(("", statements)),
@@ -77,10 +74,8 @@ fn fixed_text(statement: &Statement) -> Option<String> {
         ([Piece::Choice { words, .. }], []) => words.iter().cloned().exactly_one().ok(),
         _ => None,
     };
-    Some(
-        forms.iter().exactly_one().ok()?.iter().map(word).collect::<Option<Vec<_>>>()?.join(" ")
-            + "\n",
-    )
+    let words: Option<Vec<_>> = forms.iter().exactly_one().ok()?.iter().map(word).collect();
+    Some(words?.join(" ") + "\n")
 }
 
 fn repeat<'a>(text: &str, input: &'a str) -> Parsed<'a, Statement> {
@@ -96,14 +91,10 @@ fn repeat<'a>(text: &str, input: &'a str) -> Parsed<'a, Statement> {
             block(text, below)?
         }
         _ => {
-            return Fault::spanning(
-                input,
-                source.len(),
-                message!(
-                    "nothing is repeated: put a line after the colon, or indent the lines below"
-                ),
-            )
-            .fail();
+            let complaint = message!(
+                "nothing is repeated: put a line after the colon, or indent the lines below"
+            );
+            return Fault::spanning(input, source.len(), complaint).fail();
         }
     };
     Ok((
@@ -126,14 +117,8 @@ fn shape(input: &str) -> Parsed<'_, Shape> {
         "`tree`, `graph`, `connected graph`, `directed graph` or `acyclic graph`",
         graph,
     ));
-    terminated(
-        alt((
-            value(Shape::Distinct, tag("distinct")),
-            preceded(keyword("as"), graph).map(Shape::Graph),
-        )),
-        blanks,
-    )
-    .parse(input)
+    let graph = preceded(keyword("as"), graph).map(Shape::Graph);
+    terminated(alt((value(Shape::Distinct, tag("distinct")), graph)), blanks).parse(input)
 }
 
 fn line(input: &str) -> Parsed<'_, Statement> {
@@ -184,11 +169,8 @@ fn field(input: &str) -> Parsed<'_, Field> {
                 (field.condition_text, field.condition) = (text, Some(test))
             }
             Constraint::Where(..) => {
-                return Fault::new(
-                    rest,
-                    message!("a value has one `where`: join the conditions with `and`"),
-                )
-                .fail();
+                let complaint = message!("a value has one `where`: join the conditions with `and`");
+                return Fault::new(rest, complaint).fail();
             }
         }
         rest = after;
@@ -257,16 +239,9 @@ fn letters(input: &str) -> Parsed<'_, Piece> {
     let close = context("`]`", char(']'));
     let (rest, runs) = preceded(char('['), cut(terminated(context("a letter", many1(run)), close)))
         .parse(input)?;
-    let one = Expression::Number(UNIT, 0);
-    let single = Range {
-        source: rest[..0].into(),
-        least: one.clone(),
-        most: one,
-        is_open: false,
-        places: 0,
-        width: 0,
-        labels: labels(rest),
-    };
+    let (source, least, most) = (rest[..0].into(), Expression::ONE, Expression::ONE);
+    let single =
+        Range { source, least, most, is_open: false, places: 0, width: 0, labels: labels(rest) };
     // A comma is how regular expressions write it.
     let length = alt((verify(range(","), |range: &Range| range.is_open), count));
     let braced = preceded(

@@ -49,17 +49,13 @@ pub fn input(statements: &[Statement], text: &str) -> Result<(), Mismatch> {
     let mut reader = Reader { text, ..Reader::default() };
     let all = |reader: &mut Reader<'_>| {
         reader.block(statements)?;
-        if reader.rest().is_empty() {
-            Ok(())
-        } else {
-            reader.expected(reader.at, message!("the end of the input"))
+        match reader.rest() {
+            "" => Ok(()),
+            _ => reader.expected(reader.at, message!("the end of the input")),
         }
     };
-    if reader.attempt(all) {
-        Ok(())
-    } else {
-        reader.furthest.map_or(Ok(()), |mismatch| Err(*mismatch))
-    }
+    let fits = reader.attempt(all);
+    reader.furthest.filter(|_| !fits).map_or(Ok(()), |mismatch| Err(*mismatch))
 }
 
 impl<'a> Reader<'a> {
@@ -136,10 +132,8 @@ impl<'a> Reader<'a> {
             reader.block(&repeat.body)?;
             if repeat.shape == Some(Shape::Distinct) && !seen.insert(&reader.text[start..reader.at])
             {
-                return reader.refuse(
-                    start..reader.at,
-                    message!("this is there twice, but must be distinct"),
-                );
+                let complaint = message!("this is there twice, but must be distinct");
+                return reader.refuse(start..reader.at, complaint);
             }
             Ok(())
         })?;
@@ -153,11 +147,8 @@ impl<'a> Reader<'a> {
         let [from, to] = [from, to].map(|field| {
             self.columns.remove(&field.place).and_then(|it| it.nodes).unwrap_or_default()
         });
-        let edges = from
-            .iter()
-            .zip(&to)
-            .map(|(from, to)| ((from.0 - least) as usize, (to.0 - least) as usize))
-            .collect_vec();
+        let node = |(value, _): &(i128, _)| (value - least) as usize;
+        let edges = from.iter().map(node).zip(to.iter().map(node)).collect_vec();
         match graph.fault((most - least + 1).clamp(0, u32::MAX.into()) as usize, &edges) {
             None => Ok(()),
             Some((edge, complaint)) => {
@@ -220,10 +211,8 @@ impl<'a> Reader<'a> {
                 _ => self.item(field, 0, &mut once)?,
             }
             if let Some(letter) = once.chars().next() {
-                return self.refuse(
-                    start..start,
-                    message!("`{letter}` must be here once, and is missing"),
-                );
+                let complaint = message!("`{letter}` must be here once, and is missing");
+                return self.refuse(start..start, complaint);
             }
             if field.counts.len() == 2 {
                 return Ok(());
@@ -237,10 +226,9 @@ impl<'a> Reader<'a> {
         let touches =
             self.at == 0 || self.text[..self.at].ends_with('\n') || field.is_joined && place > 0;
         if !touches && !self.skip(" ") {
-            return self.expected(
-                self.at,
-                message!("a space and then `{rule}`", rule = clipped(&field.source, QUOTED)),
-            );
+            let complaint =
+                message!("a space and then `{rule}`", rule = clipped(&field.source, QUOTED));
+            return self.expected(self.at, complaint);
         }
         if let Some(found) = self.rest().chars().next().and_then(|letter| once.find(letter)) {
             self.at += once.remove(found).len_utf8();
@@ -313,11 +301,7 @@ impl<'a> Reader<'a> {
                 };
                 return Ok(steps * range.step());
             }
-            Piece::Choice { words, .. } => match words
-                .iter()
-                .filter(|&word| self.rest().starts_with(word.as_str()))
-                .max_by_key(|word| word.len())
-            {
+            Piece::Choice { words, .. } => match longest_at(self.rest(), words) {
                 Some(word) => self.at += word.len(),
                 None => return self.expected(start, message!("`{text}`", text = rule())),
             },
@@ -332,10 +316,9 @@ impl<'a> Reader<'a> {
                     .fold((0, 0), |(count, bytes), letter| (count + 1, bytes + letter.len_utf8()));
                 self.at += bytes;
                 if !(least..=most).contains(&count) {
-                    return self.expected(
-                        self.at,
-                        message!("letter {place} of `{rule}`", place = count + 1, rule = rule()),
-                    );
+                    let complaint =
+                        message!("letter {place} of `{rule}`", place = count + 1, rule = rule());
+                    return self.expected(self.at, complaint);
                 }
             }
         }
@@ -365,4 +348,8 @@ impl<'a> Reader<'a> {
             Ok,
         )
     }
+}
+
+fn longest_at<'a>(text: &str, words: &'a [String]) -> Option<&'a String> {
+    words.iter().filter(|word| text.starts_with(*word)).max_by_key(|word| word.len())
 }

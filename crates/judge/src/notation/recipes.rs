@@ -33,7 +33,7 @@ pub fn all(statements: &[Statement], size_names: &[Text]) -> (Vec<Recipe>, Vec<R
     };
     let (lowest, highest) = (values(MOST, MOST, LEAST), values(LEAST, LEAST, MOST));
     let loading = |parts: &[&[(&str, &'static [u64])]]| -> Loading {
-        parts.concat().into_iter().map(|(label, values)| (label.into(), values)).collect()
+        parts.concat().into_iter().map(|(label, values)| (label.into(), values.into())).collect()
     };
 
     let edges = vec![

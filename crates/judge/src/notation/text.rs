@@ -42,15 +42,19 @@ pub struct Conflict {
     pub is_fatal: bool,
 }
 
+impl Text {
+    /// These dice cannot keep to this part.
+    pub fn conflict(&self, reason: Message) -> Conflict {
+        Conflict { rule: self.clone(), reason, is_fatal: false }
+    }
+
+    /// No dice can.
+    pub fn fatal(&self, reason: Message) -> Conflict {
+        Conflict { is_fatal: true, ..self.conflict(reason) }
+    }
+}
+
 impl Conflict {
-    pub fn new(rule: &Text, reason: Message) -> Self {
-        Self { rule: rule.clone(), reason, is_fatal: false }
-    }
-
-    pub fn fatal(rule: &Text, reason: Message) -> Self {
-        Self { rule: rule.clone(), reason, is_fatal: true }
-    }
-
     /// `text` is the very one that was parsed.
     pub fn within(self, text: &str) -> InputError {
         let start = self.rule.address - text.as_ptr().addr();

@@ -2,6 +2,7 @@
 
 use common::language::Locale;
 use itertools::Itertools;
+use pulldown_cmark::{Options, Parser, html};
 use quick_xml::escape::escape;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -143,21 +144,13 @@ fn hydro(package: &Package<'_>) -> Vec<PackedFile> {
 fn fps(package: &Package<'_>) -> String {
     // The statement's parts, in order: the task, the input, the output and the limits. A user's
     // own stays in one piece.
-    let mut parts = package
-        .statement()
-        .splitn(if package.problem.about.has_usual_sections { 4 } else { 1 }, "\n## ")
-        .enumerate()
-        .map(|(index, part)| {
-            let (mut html, body) = (
-                String::new(),
-                if index == 0 { part } else { part.split_once('\n').map_or("", |it| it.1) },
-            );
-            pulldown_cmark::html::push_html(
-                &mut html,
-                pulldown_cmark::Parser::new_ext(body, pulldown_cmark::Options::ENABLE_TABLES),
-            );
-            html
-        });
+    let count = if package.problem.about.has_usual_sections { 4 } else { 1 };
+    let mut parts = package.statement().splitn(count, "\n## ").enumerate().map(|(index, part)| {
+        let body = if index == 0 { part } else { part.split_once('\n').map_or("", |it| it.1) };
+        let mut html = String::new();
+        html::push_html(&mut html, Parser::new_ext(body, Options::ENABLE_TABLES));
+        html
+    });
     let [description, input, output, limits] = [(); 4].map(|()| parts.next().unwrap_or_default());
     let sample = &package.suite.tests[0];
     // QDUOJ takes only whole numbers.
@@ -231,12 +224,8 @@ fn named(
 
 /// A version 4 UUID that depends on nothing but the problem and the seed.
 fn uuid(package: &Package<'_>) -> String {
-    let stream = package
-        .problem
-        .about
-        .name
-        .bytes()
-        .fold(0_u64, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+    let name = package.problem.about.name.bytes();
+    let stream = name.fold(0_u64, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
     let mut bytes = [0; 16];
     Pcg64::seed_from_u64(package.seed ^ stream).fill_bytes(&mut bytes);
     uuid::Builder::from_random_bytes(bytes).into_uuid().to_string()

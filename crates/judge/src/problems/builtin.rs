@@ -8,8 +8,8 @@ use super::format::InputFormat;
 use super::known::{Mistakes, right_answer};
 use crate::model::dice::loading;
 use crate::model::{
-    About, Allowance, Checker, CheckerSource, Dice, Difference, FixedLoading, Generator, Judgement,
-    Message, Oracle, Probe, Problem, Wording, compare, quoted,
+    About, Allowance, Checker, CheckerSource, Dice, Difference, Generator, Judgement, Message,
+    Oracle, Probe, Problem, Wording, compare, quoted,
 };
 
 /// An answer is held whole, and no output that the judge can read is longer than this.
@@ -23,8 +23,8 @@ pub struct Origin {
     pub stems: &'static [&'static str],
 }
 
-/// A [`Recipe`](crate::model::Recipe) as a constant.
-pub type FixedRecipe = (Message, FixedLoading);
+/// A [`Recipe`](crate::model::Recipe) as a constant, with the text of its [`loading`].
+pub type FixedRecipe = (Message, &'static str);
 
 /// The parts of a problem that are in the files of its folder.
 pub struct Parts<P> {

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use crate::model::dice::loading;
-use crate::model::{Category, LEAST, Label, Message, Mistake, Model, OnInput, OnOutput};
+use crate::model::{Category, Label, Message, Mistake, Model, OnInput, OnOutput};
 
 /// A part of the answer, and the test of whether an output has it right.
 pub type Part<P> = (&'static str, fn(&<P as common::Problem>::Input<'_>, &str) -> bool);
@@ -71,11 +71,8 @@ impl<P: common::Problem + 'static> Mistakes<P> {
         advice: Message,
         condition: impl Fn(&P::Input<'_>) -> bool + Send + Sync + 'static,
     ) {
-        self.add(
-            id,
-            advice,
-            Model::FailsWhen { condition: Self::on_text(condition), percent: 100 },
-        );
+        let model = Model::FailsWhen { condition: Self::on_text(condition), percent: 100 };
+        self.add(id, advice, model);
     }
 
     /// As [`fails_when`](Self::fails_when), for a mistake that luck often hides. Where an answer is
@@ -106,12 +103,9 @@ impl<P: common::Problem + 'static> Mistakes<P> {
              It needs a string, or an array of `char`."
         );
         let (loading, condition) =
-            (loading(&[("name length", LEAST)]), Self::on_text(has_a_longer_name));
-        self.add(
-            Label("one-letter-names", Category::OneLetterNames),
-            advice,
-            Model::RightOnlyWith { loading, condition },
-        );
+            (loading("name length: least"), Self::on_text(has_a_longer_name));
+        let model = Model::RightOnlyWith { loading, condition };
+        self.add(Label("one-letter-names", Category::OneLetterNames), advice, model);
     }
 
     /// Another judge's version of the problem, which `is_answer` knows by the output for `input`.
@@ -122,11 +116,8 @@ impl<P: common::Problem + 'static> Mistakes<P> {
         input: &'static str,
         is_answer: fn(&str) -> bool,
     ) {
-        self.add(
-            Label(id, Category::AnotherProblem),
-            advice,
-            Model::SolvesASibling { input, is_answer },
-        );
+        let model = Model::SolvesASibling { input, is_answer };
+        self.add(Label(id, Category::AnotherProblem), advice, model);
     }
 
     pub fn slow_when(
@@ -148,11 +139,8 @@ impl<P: common::Problem + 'static> Mistakes<P> {
     ) {
         let advice =
             message!("Or a type too narrow? The tests go up to {limit}.", limit = words(limit));
-        self.add(
-            Label(id, Category::OutOfRoom),
-            advice,
-            Model::Overflows { size: Self::on_text(size), limit, words },
-        );
+        let model = Model::Overflows { size: Self::on_text(size), limit, words };
+        self.add(Label(id, Category::OutOfRoom), advice, model);
     }
 
     fn add(&mut self, label: impl Into<Label>, advice: Message, model: Model) {

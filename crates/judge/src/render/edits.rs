@@ -16,15 +16,14 @@ pub fn text(fix: &Fix, saved: Option<&Path>) -> String {
     page.heading(heading(fix));
     for step in &fix.steps {
         let lines = fix.lines.iter().filter(|line| step.lines.contains(&line.number));
-        let (shown, repeats): (Vec<_>, Vec<_>) = {
-            let first = lines.clone().next();
-            let is_same = |a: &ChangedLine, b: &ChangedLine| {
-                a.before.trim() == b.before.trim() && a.after.trim() == b.after.trim()
-            };
-            lines.partition(|line| {
-                first.is_none_or(|first| first.number == line.number || !is_same(first, line))
+        let first = lines.clone().next();
+        let is_a_repeat = |line: &&ChangedLine| {
+            let [before, after] = [&line.before, &line.after].map(|it| it.trim());
+            first.is_some_and(|it| {
+                it.number != line.number && (it.before.trim(), it.after.trim()) == (before, after)
             })
         };
+        let (repeats, shown): (Vec<_>, Vec<_>) = lines.partition(is_a_repeat);
         page.blank();
         shown.into_iter().for_each(|line| show(line, &mut page));
         let lines = join(repeats.iter().map(|line| line.number), ", ");

@@ -52,10 +52,8 @@ pub fn json(class: &Class) -> serde_json::Value {
             "input": lesson.input.as_ref().map(|(_, start)| start), "students": rows.iter().map(|row| &row.student).collect_vec(),
         })
     };
-    let (rows, mistakes) = (
-        class.rows.iter().map(row).collect_vec(),
-        class.common_mistakes().into_iter().map(mistake).collect_vec(),
-    );
+    let rows = class.rows.iter().map(row).collect_vec();
+    let mistakes = class.common_mistakes().into_iter().map(mistake).collect_vec();
     json!({
         "seed": class.seed, "layout": class.layout.0, "rows": rows, "mistakes": mistakes,
         "ignored": class.ignored, "files": class.files,

@@ -7,8 +7,9 @@ use common::text::{clipped, visible};
 use itertools::Itertools;
 
 use super::edits;
+use super::terminal::answer_heading;
 use crate::class::results::{Class, Feedback, Row};
-use crate::exam::{ExamResult, Report};
+use crate::exam::{ExamResult, Failure, Report};
 use crate::fix::Fix;
 use crate::model::{Message, Verdict};
 
@@ -131,18 +132,15 @@ pub fn index(class: &Class) -> Result<String> {
         students: mistake.rows.into_iter().map(link).collect(),
     });
     let tables = class.tests.iter().map(|list| {
+        let remarks = |row: &Row| {
+            row.mistakes().into_iter().map(Message::from).chain(row.note.clone()).join(", ")
+        };
         let line = |row: &Row| Line {
             student: link(row),
             score: row.score.iter().join(""),
             verdict: row.verdict.clone(),
             tests: marks(&row.tests, &list.purposes),
-            remark: visible(
-                &row.mistakes()
-                    .into_iter()
-                    .map(str::to_owned)
-                    .chain(row.note.iter().map(Message::to_string))
-                    .join(", "),
-            ),
+            remark: visible(&remarks(row)),
         };
         let rows = class.rows_of(&list.problem);
         Table {
@@ -169,20 +167,10 @@ pub fn index(class: &Class) -> Result<String> {
             message!("Mistakes and notes"),
         ],
     };
-    let (frame, ignored) = (
-        Frame::new(message!("Class results (seed {seed})", seed = class.seed)),
-        class.ignored.iter().map(|it| visible(it)).collect(),
-    );
-    let layout = class.layout.1.clone();
-    Ok(Index {
-        frame,
-        layout,
-        mistakes: mistakes.collect(),
-        tables: tables.collect(),
-        ignored,
-        words,
-    }
-    .render()?)
+    let frame = Frame::new(message!("Class results (seed {seed})", seed = class.seed));
+    let ignored = class.ignored.iter().map(|it| visible(it)).collect();
+    let (layout, mistakes, tables) = (class.layout.1.clone(), mistakes.collect(), tables.collect());
+    Ok(Index { frame, layout, mistakes, tables, ignored, words }.render()?)
 }
 
 fn link(row: &Row) -> Link {
@@ -239,32 +227,8 @@ impl Sheet {
         let paragraphs =
             row.note.iter().chain(&cause).chain(diagnoses().map(|it| &it.message)).chain(warnings);
 
-        let mut listings = Vec::new();
-        match report.map(|report| &report.outcome) {
-            Some(ExamResult::Unbuilt(complaint)) => {
-                listings.push((message!("The compiler says"), listing(complaint)))
-            }
-            Some(ExamResult::Failed(failure)) => {
-                let (trial, has_many) =
-                    (&failure.trial, report.is_some_and(|it| it.has_many_answers));
-                listings.push((message!("Smallest input"), listing(&trial.input)));
-                if let Some(expected) = failure.expected.as_ref().filter(|_| trial.fault.is_none())
-                {
-                    listings.push((
-                        if has_many { message!("One right answer") } else { message!("Expected") },
-                        listing(expected),
-                    ));
-                    listings.push((message!("Your output"), listing(&trial.run.output)));
-                }
-                let has_a_crash_to_show =
-                    !trial.verdict().is_about_output() && !trial.run.stderr.is_empty();
-                listings.extend(
-                    has_a_crash_to_show
-                        .then(|| (message!("Standard error"), listing(&trial.run.stderr))),
-                );
-            }
-            _ => {}
-        }
+        let listings = report.iter().flat_map(|report| listings(report));
+        let listings = listings.map(|(heading, text)| (heading, listing(text))).collect();
         let shown =
             |code: &str| code.lines().map(|line| visible(&line.replace('\t', "    "))).join("\n");
         let line = |(number, text): (usize, &str)| {
@@ -302,4 +266,24 @@ impl Sheet {
             source: source.iter().flat_map(|it| (1..).zip(it.text.lines())).map(line).collect(),
         }
     }
+}
+
+/// The texts that show how a program failed, each with its heading.
+fn listings(report: &Report) -> Vec<(Message, &String)> {
+    let Failure { trial, expected, .. } = match &report.outcome {
+        ExamResult::Unbuilt(complaint) => return vec![(message!("The compiler says"), complaint)],
+        ExamResult::Failed(failure) => &**failure,
+        _ => return Vec::new(),
+    };
+    let mut all = vec![(message!("Smallest input"), &trial.input)];
+    if let Some(expected) = expected.as_ref().filter(|_| trial.fault.is_none()) {
+        all.extend([
+            (answer_heading(report), expected),
+            (message!("Your output"), &trial.run.output),
+        ]);
+    }
+    if !trial.verdict().is_about_output() && !trial.run.stderr.is_empty() {
+        all.push((message!("Standard error"), &trial.run.stderr));
+    }
+    all
 }

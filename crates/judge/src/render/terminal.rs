@@ -103,7 +103,7 @@ fn case(report: &Report, failure: &Failure, page: &mut Page) {
     let Some(expected) = expected.as_ref().filter(|_| trial.fault.is_none()) else { return };
     let mark = trial.outcome.line.map(|line| Mark::find(line, expected, &trial.run.output));
     let is_one_of_many = report.has_many_answers;
-    page.heading(if is_one_of_many { message!("One right answer") } else { message!("Expected") });
+    page.heading(answer_heading(report));
     listing::show(page, expected, mark.filter(|_| !is_one_of_many));
     page.heading(message!("Your output"));
     listing::show(
@@ -111,6 +111,10 @@ fn case(report: &Report, failure: &Failure, page: &mut Page) {
         &trial.run.output,
         mark.map(|mark| if is_one_of_many { mark.whole_line() } else { mark }),
     );
+}
+
+pub fn answer_heading(report: &Report) -> Message {
+    if report.has_many_answers { message!("One right answer") } else { message!("Expected") }
 }
 
 fn stderr(heading: Message, text: &str, page: &mut Page) {

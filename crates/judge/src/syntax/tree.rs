@@ -347,6 +347,28 @@ impl<'a> Node<'a> {
             .last()
     }
 
+    /// Whether it is a call of the function or method `name`.
+    pub fn calls(self, name: &str) -> bool {
+        self.callee().is_some_and(|it| it.text() == name)
+    }
+
+    /// Whether it is an argument of a call of `name`.
+    pub fn is_passed_to(self, name: &str) -> bool {
+        let list = self.parent().and_then(|it| it.only(Role::Arguments));
+        list.and_then(Self::parent).is_some_and(|call| call.calls(name))
+    }
+
+    /// Whether it stands between the brackets of `array[index]`.
+    pub fn is_an_index(self) -> bool {
+        self.ancestors().take(2).flat_map(Self::indexing).any(|(_, index)| index == self)
+    }
+
+    /// The name that a function is defined under.
+    pub fn function_name(self) -> Option<&'a str> {
+        let head = self.only(Role::Function)?.field("name").or(self.field("declarator"))?;
+        Some(head.descendants().find(|it| it.is(Role::Name))?.text())
+    }
+
     pub fn arguments(self) -> Vec<Self> {
         self.field("arguments").map_or(Vec::new(), |list| list.children().collect())
     }

@@ -20,14 +20,21 @@ pub fn read_before_set(source: &Source) -> Vec<(String, usize)> {
             };
             let (before, after) =
                 (below[..first.start()].trim_end(), below[first.end()..].trim_start());
-            let is_set = after.starts_with('=') && !after.starts_with("==")
-                || before.ends_with(">>")
-                || before.ends_with('&') && !before.ends_with("&&")
-                || before.ends_with(['(', ',']) && after.starts_with(')');
+            let is_set =
+                sets(before, name, after) || before.ends_with(['(', ',']) && after.starts_with(')');
             found.extend((!is_set).then(|| (name.to_owned(), 1 + above.matches('\n').count())));
         }
     }
     found
+}
+
+/// Whether `name` is given a value of its own where it stands between `before` and `after`.
+pub fn sets(before: &str, name: &str, after: &str) -> bool {
+    let value = after.strip_prefix('=').filter(|value| !value.starts_with('='));
+    value.is_some_and(|value| {
+        value.split(|it: char| !it.is_alphanumeric()).find(|it| !it.is_empty()) != Some(name)
+    }) || before.ends_with(">>")
+        || before.ends_with('&') && !before.ends_with("&&")
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ pub use self::access::header_paths;
 pub use self::build::{Built, build};
 pub use self::c_family::precompile;
 pub use self::executable::Executable;
-pub use self::locals::read_before_set;
+pub use self::locals::{read_before_set, sets};
 pub use self::messages::{Remark, remarks};
 pub use self::plan::Plan;
 pub use self::sanitizer::{Fill, Sanitizer};

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use pretty_assertions::assert_eq;
 
 use super::*;
+use crate::model::dice::loading;
 use crate::model::{Dice, Language};
 
 fn roster<'a>(paths: impl Iterator<Item = &'a str>) -> Roster {
@@ -182,7 +183,7 @@ fn download(dice: &mut Dice<'_>) -> Vec<(String, usize)> {
 fn in_any_layout_no_file_is_lost_and_no_two_people_get_one_mark() {
     let (mut people, mut alone) = (0, 0);
     for stream in 0..200 {
-        let paths = download(&mut Dice::random(18, stream, 4, &[("unstuck".into(), &[0])]));
+        let paths = download(&mut Dice::random(18, stream, 4, &loading("unstuck: 0")));
         let Roster { students, ignored, .. } = roster(paths.iter().map(|(path, _)| path.as_str()));
         let handed = students.iter().flat_map(|it| &it.files).map(|file| &file.entry);
         let found = handed.chain(&ignored).map(Entry::path).sorted().collect_vec();

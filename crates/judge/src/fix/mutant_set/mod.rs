@@ -9,16 +9,14 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use anyhow::Result;
-use itertools::Itertools;
 
 use super::cases::{Example, Printed};
 use super::rule::Mutant;
 use super::schema::MutantSchema;
-use crate::diagnose::Subject;
 use crate::diagnose::hazard::Hazard;
 use crate::files::Source;
-use crate::model::{Language, same_lines};
-use crate::process::{Ending, Instrumentation, Limits, Program, Run, Trial, lanes};
+use crate::model::Language;
+use crate::process::{Ending, Instrumentation, Limits, Program, lanes};
 use crate::syntax::{Syntax, spliced};
 use crate::toolchain::{Built, Fill, Plan, build, sanitizer};
 
@@ -90,6 +88,11 @@ impl<'a> MutantBuilder<'a> {
         MutantSet { builder: self, program, edits, of_the_loop: HashSet::new() }
     }
 
+    /// A mutant set of `text` with no edits, or `None` if it does not compile.
+    pub fn alone(self, text: &str) -> Result<Option<MutantSet<'a>>> {
+        Syntax::parse(text, self.source.language).map_or(Ok(None), |it| self.mutant_set(&it, &[]))
+    }
+
     /// A mutant set with those of `edits` that compile, or `None` if the draft itself does not.
     pub fn mutant_set(
         self,
@@ -110,19 +113,15 @@ impl<'a> MutantBuilder<'a> {
             plan.flags.extend(["-O0", "-Wno-narrowing"].map(OsString::from));
         }
         for _ in (0..BUILDS).take_while(|_| !self.is_late()) {
-            let schema = MutantSchema::new(
-                syntax,
-                &edits,
-                if is_java { "JudgeHarness.Switch.edit" } else { "judge_edit" },
-            );
+            let switch = if is_java { "JudgeHarness.Switch.edit" } else { "judge_edit" };
+            let schema = MutantSchema::new(syntax, &edits, switch);
             let text = if is_java { with_harness(&schema.text) } else { schema.text.clone() };
             let complaint = match build(&self.source.with_text(text), &plan)? {
                 Ok(built) => {
-                    let of_the_loop = edits
-                        .iter()
-                        .filter(|(_, edit)| Some(edit.edit.line(&syntax.text)) == self.endless_loop)
-                        .map(|&(number, _)| number)
-                        .collect();
+                    let is_on_it =
+                        |it: &Mutant| Some(it.edit.line(&syntax.text)) == self.endless_loop;
+                    let of_the_loop =
+                        edits.iter().filter(|it| is_on_it(it.1)).map(|it| it.0).collect();
                     let edits = edits.iter().map(|&(number, _)| (number, String::new())).collect();
                     let program = if is_java { self.java(built.program) } else { built.program };
                     return Ok(Some(MutantSet { of_the_loop, ..self.with(program, edits) }));
@@ -191,35 +190,6 @@ fn with_harness(text: &str) -> String {
         + include_str!("Harness.java")
 }
 
-/// The runs of a Python or Java program that end well on some of `inputs`, made by a harness. There
-/// are none unless the harness then gives the output of a run that is `known`.
-pub fn in_bulk(
-    subject: Subject<'_>,
-    inputs: &[String],
-    known: &Trial,
-) -> Result<HashMap<String, Run>> {
-    // A module of the student's own would keep its state from one input to the next.
-    let is_fit = |(source, _): &(&Source, _)| {
-        !source.language.is_c_family() && source.companions.is_empty() && subject.hazard().is_none()
-    };
-    let Some((source, built)) = subject.source.filter(is_fit) else { return Ok(HashMap::new()) };
-    let builder = MutantBuilder::new(source, built, subject.limits);
-    let set = Syntax::parse(&source.text, source.language).map(|it| builder.mutant_set(&it, &[]));
-    let Some(set) = set.transpose()?.flatten() else { return Ok(HashMap::new()) };
-    let cases = inputs.iter().map(|input| Example::new(subject, input, Duration::ZERO));
-    let cases: Vec<_> = cases.chain([Example::of(subject, known)]).try_collect()?;
-    let printed =
-        set.run(&cases.iter().map(|case| (UNEDITED, case)).collect_vec(), subject.lanes)?;
-    let mut outputs =
-        printed.into_iter().map(|it| it.filter(|it| it.has_exit_code_0).map(|it| it.output));
-    let is_faithful =
-        outputs.next_back().flatten().is_some_and(|it| same_lines(&it, &known.run.output));
-    let run = |(input, output): (&String, Option<String>)| {
-        Some((input.clone(), Run { output: output?.replace("\r\n", "\n"), ..known.run.clone() }))
-    };
-    Ok(inputs.iter().zip(outputs).flat_map(run).filter(|_| is_faithful).collect())
-}
-
 impl MutantSet<'_> {
     pub fn has(&self, edit: usize) -> bool {
         self.edits.contains_key(&edit)
@@ -260,26 +230,14 @@ impl MutantSet<'_> {
         while results.len() < tries.len() && !self.builder.is_late() {
             let (rest, mut jobs) = (&tries[results.len()..], String::new());
             for (edit, case) in rest {
-                let (input, source) = (
-                    hex::encode(&case.input),
-                    hex::encode(self.edits.get(edit).map_or("", String::as_str)),
-                );
-                writeln!(
-                    jobs,
-                    "{edit} {} {} {input} {source}",
-                    self.time(*edit, case).as_millis(),
-                    case.room
-                )?;
+                let source = hex::encode(self.edits.get(edit).map_or("", String::as_str));
+                let (time, input) = (self.time(*edit, case).as_millis(), hex::encode(&case.input));
+                writeln!(jobs, "{edit} {time} {} {input} {source}", case.room)?;
             }
             let needed = rest.iter().map(|&(edit, case)| self.time(edit, case)).sum::<Duration>();
             let cpu = needed.min(self.builder.work_left()) + Duration::from_secs(1);
-            let output = self
-                .program
-                .run_whole(
-                    jobs.as_bytes(),
-                    Limits { cpu, output: 256 << 20, ..self.builder.limits },
-                )?
-                .output;
+            let limits = Limits { cpu, output: 256 << 20, ..self.builder.limits };
+            let output = self.program.run_whole(jobs.as_bytes(), limits)?.output;
             let lines = output.split_inclusive('\n').filter(|line| line.ends_with('\n'));
             results.extend(lines.flat_map(|line| line.strip_prefix("@ ")).map(read_result));
             // If the harness has died, it was of the next job.

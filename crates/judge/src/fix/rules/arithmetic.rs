@@ -68,14 +68,8 @@ pub const CONSTANT: Rule = Rule::guess("constant", |code, node| {
     edits.extend((is_entry || value < 0).then(|| edit(-value)));
     if value > 2 && !is_entry {
         let others = code.syntax.nodes().filter(|it| !is_in_a_size(*it)).flat_map(Node::number);
-        edits.extend(
-            others
-                .filter(|&it| it > 2)
-                .unique()
-                .take(6)
-                .chain([value * 10])
-                .map(|it| edit(it).long_shot()),
-        );
+        let others = others.filter(|&it| it > 2).unique().take(6).chain([value * 10]);
+        edits.extend(others.map(|it| edit(it).long_shot()));
     }
     Some(edits)
 })
@@ -86,9 +80,8 @@ pub const CONSTANT: Rule = Rule::guess("constant", |code, node| {
 pub const OFF_BY_ONE: Rule = Rule::guess("off-by-one", |code, node| {
     let parent = node.parent().filter(|_| is_a_sum(node) && !is_in_a_size(node))?;
     let is_index =
-        node.ancestors().take(2).flat_map(Node::indexing).any(|(_, index)| index == node);
-    let is_range = parent.is(Role::Arguments)
-        && parent.parent()?.callee().is_some_and(|it| it.text() == "range");
+        node.is_an_index();
+    let is_range = node.is_passed_to("range");
     let ends_in_one = node
         .sides()
         .is_some_and(|(_, operator, right)| "+-".contains(operator) && right.number() == Some(1));
@@ -163,11 +156,8 @@ pub const SIGN: Rule = Rule::guess("sign", |code, node| {
         return None;
     }
     if node.is(Role::Unary) && node.text().starts_with('-') {
-        return one(Edit::new(
-            node,
-            node.last()?.text(),
-            message!("The sign is wrong: this must not be negated."),
-        ));
+        let why = message!("The sign is wrong: this must not be negated.");
+        return one(Edit::new(node, node.last()?.text(), why));
     }
     if code.is_python() && node.parent()?.kind() == "tuple" && is_a_sum(node) {
         let why = message!("The sign is wrong: this must be negated, to sort the other way.");
@@ -232,47 +222,28 @@ pub const WRAP: Rule = Rule::guess("wrap", |code, node| {
         return one(Edit::new(node, format!("max({}, 0)", node.text()), why).like("slice", node));
     }
     let Some((value, "%", size)) = node.sides() else { return missing_wrap(code, node) };
-    let (inner, n) = (value.bare(), size.text());
-    let in_place = |text: String| {
-        if node.parent().is_some_and(|it| it.is(Role::Binary)) { format!("({text})") } else { text }
+    let (inner, modulus, n) = (value.bare(), size.text(), shown(size));
+    let is_an_operand = node.parent()?.is(Role::Binary);
+    let from_zero = |value: &str| format!("({value}{add}{modulus}){modulo}{modulus}");
+    let from_one = |wrapped: String, change| {
+        let why = message!(
+            "Counting from 1, the last place is `{n}`, but `% {n}` turns that into 0. Subtract 1 before the `%`, and add it back after."
+        );
+        let text = if is_an_operand { format!("({wrapped}{add}1)") } else { format!("{wrapped}{add}1") };
+        Edit::new(node, text, why).like(change, node)
     };
-    let negative = message!(
-        "This can be below 0, and then `%` gives a result below 0. Add `{n}` first.",
-        n = shown(size)
-    );
-    let from_one = message!(
-        "Counting from 1, the last place is `{n}`, but `% {n}` turns that into 0. Subtract 1 before the `%`, and add it back after.",
-        n = shown(size)
-    );
     let less_one = plus(code, inner, -1);
-    let mut edits = vec![
-        Edit::new(node, in_place(format!("({less_one}){modulo}{n}{add}1")), from_one.clone())
-            .like("from 1", node),
-    ];
+    let mut edits = vec![from_one(format!("({less_one}){modulo}{modulus}"), "from 1")];
     if !code.is_python() {
-        edits.extend([
-            Edit::new(node, format!("({}{add}{n}){modulo}{n}", inner.text()), negative.clone())
-                .like("add", node),
-            Edit::new(node, format!("({}{add}{n}){modulo}{n}", node.text()), negative)
-                .like("twice", node),
-            Edit::new(node, in_place(format!("({less_one}{add}{n}){modulo}{n}{add}1")), from_one)
-                .like("from 1, add", node),
-        ]);
+        let why = message!("This can be below 0, and then `%` gives a result below 0. Add `{n}` first.");
+        edits.push(Edit::new(node, from_zero(inner.text()), why.clone()).like("add", node));
+        edits.push(Edit::new(node, from_zero(node.text()), why).like("twice", node));
+        edits.push(from_one(from_zero(&less_one), "from 1, add"));
     }
     // `abs(at) % n` is a common attempt at the same.
-    if inner.callee().is_some_and(|it| it.text() == "abs") {
-        let why = message!(
-            "Dropping the sign lands on the wrong place. To wrap round below 0, add `{n}`.",
-            n = shown(size)
-        );
-        edits.push(
-            Edit::new(
-                node,
-                format!("({}{add}{n}){modulo}{n}", inner.arguments().first()?.text()),
-                why,
-            )
-            .like("abs", node),
-        );
+    if inner.calls("abs") {
+        let why = message!("Dropping the sign lands on the wrong place. To wrap round below 0, add `{n}`.");
+        edits.push(Edit::new(node, from_zero(inner.arguments().first()?.text()), why).like("abs", node));
     }
     Some(edits)
 })
@@ -280,8 +251,7 @@ pub const WRAP: Rule = Rule::guess("wrap", |code, node| {
 
 fn missing_wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     let [add, modulo] = ["+", "%"].map(|operator| code.spaced(operator));
-    let is_index =
-        node.ancestors().take(2).flat_map(Node::indexing).any(|(_, index)| index == node);
+    let is_index = node.is_an_index();
     let step = node.sides().map(|(_, operator, _)| operator).filter(|it| ["+", "-"].contains(it));
     let is_stored = step.is_some()
         && ["right", "value"].contains(&node.part())
@@ -301,18 +271,10 @@ fn missing_wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
         );
         Edit::new(node, text, why).like(size, node).long_shot()
     };
-    let moduli = code
-        .syntax
-        .nodes()
-        .flat_map(Node::sides)
-        .filter(|(_, it, right)| *it == "%" && right.is(Role::Number));
-    Some(
-        code.sizes(node)
-            .into_iter()
-            .chain(moduli.map(|(.., right)| right.text()).unique().take(2))
-            .map(edit)
-            .collect(),
-    )
+    let pairs = code.syntax.nodes().flat_map(Node::sides);
+    let moduli = pairs.filter(|(_, it, right)| *it == "%" && right.is(Role::Number));
+    let moduli = moduli.map(|(.., right)| right.text()).unique().take(2);
+    Some(code.sizes(node).into_iter().chain(moduli).map(edit).collect())
 }
 
 /// Operators or a cast that apply in another order than is meant.
@@ -335,15 +297,12 @@ pub const BRACKETS: Rule = Rule::guess("brackets", |code, node| {
     }
     let mut edits = Vec::new();
     let mut group = |range: std::ops::Range<usize>| {
+        let (before, after) =
+            (text(node.range().start..range.start), text(range.end..node.range().end));
+        let (whole, part) =
+            (format!("{before}({}){after}", text(range.clone())), shown_text(text(range)));
         let why = message!(
-            "The operators are applied in another order than is meant: `{part}` needs brackets.",
-            part = shown_text(text(range.clone()))
-        );
-        let whole = format!(
-            "{}({}){}",
-            text(node.range().start..range.start),
-            text(range.clone()),
-            text(range.end..node.range().end)
+            "The operators are applied in another order than is meant: `{part}` needs brackets."
         );
         edits.push(Edit::new(node, whole, why).like(operator, node));
     };

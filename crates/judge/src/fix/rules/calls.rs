@@ -25,14 +25,14 @@ const LOOKALIKES: [&[&str]; 11] = [
 pub const ANOTHER_FUNCTION: Rule = Rule::guess("wrong-function", |code, node| {
     let old = node.text();
     if code.is_python()
-        && node.callee().is_some_and(|it| it.text() == "pop")
+        && node.calls("pop")
         && node.arguments().is_empty()
     {
         let why =
             message!("`pop()` takes the newest item. A queue must give the oldest: `pop(0)`.");
         return one(Edit::new(node.field("arguments")?, "(0)", why));
     }
-    if code.is_python() && node.callee().is_some_and(|it| it.text() == "print") {
+    if code.is_python() && node.calls("print") {
         let list =
             *node.arguments().first().filter(|it| matches!(it.role(), Role::Name | Role::Index))?;
         let why = message!(
@@ -86,14 +86,8 @@ pub const AMPERSAND: Rule = Rule::certain("scanf-without-ampersand", |code, node
         (!is_array && !argument.text().starts_with('&'))
             .then(|| Edit::new(argument, format!("&{}", argument.text()), why).like("&", node))
     };
-    Some(
-        node.arguments()
-            .into_iter()
-            .skip_while(|it| !it.is(Role::Text))
-            .skip(1)
-            .flat_map(edit)
-            .collect(),
-    )
+    let after_the_format = node.arguments().into_iter().skip_while(|it| !it.is(Role::Text)).skip(1);
+    Some(after_the_format.flat_map(edit).collect())
 })
 .only_in(&[Language::Cpp, Language::C])
 .curing(&[Category::MissingAmpersand])
@@ -123,18 +117,11 @@ pub const FILES: Rule = Rule::certain("file-name", |code, node| {
         );
         return one(without(code, node, why)?.like("freopen", node));
     };
-    let call = node
-        .only(Role::Text)
-        .filter(|it| it.text().contains('.'))?
-        .parent()
-        .filter(|it| it.is(Role::Arguments))?;
+    let call = node.only(Role::Text).filter(|it| it.text().contains('.'))?.parent()?.only(Role::Arguments)?;
     let edit = |ending: &str| {
         let name = format!("{stem}.{ending}");
-        Edit::new(
-            node,
-            format!("\"{name}\""),
-            message!("The file must be called exactly `{name}`."),
-        )
+        let why = message!("The file must be called exactly `{name}`.");
+        Edit::new(node, format!("\"{name}\""), why)
     };
     (call.first() == Some(node)).then(|| vec![edit("in"), edit("out")])
 })
@@ -173,7 +160,7 @@ pub const MEMSET_SIZE: Rule = Rule::guess("partly-cleared", |_, node| {
 pub const CONVERSION: Rule = Rule::guess("text-for-number", |_, node| {
     let parent = node.parent().filter(|_| matches!(node.role(), Role::Name | Role::Index))?;
     let is_compared = parent.kind() == "comparison_operator";
-    let is_stored = parent.parent()?.callee().is_some_and(|it| it.text() == "append");
+    let is_stored = node.is_passed_to("append");
     let why = message!(
         "`{value}` is still text, as it was read, and text is never equal to a number.",
         value = shown(node)

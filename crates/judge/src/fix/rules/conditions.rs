@@ -17,15 +17,13 @@ fn compared(token: Node<'_>) -> Option<(Node<'_>, Node<'_>, Node<'_>)> {
 pub const BOUNDARY: Rule = Rule::guess("boundary", |_, token| {
     let (whole, left, right) = compared(token)?;
     let (left, right) = (shown(left), shown(right));
+    let too_few =
+        message!("The boundary is off by one: this must also happen when `{left}` is {right}.");
+    let too_many =
+        message!("The boundary is off by one: this must not happen when `{left}` is {right}.");
     let (new, why) = match token.text() {
-        old @ ("<" | ">") => (
-            format!("{old}="),
-            message!("The boundary is off by one: this must also happen when `{left}` is {right}."),
-        ),
-        old @ ("<=" | ">=") => (
-            old[..1].to_owned(),
-            message!("The boundary is off by one: this must not happen when `{left}` is {right}."),
-        ),
+        old @ ("<" | ">") => (format!("{old}="), too_few),
+        old @ ("<=" | ">=") => (old[..1].to_owned(), too_many),
         _ => return None,
     };
     one(Edit::new(token, &new, why).like(new, whole))
@@ -165,15 +163,12 @@ pub const GUARD: Rule = Rule::guess("missing-bounds-test", |code, node| {
     let is_either = test.sides().is_some_and(|(_, it, _)| ["||", "or"].contains(&it));
     let and = code.spaced(code.spelling.and);
     let mut edits = Vec::new();
-    for (_, index) in test
-        .descendants()
-        .flat_map(Node::indexing)
-        .filter(|(_, it)| !it.is(Role::Number) && !is_either)
-    {
-        let why = message!(
-            "`{index}` can be outside the array, and must be checked before it is used.",
-            index = shown(index)
-        );
+    let indexings = || test.descendants().flat_map(Node::indexing).filter(|_| !is_either);
+    let why = |index: String| {
+        message!("`{index}` can be outside the array, and must be checked before it is used.")
+    };
+    for (_, index) in indexings().filter(|(_, it)| !it.is(Role::Number)) {
+        let why = why(shown(index));
         let bounds =
             [(">=", "0")].into_iter().chain(code.sizes(node).into_iter().map(|size| ("<", size)));
         for (operator, bound) in bounds {
@@ -183,13 +178,10 @@ pub const GUARD: Rule = Rule::guess("missing-bounds-test", |code, node| {
         }
     }
     // A grid's row and column are forgotten together.
-    if let Some((rows, column)) = test.descendants().find_map(Node::indexing).filter(|_| !is_either)
+    if let Some((rows, column)) = indexings().next()
         && let Some((_, row)) = rows.indexing()
     {
-        let why = message!(
-            "`{index}` can be outside the array, and must be checked before it is used.",
-            index = format!("{}, {}", shown(row), shown(column))
-        );
+        let why = why(format!("{}, {}", shown(row), shown(column)));
         let [row, column] =
             [row, column].map(|index| format!("{}{}0{and}", index.text(), code.spaced(">=")));
         edits.push(Edit::new(test, format!("{row}{column}{}", test.text()), why));

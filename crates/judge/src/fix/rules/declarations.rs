@@ -58,7 +58,7 @@ pub const SIZE: Rule = Rule::certain("array-size", |code, node| {
             outer.sides().is_some_and(|(left, operator, _)| {
                 operator == "*" && left.is(Role::Table) && !left.holds(&it.range())
             }) || outer.kind() == "for_in_clause"
-                || outer.callee().is_some_and(|it| it.text() == "bytearray")
+                || outer.calls("bytearray")
         }),
         false => {
             is_in_a_size(it)
@@ -68,13 +68,10 @@ pub const SIZE: Rule = Rule::certain("array-size", |code, node| {
     // A named constant is changed where it is defined.
     let constant = match node.kind() {
         "preproc_arg" => parent.field("name"),
-        _ => code
-            .variables
-            .iter()
-            .find(|it| {
-                it.value.is_some_and(|it| it == node || it == parent && it.first() == Some(node))
-            })
-            .map(|it| it.name),
+        _ => {
+            let is_it = |it: Node<'_>| it == node || it == parent && it.first() == Some(node);
+            code.variables.iter().find(|it| it.value.is_some_and(is_it)).map(|it| it.name)
+        }
     };
     let names_a_size = constant.is_some_and(|name| {
         code.syntax.mentions(name.text()).any(|it| it != name && is_a_size(it))
@@ -139,25 +136,16 @@ fn all_doubles(code: &Code<'_>) -> Option<Vec<Edit>> {
         "parseFloat" => Some("parseDouble"),
         _ => None,
     };
-    let mut words = code
-        .syntax
-        .nodes()
-        .filter(|it| it.all_children().count() == 0)
-        .flat_map(|it| Some((it, wider(it)?)));
+    let leaves = code.syntax.nodes().filter(|it| it.all_children().count() == 0);
+    let mut words = leaves.flat_map(|it| Some((it, wider(it)?)));
     let why = message!(
         "`float` keeps only about seven digits, which is too few here. It needs `double`."
     );
     let first = words.next().map(|(node, new)| Edit::new(node, new, why))?;
     let edit = words.fold(first, |edit, (node, new)| edit.and(node, new));
-    let names = code
-        .variables
-        .iter()
-        .filter(|it| it.type_name == "float")
-        .map(Variable::text)
-        .collect_vec();
-    let read = conversions(code, &names)
-        .into_iter()
-        .filter(|(_, argument)| argument.text().starts_with('&'));
+    let floats = code.variables.iter().filter(|it| it.type_name == "float");
+    let fields = conversions(code, &floats.map(Variable::text).collect_vec());
+    let read = fields.into_iter().filter(|(_, argument)| argument.text().starts_with('&'));
     one(read.fold(edit, |edit, (range, _)| edit.and_over(range, "lf")))
 }
 
@@ -199,11 +187,8 @@ pub const WHOLE_WORD: Rule = Rule::certain("one-letter-names", |code, node| {
             && code.language == Language::Cpp
             && declared_by(code, node).count() == 1
         {
-            return Edit::new(
-                kind,
-                if code.syntax.text.contains("namespace std") { "string" } else { "std::string" },
-                why,
-            );
+            let prefix = if code.syntax.text.contains("namespace std") { "" } else { "std::" };
+            return Edit::new(kind, format!("{prefix}string"), why);
         }
         let edit =
             Edit::new(variable.declarator, format!("{}[32]", variable.declarator.text()), why);

@@ -65,12 +65,8 @@ pub const STRAY_SEMICOLON: Rule = Rule::guess("stray-semicolon", |code, node| {
 
 /// A result that is never returned, or an exit code other than 0.
 pub const MISSING_RETURN: Rule = Rule::certain("missing-return", |code, node| {
-    let name_of = |function: Node<'_>| {
-        let head = function.field("name").or(function.field("declarator"))?;
-        head.descendants().find(|it| it.is(Role::Name)).map(|it| it.text().to_owned())
-    };
     let function = node.only(Role::Function).or(node.within(Role::Function))?;
-    let (name, kind) = (name_of(function)?, function.field("type"));
+    let (name, kind) = (function.function_name()?, function.field("type"));
     let is_void = kind.is_some_and(|kind| kind.text() == "void");
     if node.is(Role::Action) && !is_void && node.first()?.callee()?.text() == name {
         let why = message!("The result of this call is thrown away. It must be returned.");
@@ -97,10 +93,7 @@ pub const MISSING_RETURN: Rule = Rule::certain("missing-return", |code, node| {
     }
     let why = message!("`{name}` promises a value, so it must end with `return`.");
     let values: &[&str] = if kind?.text() == "bool" { &["false", "true"] } else { &["0", "1"] };
-    values
-        .iter()
-        .map(|value| appended(code, body, &format!("return {value};"), why.clone()))
-        .collect()
+    values.iter().map(|it| appended(code, body, &format!("return {it};"), why.clone())).collect()
 })
 .curing(&[Category::MissingReturn])
 .example("bool is_wall(int x) { if (x < 0) return true; }");
@@ -111,20 +104,13 @@ pub const JUMP: Rule = Rule::guess("missing-break", |code, node| {
     let ends_in_a_jump =
         |it: Node<'_>| it.last().is_some_and(|it| matches!(it.role(), Role::Jump | Role::Return));
     if node.is(Role::Jump) {
-        let (new, why) = match node.text().starts_with("break") {
-            true => (
-                "continue",
-                message!(
-                    "`break` leaves the whole loop. Only this round must end: write `continue`."
-                ),
-            ),
-            false => (
-                "break",
-                message!(
-                    "`continue` goes on to the next round. The whole loop must end: write `break`."
-                ),
-            ),
-        };
+        let goes_on =
+            message!("`break` leaves the whole loop. Only this round must end: write `continue`.");
+        let ends = message!(
+            "`continue` goes on to the next round. The whole loop must end: write `break`."
+        );
+        let (new, why) =
+            if node.text().starts_with("break") { ("continue", goes_on) } else { ("break", ends) };
         return one(Edit::new(node, format!("{new}{end}"), why).like(new, node));
     }
     if node.is(Role::Case) && !ends_in_a_jump(node) {
@@ -144,14 +130,12 @@ pub const JUMP: Rule = Rule::guess("missing-break", |code, node| {
     let in_main = code.language != Language::Java
         && node.within(Role::Function).is_some_and(|it| it.text().starts_with("int main"));
     let in_loop = node.within(Role::Loop).is_some();
+    let stops = message!("The loop must end here: without `break` it goes on.");
+    let skips = message!("This round must end here: without `continue` the rest of it runs too.");
     let leaves = || message!("The function must end here: without `return` it goes on.");
     let jumps = [
-        (in_loop, "break", message!("The loop must end here: without `break` it goes on.")),
-        (
-            in_loop,
-            "continue",
-            message!("This round must end here: without `continue` the rest of it runs too."),
-        ),
+        (in_loop, "break", stops),
+        (in_loop, "continue", skips),
         (in_void, "return", leaves()),
         (in_main, "return 0", leaves()),
     ];

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::fix::edit::{Edit, one, shown};
+use crate::fix::edit::{Edit, one};
 use crate::fix::rule::Rule;
 use crate::model::{Category, Language};
 use crate::syntax::{Node, Role, Variable, is_in_a_size, line_end, target};
@@ -43,13 +43,8 @@ pub const ANOTHER_VARIABLE: Rule = Rule::guess("wrong-variable", |code, node| {
     };
     let others =
         others.into_iter().filter(|it| it.text() != old && it.is_like(this) && !is_idle(it));
-    Some(
-        others
-            .sorted_by_key(|other| other.declaration != this.declaration)
-            .take(NEAREST)
-            .map(edit)
-            .collect(),
-    )
+    let others = others.sorted_by_key(|other| other.declaration != this.declaration);
+    Some(others.take(NEAREST).map(edit).collect())
 })
 .changing_flow()
 .example("int n, m; for (int j = 0; j < n;) f();");
@@ -70,13 +65,8 @@ pub const SWAPPED: Rule = Rule::guess("swapped", |code, node| {
         {
             let lefts =
                 std::iter::successors(Some(node), |it| it.first().filter(|it| it.is(Role::Binary)));
-            lefts
-                .flat_map(Node::last)
-                .filter(|it| it.text() != "endl")
-                .collect_vec()
-                .into_iter()
-                .rev()
-                .collect()
+            let parts = lefts.flat_map(Node::last).filter(|it| it.text() != "endl");
+            parts.sorted_by_key(|it| it.range().start).collect()
         }
         None => node
             .sides()
@@ -87,14 +77,7 @@ pub const SWAPPED: Rule = Rule::guess("swapped", |code, node| {
     let is_value =
         |it: &Node<'_>| node.is(Role::Table) || !matches!(it.role(), Role::Text | Role::Character);
     let edit = |(a, b): (Node<'_>, Node<'_>)| {
-        let why = message!(
-            "`{first}` and `{second}` are the wrong way round.",
-            first = shown(a),
-            second = shown(b)
-        );
-        let edit = Edit::new(a, b.text(), why)
-            .and(b, a.text())
-            .like(format!("{} {}", a.text(), b.text()), node);
+        let edit = Edit::swap(a, b).like(format!("{} {}", a.text(), b.text()), node);
         (rank(a) == rank(b) && !(a.text().to_owned() + b.text()).contains('\n')).then_some(edit)
     };
     Some(parts.into_iter().filter(is_value).tuple_windows().flat_map(edit).collect())
@@ -104,24 +87,11 @@ pub const SWAPPED: Rule = Rule::guess("swapped", |code, node| {
 /// An outer variable that a function assigns without `global`.
 pub const MISSING_GLOBAL: Rule = Rule::certain("missing-global", |code, node| {
     let first = node.only(Role::Function)?.field("body")?.first()?;
-    let is_global = |name: &&str| {
-        code.variables
-            .iter()
-            .any(|it| it.text() == *name && it.name.within(Role::Function).is_none())
-    };
-    let assigned = node
-        .descendants()
-        .filter(|it| it.is(Role::Assignment) && it.first().is_some_and(|it| it.is(Role::Name)));
-    let is_parameter = |name: &&str| {
-        node.field("parameters").is_some_and(|it| it.children().any(|it| it.text() == *name))
-    };
-    let names = assigned
-        .flat_map(target)
-        .map(Node::text)
-        .filter(is_global)
-        .filter(|it| !is_parameter(it))
-        .unique()
-        .join(", ");
+    let globals = code.variables.iter().filter(|it| it.name.within(Role::Function).is_none());
+    let parameters = node.field("parameters")?.children().map(Node::text).collect_vec();
+    let is_outer = |name: &&str| globals.clone().any(|it| it.text() == *name) && !parameters.contains(name);
+    let assigned = node.descendants().flat_map(|it| it.only(Role::Assignment)?.first()?.only(Role::Name));
+    let names = assigned.map(Node::text).filter(is_outer).unique().join(", ");
     let why = message!(
         "Assigning inside a function makes a new variable. To change the outer `{names}`, declare it `global`."
     );

@@ -7,7 +7,7 @@ use crate::fix::code::Code;
 use crate::fix::edit::{Edit, one, shown};
 use crate::fix::rule::Rule;
 use crate::model::{Category, Language, Message};
-use crate::syntax::{Node, Role, prints};
+use crate::syntax::{Node, Role, Splice, prints, spliced};
 
 /// Puts `statement` before `node`, which stands in a block.
 fn before(code: &Code<'_>, node: Node<'_>, statement: &str, why: Message) -> Option<Edit> {
@@ -26,27 +26,13 @@ pub const LOOP_TO_THE_END: Rule = Rule::certain("one-case-only", |code, node| {
     if node.is(Role::If) && reads(node.field("condition")?) {
         return one(Edit::new(node.operator()?, "while", why));
     }
-    let call = node
-        .only(Role::Action)
-        .filter(|it| reads(*it) && it.within(Role::Loop).is_none() && code.language.is_c_family())?
-        .first()?;
-    let last = node
-        .parent()?
-        .only(Role::Block)?
-        .children()
-        .rfind(|it| !it.is(Role::Return))
-        .filter(|it| *it != node)?;
-    let test = if call.is(Role::Call) {
-        format!("{} != EOF", call.text())
-    } else {
-        call.text().to_owned()
-    };
-    let rest = &code.syntax.text[node.range().end..last.range().end];
-    one(Edit::over(
-        node.range().start..last.range().end,
-        format!("while ({test}) {{{rest} }}"),
-        why,
-    ))
+    let is_once = reads(node) && node.within(Role::Loop).is_none() && code.language.is_c_family();
+    let call = node.only(Role::Action).filter(|_| is_once)?.first()?;
+    let mut statements = node.parent()?.only(Role::Block)?.children();
+    let end = statements.rfind(|it| !it.is(Role::Return)).filter(|it| *it != node)?.range().end;
+    let test = format!("{}{}", call.text(), if call.is(Role::Call) { " != EOF" } else { "" });
+    let rest = &code.syntax.text[node.range().end..end];
+    one(Edit::over(node.range().start..end, format!("while ({test}) {{{rest} }}"), why))
 })
 .curing(&[Category::OneCaseOnly])
 .example("int main() { cin >> n; solve(n); return 0; }");
@@ -57,33 +43,19 @@ pub const REVERSAL: Rule = Rule::certain("backwards", |code, node| {
     let why = message!(
         "The items were collected from the last to the first, so they must be printed the other way round."
     );
-    let lists = node
-        .descendants()
-        .filter(|it| it.is(Role::Name))
-        .flat_map(|it| code.variable(it))
-        .filter(|it| !node.holds(&it.name.range()));
-    let statement = |name: &str, kind: &str| match code.language {
-        Language::Python => Some(format!("{name}.reverse()")),
-        Language::Java if kind.contains("List") => {
-            Some(format!("java.util.Collections.reverse({name});"))
-        }
-        Language::Cpp if kind.contains("vector") => {
-            Some(format!("{name} = decltype({name})({name}.rbegin(), {name}.rend());"))
-        }
-        _ => None,
-    };
+    let lists = node.descendants().flat_map(|it| code.variable(it.only(Role::Name)?));
     let has_algorithms = ["stdc++.h", "algorithm"].iter().any(|it| code.syntax.text.contains(it));
     let mut edits = Vec::new();
-    for list in lists.unique_by(|it| it.text()) {
-        let (name, kind) = (list.text(), list.type_name);
-        let statement = statement(name, kind).map(|it| {
-            if has_algorithms && kind.contains("vector") {
-                format!("std::reverse({name}.begin(), {name}.end());")
-            } else {
-                it
-            }
-        });
-        edits.extend(statement.and_then(|it| before(code, node, &it, why.clone())));
+    for list in lists.filter(|it| !node.holds(&it.name.range())).unique_by(|it| it.text()) {
+        let (name, is) = (list.text(), |kind| list.type_name.contains(kind));
+        let statement = match code.language {
+            Language::Python => format!("{name}.reverse()"),
+            Language::Java if is("List") => format!("java.util.Collections.reverse({name});"),
+            _ if !is("vector") => continue,
+            _ if has_algorithms => format!("std::reverse({name}.begin(), {name}.end());"),
+            _ => format!("{name} = decltype({name})({name}.rbegin(), {name}.rend());"),
+        };
+        edits.extend(before(code, node, &statement, why.clone()));
     }
     // A counting loop is turned round.
     if let (Some((counter, "<", end)), Some(step)) =
@@ -106,7 +78,7 @@ pub const REVERSAL: Rule = Rule::certain("backwards", |code, node| {
 /// A list that is kept, and goes on changing.
 pub const COPY: Rule = Rule::guess("missing-copy", |code, node| {
     let is_kept = node.part() == "right" && node.parent()?.kind() == "assignment"
-        || node.parent()?.parent()?.callee().is_some_and(|it| it.text() == "append");
+        || node.is_passed_to("append");
     code.variable(node.only(Role::Name)?).filter(|it| is_kept && it.rank > 0)?;
     let why = message!(
         "This keeps `{name}` itself, which goes on changing. It must keep a copy.",
@@ -156,13 +128,11 @@ pub const MIRROR: Rule = Rule::guess("one-direction-only", |code, node| {
         .filter(|it| it.is(Role::Name) && code.variable(*it).is_some_and(|it| it.rank == 0))
         .collect_vec();
     let (a, b) = names.iter().map(|it| it.text()).unique().collect_tuple()?;
-    let (mut mirrored, mut done) = (String::new(), node.range().start);
-    for name in &names {
-        mirrored += &code.syntax.text[done..name.range().start];
-        mirrored += if name.text() == a { b } else { a };
-        done = name.range().end;
-    }
-    mirrored += &code.syntax.text[done..node.range().end];
+    let other = |it: &Node<'_>| Splice {
+        range: it.range(),
+        text: if it.text() == a { b } else { a }.into(),
+    };
+    let mirrored = spliced(&code.syntax.text, node.range(), &names.iter().map(other).collect_vec());
     let why = message!(
         "This records the link from `{a}` to `{b}` only. It must also be recorded the other way."
     );

@@ -14,17 +14,9 @@ pub const RESET: Rule = Rule::guess("missing-reset", |code, node| {
     let first = body.first()?;
     let header = node.range().start..body.range().start;
     // A function that the loop calls may be what changes it.
-    let is_called = |function: Node<'_>| {
-        let name = function
-            .field("name")
-            .or(function.field("declarator"))
-            .and_then(|it| it.descendants().find(|it| it.is(Role::Name)));
-        name.is_some_and(|name| {
-            body.descendants().flat_map(Node::callee).any(|it| it.text() == name.text())
-        })
-    };
-    let places =
-        code.syntax.nodes().filter(|it| it.is(Role::Function) && is_called(*it)).chain([body]);
+    let is_called = |name| body.descendants().any(|it| it.calls(name));
+    let functions = code.syntax.nodes().filter(|it| it.function_name().is_some_and(is_called));
+    let places = functions.chain([body]);
     let changed =
         places.flat_map(Node::descendants).flat_map(target).flat_map(|name| code.variable(name));
     let is_in_header = |it: &Variable<'_>| {

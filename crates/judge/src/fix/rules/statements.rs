@@ -42,7 +42,7 @@ pub const PRINT_REMOVED: Rule = Rule::certain("extra-print", |code, node| {
     let why = message!(
         "This prints something that is no part of the answer, and the judge reads all that is printed."
     );
-    if node.callee().is_some_and(|it| it.text() == "input") {
+    if node.calls("input") {
         let why =
             message!("`input` prints its prompt, and the judge reads that as part of the answer.");
         return one(Edit::new(*node.arguments().first()?, "", why).like("prompt", node));

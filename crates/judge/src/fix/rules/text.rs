@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::fix::edit::{Edit, shown, shown_text};
+use crate::fix::edit::{Edit, one, shown_text};
 use crate::fix::rule::Rule;
 use crate::model::{Category, Language, Message};
 use crate::syntax::{Node, Role, is_in_a_size};
@@ -62,23 +62,16 @@ fn contents(node: Node<'_>) -> Option<(&str, impl Fn(&str, Message) -> Edit)> {
 /// A wrong `%` field, width or separator.
 pub const FORMAT: Rule = Rule::certain("format", |code, node| {
     if node.text() == "endl" {
-        return Some(vec![
-            Edit::new(node, "\" \"", message!("A space must follow here, not a line break."))
-                .long_shot(),
-        ]);
+        let why = message!("A space must follow here, not a line break.");
+ return one(Edit::new(node, "\" \"", why).long_shot());
     }
-    if node.callee().is_some_and(|it| it.text() == "setw") {
+    if node.calls("setw") {
         let why = message!(
             "`left` and `right` stay in force until the other is given, so this column needs its own."
         );
         let prefix = node.text().split("setw").next()?;
-        let edit = |side| {
-            Edit::new(
-                node,
-                format!("{prefix}{side}{}{}", code.spaced("<<"), node.text()),
-                why.clone(),
-            )
-        };
+        let rest = code.spaced("<<") + node.text();
+ let edit = |side| Edit::new(node, format!("{prefix}{side}{rest}"), why.clone());
         return Some(["right", "left"].map(edit).into());
     }
     if node.is(Role::Character)
@@ -88,9 +81,7 @@ pub const FORMAT: Rule = Rule::certain("format", |code, node| {
         let why = message!(
             "Adding one `char` to another gives a number. With a string between them, they are joined."
         );
-        return Some(vec![
-            Edit::new(node, node.text().replace('\'', "\""), why).like("string", node),
-        ]);
+        return one(Edit::new(node, node.text().replace('\'', "\""), why).like("string", node));
     }
     let (old, edit) = contents(node)?;
     let is_read = node
@@ -104,12 +95,9 @@ pub const FORMAT: Rule = Rule::certain("format", |code, node| {
         )
     };
     let field_type = || message!("The `%` field must match the type of its variable.");
+    let on_windows = message!("`%I64d` works only on Windows. For a `long long`, write `%lld`.");
     let mut swaps = vec![
-        (
-            "%I64d",
-            "%lld",
-            message!("`%I64d` works only on Windows. For a `long long`, write `%lld`."),
-        ),
+        ("%I64d", "%lld", on_windows),
         ("%lld", "%d", field_type()),
         ("%f", "%lf", field_type()),
         ("%lf", "%f", field_type()),
@@ -145,16 +133,10 @@ pub const FORMAT: Rule = Rule::certain("format", |code, node| {
     }
     let mut edits = Vec::new();
     for (from, to, why) in swaps {
-        let each = old
-            .match_indices(from)
-            .take(6)
-            .map(|(at, _)| format!("{}{to}{}", &old[..at], &old[at + from.len()..]));
-        let all = old.contains(from).then(|| old.replace(from, to));
-        edits.extend(
-            all.into_iter()
-                .chain(each)
-                .map(|new| edit(&new, why.clone()).like(format!("{from} {to}"), node)),
-        );
+        let places = old.match_indices(from).take(6);
+        let each = places.map(|(at, _)| format!("{}{to}{}", &old[..at], &old[at + from.len()..]));
+        let all = old.contains(from).then(|| old.replace(from, to)).into_iter().chain(each);
+        edits.extend(all.map(|new| edit(&new, why.clone()).like(format!("{from} {to}"), node)));
     }
     if !is_read {
         edits.extend(
@@ -168,13 +150,10 @@ pub const FORMAT: Rule = Rule::certain("format", |code, node| {
             let widths = old[start..field.start]
                 .parse()
                 .map_or(vec![2, 4], |width: usize| vec![0, width.saturating_sub(1), width + 1]);
-            for width in
-                widths.into_iter().map(|it| if it == 0 { String::new() } else { it.to_string() })
-            {
-                edits.push(
-                    edit(&format!("{}{width}{}", &old[..start], &old[field.start..]), columns())
-                        .like(width, node),
-                );
+            for width in widths {
+                let width = if width == 0 { String::new() } else { width.to_string() };
+                let new = format!("{}{width}{}", &old[..start], &old[field.start..]);
+                edits.push(edit(&new, columns()).like(width, node));
             }
         }
     }
@@ -188,18 +167,12 @@ pub const SPELLING: Rule = Rule::certain("spelling", |code, node| {
     let (old, edit) = contents(node)?;
     let lines = &code.clues.lines;
     let misspelt = |old: &str, new: &str| {
-        message!(
-            "The statement spells this `{new}`, not `{old}`.",
-            new = shown_text(new),
-            old = shown_text(old)
-        )
+        let (old, new) = (shown_text(old), shown_text(new));
+        message!("The statement spells this `{new}`, not `{old}`.")
     };
     let mut edits = Vec::new();
-    let right = lines
-        .iter()
-        .flat_map(|line| line.split(|it: char| !it.is_alphabetic()))
-        .unique()
-        .collect_vec();
+    let right = lines.iter().flat_map(|line| line.split(|it: char| !it.is_alphabetic()));
+    let right = right.unique().collect_vec();
     for word in
         words(node.text()).into_iter().filter(|word| !right.contains(word) && word.len() > 1)
     {
@@ -207,13 +180,9 @@ pub const SPELLING: Rule = Rule::certain("spelling", |code, node| {
             strsim::damerau_levenshtein(&word.to_lowercase(), &other.to_lowercase())
                 <= word.len() / 4
         };
-        edits.extend(
-            right
-                .iter()
-                .filter(is_near)
-                .take(2)
-                .map(|new| edit(&old.replace(word, new), misspelt(word, new)).like(word, node)),
-        );
+        for new in right.iter().filter(is_near).take(2) {
+            edits.push(edit(&old.replace(word, new), misspelt(word, new)).like(word, node));
+        }
     }
     let (text, end) = old.strip_suffix("\\n").map_or((old, ""), |text| (text, "\\n"));
     let is_near = |line: &&String| {
@@ -242,12 +211,7 @@ pub const SPELLING: Rule = Rule::certain("spelling", |code, node| {
         .nodes()
         .filter(|it| it.range().start > node.range().start && is_answer(node) && is_answer(*it));
     for other in later.take(FEW_LINES) {
-        let why = message!(
-            "`{first}` and `{second}` are the wrong way round.",
-            first = shown(node),
-            second = shown(other)
-        );
-        edits.push(Edit::new(node, other.text(), why).and(other, node.text()).guess_if(true));
+        edits.push(Edit::swap(node, other).guess_if(true));
     }
     // A string that is a table of symbols, in their order.
     if (3..=16).contains(&old.len())
@@ -276,13 +240,13 @@ pub const CHARACTER: Rule = Rule::guess("wrong-character", |code, node| {
     let digit =
         message!("A digit as a character, such as '0', is not the number that it stands for.");
     if node.number().is_some_and(|it| (0..2).contains(&it)) && is_compared {
-        return Some(vec![
-            Edit::new(node, format!("'{}'", node.text()), digit).like("quote", node).long_shot(),
-        ]);
+        return one(Edit::new(node, format!("'{}'", node.text()), digit)
+            .like("quote", node)
+            .long_shot());
     }
     let old = node.text().chars().nth(1).filter(|_| is_letter(node))?;
     if old.is_ascii_digit() && is_compared {
-        return Some(vec![Edit::new(node, old, digit).like("unquote", node).long_shot()]);
+        return one(Edit::new(node, old, digit).like("unquote", node).long_shot());
     }
     let mut others = code.syntax.nodes().filter(|it| is_letter(*it)).collect_vec();
     others.retain(|it| {
@@ -303,22 +267,10 @@ pub const CHARACTER: Rule = Rule::guess("wrong-character", |code, node| {
     // A code that the source never mentions may be the one that was meant.
     let is_unknown =
         |new: &&char| old.is_uppercase() && others.iter().all(|it| !it.text().contains(**new));
-    edits.splice(
-        ..0,
-        code.clues
-            .codes
-            .iter()
-            .filter(is_unknown)
-            .take(2)
-            .map(|&new| edit(new).long_shot_if(false)),
-    );
+    let codes = code.clues.codes.iter().filter(is_unknown).take(2);
+    edits.splice(..0, codes.map(|&new| edit(new).long_shot_if(false)));
     for other in others.into_iter().filter(|it| it.range().start > node.range().start).take(2) {
-        let why = message!(
-            "`{first}` and `{second}` are the wrong way round.",
-            first = shown(node),
-            second = shown(other)
-        );
-        edits.push(Edit::new(node, other.text(), why).and(other, node.text()).long_shot());
+        edits.push(Edit::swap(node, other).long_shot());
     }
     Some(edits)
 })

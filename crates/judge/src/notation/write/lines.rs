@@ -8,7 +8,7 @@ use crate::model::Dice;
 use crate::notation::expression::{INDEX, UNIT};
 use crate::notation::pool::Pool;
 use crate::notation::syntax::{Field, Graph, Item, Range, Repeat, Shape, Statement};
-use crate::notation::text::{Conflict, Text};
+use crate::notation::text::Text;
 
 /// Of lines, numbers and letters together. Each has its rolls on the tape, at about 100 bytes.
 const MOST_VALUES: usize = 5_000_000;
@@ -65,10 +65,9 @@ impl Writer<'_> {
                 writer.text.truncate(start);
                 writer.block(&repeat.body, &mut spare_dice(round as u64, attempt))?;
             }
-            Err(Conflict::new(
-                &repeat.source,
-                message!("there are not {count} different values to choose from"),
-            ))
+            Err(repeat
+                .source
+                .conflict(message!("there are not {count} different values to choose from")))
         })?;
         self.round = outer;
         Ok(())
@@ -86,9 +85,7 @@ impl Writer<'_> {
         let (least, most) = self.steps(&all)?;
         let nodes =
             u32::try_from(most - least + 1).map_err(|_| too_large(&repeat.source))? as usize;
-        graph
-            .refuses(nodes, count)
-            .map_or(Ok(()), |reason| Err(Conflict::new(&repeat.source, reason)))?;
+        graph.refuses(nodes, count).map_or(Ok(()), |reason| Err(repeat.source.conflict(reason)))?;
         // As in `u:1..n v:u..n`.
         let is_ordered = second.least.names().any(|name| Some(name) == from.name.as_ref());
         let edges = graph
@@ -177,7 +174,7 @@ impl Writer<'_> {
                 .take_near(dice.choice("once", items.len().max(1)) as i128, items.len() as i128);
             let item = place.and_then(|place| items.get_mut(place as usize));
             *item.ok_or_else(|| {
-                Conflict::new(&field.source, message!("there is no room for `{letter}`"))
+                field.source.conflict(message!("there is no room for `{letter}`"))
             })? = Item::word(letter.into());
         }
         Ok(items)

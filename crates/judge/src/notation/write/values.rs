@@ -7,7 +7,6 @@ use crate::model::Dice;
 use crate::notation::expression::UNIT;
 use crate::notation::pool::Pool;
 use crate::notation::syntax::{Field, Item, Piece, Range};
-use crate::notation::text::Conflict;
 
 /// Of the others that are tried for a number, the first are its neighbours.
 const NEIGHBOURS: u64 = 20;
@@ -36,22 +35,14 @@ impl Writer<'_> {
             .number()
             .map(|range| Ok((range, self.limited_steps(field, range)?)))
             .transpose()?;
+        let count = used.count + 1;
         let none_left = || {
-            Conflict::new(
-                &field.source,
-                message!(
-                    "there are not {count} different values to choose from",
-                    count = used.count + 1
-                ),
-            )
+            field.source.conflict(message!("there are not {count} different values to choose from"))
         };
         for attempt in 1..OTHERS {
             if let Some((range, (least, most))) = bounds.filter(|_| field.is_distinct) {
-                item = range.item(
-                    used.numbers
-                        .nearest_free(item.value / range.step(), least, most)
-                        .ok_or_else(none_left)?,
-                );
+                let free = used.numbers.nearest_free(item.value / range.step(), least, most);
+                item = range.item(free.ok_or_else(none_left)?);
             }
             field.name.iter().for_each(|name| self.values.set(name, item.value));
             if !used.words.contains(&item.text)
@@ -73,7 +64,7 @@ impl Writer<'_> {
             self.room = room;
         }
         Err(if field.condition.is_some() {
-            Conflict::new(&field.source, message!("no value was found that meets the condition"))
+            field.source.conflict(message!("no value was found that meets the condition"))
         } else {
             none_left()
         })
@@ -94,12 +85,8 @@ impl Writer<'_> {
     fn pieces(&mut self, field: &Field, dice: &mut Dice<'_>) -> Made<Item> {
         if let Some(range) = field.number() {
             let is_size = field.name.as_ref().is_some_and(|name| self.sizes.contains(name));
-            return Ok(range.item(self.roll(
-                range,
-                self.limited_steps(field, range)?,
-                is_size,
-                dice,
-            )?));
+            let steps = self.limited_steps(field, range)?;
+            return Ok(range.item(self.roll(range, steps, is_size, dice)?));
         }
         let mut text = String::new();
         for piece in &field.pieces {
@@ -125,10 +112,7 @@ impl Writer<'_> {
     pub(super) fn count(&mut self, range: &Range, dice: &mut Dice<'_>) -> Made<usize> {
         let (least, most) = self.steps(range)?;
         if most < 0 {
-            return Err(Conflict::new(
-                &range.source,
-                message!("this count is {count}", count = most),
-            ));
+            return Err(range.source.conflict(message!("this count is {count}", count = most)));
         }
         let count =
             if range.is_open { self.roll(range, (least.max(0), most), true, dice)? } else { most };
@@ -143,12 +127,9 @@ impl Writer<'_> {
             Some((least, most)) if least <= most => Ok((least, most)),
             Some((least, most)) => {
                 let [least, most] = [least, most].map(|end| range.item(end).text);
-                Err(Conflict::new(&range.source, message!("nothing lies from {least} to {most}")))
+                Err(range.source.conflict(message!("nothing lies from {least} to {most}")))
             }
-            None => Err(Conflict::new(
-                &range.source,
-                message!("a limit divides by 0, or is above 10^21"),
-            )),
+            None => Err(range.source.conflict(message!("a limit divides by 0, or is above 10^21"))),
         }
     }
 
@@ -160,10 +141,9 @@ impl Writer<'_> {
         };
         let left = (total - self.totals.get(&field.place).unwrap_or(&0)) / range.step();
         match left - least.max(0) * self.round.1.saturating_sub(self.round.0 + 1) as i128 {
-            left if left < least => Err(Conflict::new(
-                &field.source,
-                message!("the total is too small for so many rounds"),
-            )),
+            left if left < least => {
+                Err(field.source.conflict(message!("the total is too small for so many rounds")))
+            }
             left => Ok((least, most.min(left))),
         }
     }
@@ -183,8 +163,7 @@ impl Writer<'_> {
         };
         let reach = i128::from(if is_size { self.reach.size } else { self.reach.value });
         let too_wide = |_| {
-            Conflict::fatal(
-                &range.source,
+            range.source.fatal(
                 message!(
                     "a range may have up to 2^64 values. Write a longer number as digits, such as `[1-9][0-9]` with a length"
                 ),
@@ -193,12 +172,9 @@ impl Writer<'_> {
         let span = u64::try_from(far - near)
             .map_err(too_wide)?
             .min((reach * (UNIT / range.step()) - near).clamp(0, u64::MAX.into()) as u64);
-        let distance = near
-            + i128::from(if is_size {
-                dice.size(label, 0..=span)
-            } else {
-                dice.amount(label, 0..=span)
-            });
+        let rolled =
+            if is_size { dice.size(label, 0..=span) } else { dice.amount(label, 0..=span) };
+        let distance = near + i128::from(rolled);
         Ok(if is_negative { -distance } else { distance })
     }
 }

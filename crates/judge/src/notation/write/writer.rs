@@ -41,7 +41,7 @@ pub fn too_large(rule: &Text) -> Conflict {
     let reason = message!(
         "this allows an input of more than 5 million values or 64 MiB. Lower a limit, or bound the sum over all cases with `total`"
     );
-    Conflict::fatal(rule, reason)
+    rule.fatal(reason)
 }
 
 /// Dice for trying again. They leave the tape alone, and roll the same in every replay.

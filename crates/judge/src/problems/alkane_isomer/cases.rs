@@ -3,7 +3,7 @@
 use alkane_isomer::AlkaneIsomer;
 use common::Problem;
 
-use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::model::Dice;
 use crate::problems::builtin::FixedRecipe;
 use crate::problems::format::InputFormat;
 
@@ -15,19 +15,19 @@ const SHAPES: [[usize; 2]; 5] = [[3, 4], [3, 1], [3, 2], [1, 2], [1, 1]];
 pub const EDGES: &[FixedRecipe] = &[
     (
         message!("a straight chain"),
-        &[("molecules", LEAST), ("shape", LEAST), ("numbering", LEAST), ("order", LEAST)],
+        "molecules: least, shape: least, numbering: least, order: least",
     ),
     (
         message!("all five, numbered in order"),
-        &[("molecules", &[5]), ("shape", &[0, 1, 2, 3, 4]), ("numbering", LEAST), ("order", LEAST)],
+        "molecules: 5, shape: 0 1 2 3 4, numbering: least, order: least",
     ),
-    (message!("all five, shuffled"), &[("molecules", &[10]), ("shape", &[4, 3, 2, 1, 0])]),
-    (message!("the two methylpentanes"), &[("molecules", &[12]), ("shape", &[1, 2])]),
+    (message!("all five, shuffled"), "molecules: 10, shape: 4 3 2 1 0"),
+    (message!("the two methylpentanes"), "molecules: 12, shape: 1 2"),
 ];
 
 pub const LIMITS: &[FixedRecipe] = &[
-    (message!("most molecules"), &[("molecules", MOST)]),
-    (message!("one molecule short of the most"), &[("molecules", NEXT_TO_MOST)]),
+    (message!("most molecules"), "molecules: most"),
+    (message!("one molecule short of the most"), "molecules: most-1"),
 ];
 
 pub fn generate(dice: &mut Dice<'_>) -> String {

@@ -2,7 +2,7 @@
 
 use bridge_deal::{Card, Seat};
 
-use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::model::Dice;
 use crate::problems::builtin::FixedRecipe;
 use crate::problems::format::{InputFormat, one_a_line};
 
@@ -11,14 +11,14 @@ pub const MAX_DEALS: u64 = 1000;
 pub const LINES_A_DEAL: usize = 25;
 
 pub const EDGES: &[FixedRecipe] = &[
-    (message!("a new deck"), &[("deals", LEAST), ("dealer", LEAST), ("swap", LEAST)]),
-    (message!("two deals"), &[("deals", &[2]), ("dealer", &[1])]),
-    (message!("every dealer"), &[("deals", &[4]), ("dealer", &[0, 1, 2, 3])]),
+    (message!("a new deck"), "deals: least, dealer: least, swap: least"),
+    (message!("two deals"), "deals: 2, dealer: 1"),
+    (message!("every dealer"), "deals: 4, dealer: 0 1 2 3"),
 ];
 
 pub const LIMITS: &[FixedRecipe] = &[
-    (message!("most deals"), &[("deals", MOST)]),
-    (message!("one deal short of the most"), &[("deals", NEXT_TO_MOST)]),
+    (message!("most deals"), "deals: most"),
+    (message!("one deal short of the most"), "deals: most-1"),
 ];
 
 pub fn generate(dice: &mut Dice<'_>) -> String {

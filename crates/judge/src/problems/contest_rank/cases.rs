@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use contest_rank::Cell;
 use itertools::join;
 
-use crate::model::{Dice, LEAST, MOST, Message, NEXT_TO_MOST, Probe};
+use crate::model::{Dice, Message, Probe};
 use crate::problems::builtin::FixedRecipe;
 use crate::problems::format::{InputFormat, numbers_in, one_a_line};
 use crate::problems::names::{LONGEST, Names};
@@ -22,71 +22,45 @@ const MAX_TRIES: u64 = 99;
 const MAX_FAILURES: u64 = 9_999_999;
 
 pub const EDGES: &[FixedRecipe] = &[
-    (message!("nothing tried"), &[("rows", LEAST), ("cell", LEAST), ("aligned", LEAST)]),
+    (message!("nothing tried"), "rows: least, cell: least, aligned: least"),
     (
         message!("all tied, names of both cases"),
-        &[("rows", &[5]), ("cell", LEAST), ("name length", LEAST), ("letters", &[2, 0, 1, 4, 3])],
+        "rows: 5, cell: least, name length: least, letters: 2 0 1 4 3",
     ),
     (
         message!("one name starts another"),
-        &[
-            ("rows", &[3]),
-            ("cell", &[2]),
-            ("minute", &[7]),
-            ("name length", &[10, 9, 1]),
-            ("letters", LEAST),
-        ],
+        "rows: 3, cell: 2, minute: 7, name length: 10 9 1, letters: least",
     ),
     (
         message!("every kind of cell"),
-        &[
-            ("problems", &[4]),
-            ("penalty", &[13]),
-            ("rows", &[3]),
-            ("cell", &[0, 1, 2, 3, 3]),
-            ("minute", &[5, 40, 300]),
-            ("tries", &[12, 2]),
-            ("aligned", MOST),
-        ],
+        "problems: 4, penalty: 13, rows: 3, cell: 0 1 2 3 3, minute: 5 40 300, tries: 12 2, \
+         aligned: most",
     ),
     (
         message!("more solved beats less time"),
-        &[
-            ("problems", &[2]),
-            ("rows", &[3]),
-            ("cell", &[2, 0, 2, 2, 0, 2]),
-            ("minute", &[9, 200, 300, 4]),
-            ("name length", LEAST),
-            ("letters", &[0, 2, 4]),
-        ],
+        "problems: 2, rows: 3, cell: 2 0 2 2 0 2, minute: 9 200 300 4, name length: least, \
+         letters: 0 2 4",
     ),
 ];
 
 pub const LIMITS: &[FixedRecipe] = &[
     (
         message!("most rows and problems, longest names"),
-        &[("problems", MOST), ("rows", MOST), ("name length", MOST)],
+        "problems: most, rows: most, name length: most",
     ),
     (
         message!("one row and one problem short of the most"),
-        &[("problems", NEXT_TO_MOST), ("rows", NEXT_TO_MOST), ("name length", &[9, 10])],
+        "problems: most-1, rows: most-1, name length: 9 10",
     ),
-    (message!("most rows, all tied"), &[("problems", LEAST), ("rows", MOST), ("cell", LEAST)]),
+    (message!("most rows, all tied"), "problems: least, rows: most, cell: least"),
     (
         message!("the largest cells"),
-        &[
-            ("problems", MOST),
-            ("penalty", MOST),
-            ("rows", &[9]),
-            ("cell", &[3, 1, 2, 2, 2]),
-            ("minute", &[999, 998, 1]),
-            ("tries", MOST),
-            ("failures", MOST),
-        ],
+        "problems: most, penalty: most, rows: 9, cell: 3 1 2 2 2, minute: 999 998 1, \
+         tries: most, failures: most",
     ),
     (
         message!("every problem solved"),
-        &[("problems", MOST), ("rows", &[9]), ("cell", &[2]), ("minute", &[800, 1, 640, 99, 333])],
+        "problems: most, rows: 9, cell: 2, minute: 800 1 640 99 333",
     ),
 ];
 

@@ -51,17 +51,8 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         "reads-one-digit-of-k",
         message!("Only the first digit of k in `t(k)` is read. It can have two."),
         |cell, m| {
-            by_cell(
-                Cell {
-                    wrong_tries: if cell.wrong_tries > 9 {
-                        cell.wrong_tries / 10
-                    } else {
-                        cell.wrong_tries
-                    },
-                    ..cell
-                },
-                m,
-            )
+            let tries = cell.wrong_tries;
+            by_cell(Cell { wrong_tries: if tries > 9 { tries / 10 } else { tries }, ..cell }, m)
         },
     );
     costs(
@@ -147,11 +138,8 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
          that Z comes before a."
         ),
         |a, b| {
-            (b.solved, a.time, a.name.to_lowercase()).cmp(&(
-                a.solved,
-                b.time,
-                b.name.to_lowercase(),
-            ))
+            let key = |it: &Total<'_>| (Reverse(it.solved), it.time, it.name.to_lowercase());
+            key(a).cmp(&key(b))
         },
         str::to_lowercase,
     );

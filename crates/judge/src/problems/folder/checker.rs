@@ -60,38 +60,27 @@ fn within(tolerance: f64, output: &str, answer: &str) -> Judgement {
         .enumerate()
         .flat_map(|(line, text)| text.split_ascii_whitespace().map(move |word| (line, word)));
     for pair in words.zip_longest(answer.split_ascii_whitespace()) {
-        let (line, cause) = match pair {
-            EitherOrBoth::Both((_, found), expected)
-                if found == expected || is_near(found, expected, tolerance) =>
-            {
-                continue;
+        let ((line, found), expected) = match pair {
+            EitherOrBoth::Both((_, a), b) if a == b || is_near(a, b, tolerance) => continue,
+            pair => (pair.clone().left().unzip(), pair.right()),
+        };
+        let are_whole = found.and_then(whole).zip(expected.and_then(whole)).is_some();
+        let cause = match (found.map(quoted), expected.map(quoted)) {
+            (Some(found), Some(expected)) if are_whole => {
+                message!("expected {expected}, found {found}")
             }
-            EitherOrBoth::Both((line, found), expected)
-                if whole(found).is_some() && whole(expected).is_some() =>
-            {
-                let (expected, found) = (quoted(expected), quoted(found));
-                (line, message!("expected {expected}, found {found}"))
+            (Some(found), Some(expected)) => {
+                message!("{found} is not within {tolerance} of {expected}")
             }
-            EitherOrBoth::Both((line, found), expected) => (
-                line,
-                message!(
-                    "{found} is not within {tolerance} of {expected}",
-                    found = quoted(found),
-                    expected = quoted(expected)
-                ),
-            ),
-            EitherOrBoth::Left((line, extra)) => (
-                line,
-                message!(
-                    "the answer is complete, but the output goes on with {extra}",
-                    extra = quoted(extra)
-                ),
-            ),
-            EitherOrBoth::Right(expected) => (
-                lines(output).count(),
-                message!("the output ends before {expected}", expected = quoted(expected)),
+            (Some(extra), None) => {
+                message!("the answer is complete, but the output goes on with {extra}")
+            }
+            (None, expected) => message!(
+                "the output ends before {expected}",
+                expected = expected.unwrap_or("".into())
             ),
         };
+        let line = line.unwrap_or_else(|| lines(output).count());
         return Judgement::rejected(Verdict::WrongAnswer, Some(line), cause);
     }
     Judgement::ACCEPTED

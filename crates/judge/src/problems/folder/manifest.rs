@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use common::InputError;
+use common::text::visible;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
@@ -59,33 +60,24 @@ impl Manifest {
             format!("version = {VERSION}")
         };
         let mut manifest = Self { path, text, keys: Keys::default() };
-        match manifest.parse::<Versioned>()?.version {
-            Some(version) if *version.get_ref() == VERSION => manifest.keys = manifest.parse()?,
-            Some(version) => {
-                return Err(manifest.refuse(
-                    &version,
-                    message!(
-                        "this judge knows only version {version} of this file",
-                        version = VERSION
-                    ),
-                ));
-            }
-            None => {
-                return Err(manifest.refuse(
-                    &Spanned::new(0..0, ()),
-                    message!("the first line must be `version = {version}`", version = VERSION),
-                ));
-            }
+        let Some(version) = manifest.parse::<Versioned>()?.version else {
+            let complaint =
+                message!("the first line must be `version = {version}`", version = VERSION);
+            return Err(manifest.refuse(&Spanned::new(0..0, ()), complaint));
+        };
+        if *version.get_ref() != VERSION {
+            let complaint =
+                message!("this judge knows only version {version} of this file", version = VERSION);
+            return Err(manifest.refuse(&version, complaint));
         }
+        manifest.keys = manifest.parse()?;
         manifest.check().map(|()| manifest)
     }
 
     fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         toml::from_str(&self.text).map_err(|error| {
-            blame(
-                &self.path,
-                &InputError::new(&self.text, error.span().unwrap_or_default(), error.message()),
-            )
+            let place = Spanned::new(error.span().unwrap_or_default(), ());
+            self.refuse(&place, error.message().into())
         })
     }
 
@@ -121,17 +113,10 @@ impl Manifest {
         value: &Option<Spanned<T>>,
         range: RangeInclusive<T>,
     ) -> Result<()> {
-        match value {
-            Some(value) if !range.contains(value.get_ref()) => Err(self.refuse(
-                value,
-                message!(
-                    "expected a number from {least} to {most}",
-                    least = range.start(),
-                    most = range.end()
-                ),
-            )),
-            _ => Ok(()),
-        }
+        let (least, most) = (range.start(), range.end());
+        let complaint = message!("expected a number from {least} to {most}");
+        let outside = value.as_ref().filter(|value| !range.contains(value.get_ref()));
+        outside.map_or(Ok(()), |value| Err(self.refuse(value, complaint)))
     }
 
     fn refuse<T>(&self, value: &Spanned<T>, complaint: Message) -> anyhow::Error {
@@ -141,17 +126,9 @@ impl Manifest {
     /// The file that a value names. It lies in the folder, or where a relative path leads from there.
     pub fn file(&self, name: &Spanned<String>) -> Result<PathBuf> {
         let path = self.path.with_file_name("").join(name.get_ref());
-        if path.is_file() {
-            Ok(path)
-        } else {
-            Err(self.refuse(
-                name,
-                message!(
-                    "there is no file {path}",
-                    path = common::text::visible(&path.to_string_lossy())
-                ),
-            ))
-        }
+        let complaint =
+            message!("there is no file {path}", path = visible(&path.to_string_lossy()));
+        if path.is_file() { Ok(path) } else { Err(self.refuse(name, complaint)) }
     }
 
     pub fn description(&self) -> Result<Option<Description>> {

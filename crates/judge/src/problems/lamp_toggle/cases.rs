@@ -4,7 +4,7 @@ use common::Problem;
 use common::arithmetic::gcd;
 use lamp_toggle::LampToggle;
 
-use crate::model::{Dice, LEAST, MOST, Probe};
+use crate::model::{Dice, Probe};
 use crate::problems::builtin::FixedRecipe;
 use crate::problems::format::{InputFormat, one_a_line};
 
@@ -19,64 +19,30 @@ pub const MAX_LAMP: u64 = 2 * MILLION;
 pub type Pair = (u64, u64);
 
 pub const EDGES: &[FixedRecipe] = &[
-    (
-        message!("the first lamp"),
-        &[("whole", LEAST), ("decimals", LEAST), ("t", LEAST), ("groups", LEAST)],
-    ),
-    (
-        message!("the decimals add up"),
-        &[("whole", LEAST), ("decimals", &[1]), ("eighths", &[4]), ("t", &[2]), ("groups", LEAST)],
-    ),
+    (message!("the first lamp"), "whole: least, decimals: least, t: least, groups: least"),
+    (message!("the decimals add up"), "whole: least, decimals: 1, eighths: 4, t: 2, groups: least"),
     (
         message!("just short of a lamp"),
-        &[
-            ("whole", MOST),
-            ("decimals", MOST),
-            ("millionths", MOST),
-            ("t", LEAST),
-            ("groups", LEAST),
-        ],
+        "whole: most, decimals: most, millionths: most, t: least, groups: least",
     ),
     (
         message!("lamps put out one by one"),
-        &[
-            ("whole", &[7, 1]),
-            ("decimals", &[1]),
-            ("eighths", &[5]),
-            ("t", &[3, 6]),
-            ("groups", &[1]),
-            ("group", &[1]),
-        ],
+        "whole: 7 1, decimals: 1, eighths: 5, t: 3 6, groups: 1, group: 1",
     ),
 ];
 
 pub const LIMITS: &[FixedRecipe] = &[
-    (message!("most operations and toggles"), &[("t", &[400]), ("groups", MOST), ("group", LEAST)]),
-    (
-        message!("the last lamp"),
-        &[("whole", &[800]), ("decimals", LEAST), ("t", MOST), ("groups", LEAST)],
-    ),
-    (
-        message!("the last lamp but one"),
-        &[("whole", &[17]), ("decimals", LEAST), ("t", MOST), ("groups", LEAST)],
-    ),
-    (
-        message!("one operation short of the most"),
-        &[("t", LEAST), ("groups", MOST), ("group", LEAST)],
-    ),
+    (message!("most operations and toggles"), "t: 400, groups: most, group: least"),
+    (message!("the last lamp"), "whole: 800, decimals: least, t: most, groups: least"),
+    (message!("the last lamp but one"), "whole: 17, decimals: least, t: most, groups: least"),
+    (message!("one operation short of the most"), "t: least, groups: most, group: least"),
     (
         message!("the longest operations"),
-        &[("whole", &[1]), ("decimals", &[1]), ("eighths", &[7]), ("t", MOST), ("groups", LEAST)],
+        "whole: 1, decimals: 1, eighths: 7, t: most, groups: least",
     ),
     (
         message!("the largest step"),
-        &[
-            ("whole", MOST),
-            ("decimals", MOST),
-            ("millionths", MOST),
-            ("t", MOST),
-            ("groups", LEAST),
-        ],
+        "whole: most, decimals: most, millionths: most, t: most, groups: least",
     ),
 ];
 

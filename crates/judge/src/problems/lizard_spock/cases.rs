@@ -3,71 +3,35 @@
 use itertools::join;
 use lizard_spock::Gesture;
 
-use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::model::Dice;
 use crate::problems::builtin::FixedRecipe;
 use crate::problems::format::InputFormat;
 
 pub const MAX: u64 = 200;
 
 pub const EDGES: &[FixedRecipe] = &[
-    (
-        message!("a draw comes first"),
-        &[("rounds", &[2]), ("NA", &[2]), ("a", &[0, 1]), ("NB", LEAST), ("b", LEAST)],
-    ),
+    (message!("a draw comes first"), "rounds: 2, NA: 2, a: 0 1, NB: least, b: least"),
     (
         message!("A wins every way"),
-        &[
-            ("rounds", &[10]),
-            ("NA", &[10]),
-            ("a", &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4]),
-            ("NB", &[10]),
-            ("b", &[2, 3, 0, 3, 1, 4, 2, 4, 0, 1]),
-        ],
+        "rounds: 10, NA: 10, a: 0 0 1 1 2 2 3 3 4 4, NB: 10, b: 2 3 0 3 1 4 2 4 0 1",
     ),
     (
         message!("B wins every way"),
-        &[
-            ("rounds", &[10]),
-            ("NA", &[10]),
-            ("a", &[2, 3, 0, 3, 1, 4, 2, 4, 0, 1]),
-            ("NB", &[10]),
-            ("b", &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4]),
-        ],
+        "rounds: 10, NA: 10, a: 2 3 0 3 1 4 2 4 0 1, NB: 10, b: 0 0 1 1 2 2 3 3 4 4",
     ),
     (
         message!("cycles longer than the game"),
-        &[
-            ("rounds", &[3]),
-            ("NA", &[5]),
-            ("a", &[1, 1, 1, 0, 0]),
-            ("NB", &[7]),
-            ("b", &[0, 3, 0, 1, 1]),
-        ],
+        "rounds: 3, NA: 5, a: 1 1 1 0 0, NB: 7, b: 0 3 0 1 1",
     ),
-    (
-        message!("cycles wrap at different lengths"),
-        &[("rounds", &[11]), ("NA", &[2]), ("a", &[1, 4]), ("NB", &[3]), ("b", &[0, 3, 2])],
-    ),
+    (message!("cycles wrap at different lengths"), "rounds: 11, NA: 2, a: 1 4, NB: 3, b: 0 3 2"),
 ];
 
 pub const LIMITS: &[FixedRecipe] = &[
-    (message!("most rounds, longest cycles"), &[("rounds", MOST), ("NA", MOST), ("NB", MOST)]),
-    (
-        message!("the highest score"),
-        &[("rounds", MOST), ("NA", LEAST), ("a", &[4]), ("NB", MOST), ("b", &[0, 1])],
-    ),
-    (
-        message!("the last gesture decides"),
-        &[("rounds", MOST), ("NA", MOST), ("a", &[0, 2]), ("NB", LEAST), ("b", &[3])],
-    ),
-    (
-        message!("the longest common period"),
-        &[("rounds", MOST), ("NA", NEXT_TO_MOST), ("NB", MOST)],
-    ),
-    (
-        message!("one round short of the most"),
-        &[("rounds", NEXT_TO_MOST), ("NA", MOST), ("NB", NEXT_TO_MOST)],
-    ),
+    (message!("most rounds, longest cycles"), "rounds: most, NA: most, NB: most"),
+    (message!("the highest score"), "rounds: most, NA: least, a: 4, NB: most, b: 0 1"),
+    (message!("the last gesture decides"), "rounds: most, NA: most, a: 0 2, NB: least, b: 3"),
+    (message!("the longest common period"), "rounds: most, NA: most-1, NB: most"),
+    (message!("one round short of the most"), "rounds: most-1, NA: most, NB: most-1"),
 ];
 
 pub fn generate(dice: &mut Dice<'_>) -> String {

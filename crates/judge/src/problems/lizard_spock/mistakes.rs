@@ -117,15 +117,8 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
             first = Message::term(x.name()),
             second = Message::term(y.name())
         );
-        let swap = move |gesture| {
-            if gesture == x {
-                y
-            } else if gesture == y {
-                x
-            } else {
-                gesture
-            }
-        };
+        let swap =
+            move |it| [(x, y), (y, x)].iter().find(|pair| pair.0 == it).map_or(it, |pair| pair.1);
         scores("swaps-two-gestures", advice, Box::new(move |a, b| points(swap(a), swap(b))));
     }
 

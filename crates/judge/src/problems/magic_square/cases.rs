@@ -1,19 +1,19 @@
 //! The inputs of magic-square: how they are made, and what the statement allows.
 
-use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::model::Dice;
 use crate::problems::builtin::FixedRecipe;
 use crate::problems::format::InputFormat;
 
 pub const MAX_ORDER: u64 = 39;
 
 pub const EDGES: &[FixedRecipe] = &[
-    (message!("a single cell"), &[("half", LEAST)]),
-    (message!("the smallest real square"), &[("half", &[1])]),
+    (message!("a single cell"), "half: least"),
+    (message!("the smallest real square"), "half: 1"),
 ];
 
 pub const LIMITS: &[FixedRecipe] = &[
-    (message!("the largest order"), &[("half", MOST)]),
-    (message!("the next order below"), &[("half", NEXT_TO_MOST)]),
+    (message!("the largest order"), "half: most"),
+    (message!("the next order below"), "half: most-1"),
 ];
 
 pub fn generate(dice: &mut Dice<'_>) -> String {

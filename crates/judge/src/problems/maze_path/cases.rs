@@ -8,7 +8,7 @@ use common::direction::Direction;
 use common::grid::{Grid, Point};
 use itertools::join;
 
-use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::model::Dice;
 use crate::problems::builtin::FixedRecipe;
 use crate::problems::format::{InputFormat, one_a_line};
 
@@ -35,22 +35,16 @@ static PATHS: LazyLock<Vec<Vec<Point>>> = LazyLock::new(|| {
 });
 
 pub const EDGES: &[FixedRecipe] = &[
-    (
-        message!("along the top and the right"),
-        &[("winds", LEAST), ("path", LEAST), ("open", LEAST)],
-    ),
-    (
-        message!("along the left and the bottom"),
-        &[("winds", LEAST), ("path", MOST), ("open", MOST)],
-    ),
-    (message!("the shortest detour"), &[("winds", MOST), ("path", LEAST), ("open", LEAST)]),
-    (message!("a longer way is open too"), &[("winds", LEAST), ("path", LEAST), ("open", MOST)]),
-    (message!("the path goes left"), &[("winds", MOST), ("path", LEAST), ("open", MOST)]),
+    (message!("along the top and the right"), "winds: least, path: least, open: least"),
+    (message!("along the left and the bottom"), "winds: least, path: most, open: most"),
+    (message!("the shortest detour"), "winds: most, path: least, open: least"),
+    (message!("a longer way is open too"), "winds: least, path: least, open: most"),
+    (message!("the path goes left"), "winds: most, path: least, open: most"),
 ];
 
 pub const LIMITS: &[FixedRecipe] = &[
-    (message!("the longest path, which goes up"), &[("winds", MOST), ("path", MOST)]),
-    (message!("the next path in length"), &[("winds", MOST), ("path", NEXT_TO_MOST)]),
+    (message!("the longest path, which goes up"), "winds: most, path: most"),
+    (message!("the next path in length"), "winds: most, path: most-1"),
 ];
 
 pub fn generate(dice: &mut Dice<'_>) -> String {

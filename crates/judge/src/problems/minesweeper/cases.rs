@@ -2,38 +2,31 @@
 
 use common::grid::Grid;
 
-use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::model::Dice;
 use crate::problems::builtin::FixedRecipe;
 use crate::problems::format::{InputFormat, one_a_line};
 
 pub const MAX_SIDE: u64 = 100;
 
 pub const EDGES: &[FixedRecipe] = &[
-    (message!("a single mine"), &[("columns", LEAST), ("rows", LEAST), ("cell", MOST)]),
-    (message!("a single safe cell"), &[("columns", LEAST), ("rows", LEAST), ("cell", LEAST)]),
-    (
-        message!("eight neighbours"),
-        &[("columns", &[3]), ("rows", &[3]), ("cell", &[2, 2, 2, 2, 0, 2, 2, 2, 2])],
-    ),
+    (message!("a single mine"), "columns: least, rows: least, cell: most"),
+    (message!("a single safe cell"), "columns: least, rows: least, cell: least"),
+    (message!("eight neighbours"), "columns: 3, rows: 3, cell: 2 2 2 2 0 2 2 2 2"),
     (
         message!("mines on the edges only"),
-        &[
-            ("columns", &[5]),
-            ("rows", &[4]),
-            ("cell", &[0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0]),
-        ],
+        "columns: 5, rows: 4, cell: 0 0 0 0 2 0 0 0 0 0 0 0 0 0 0 0 2 0 0 0",
     ),
 ];
 
 pub const LIMITS: &[FixedRecipe] = &[
-    (message!("the largest field"), &[("columns", MOST), ("rows", MOST)]),
-    (message!("one row short of the largest"), &[("columns", MOST), ("rows", NEXT_TO_MOST)]),
-    (message!("one column short of the largest"), &[("columns", NEXT_TO_MOST), ("rows", MOST)]),
-    (message!("the longest row"), &[("columns", MOST), ("rows", LEAST)]),
-    (message!("the longest column"), &[("columns", LEAST), ("rows", MOST)]),
+    (message!("the largest field"), "columns: most, rows: most"),
+    (message!("one row short of the largest"), "columns: most, rows: most-1"),
+    (message!("one column short of the largest"), "columns: most-1, rows: most"),
+    (message!("the longest row"), "columns: most, rows: least"),
+    (message!("the longest column"), "columns: least, rows: most"),
     (
         message!("the largest field, nearly all mines"),
-        &[("columns", MOST), ("rows", MOST), ("cell", &[2, 2, 2, 2, 2, 2, 2, 2, 0])],
+        "columns: most, rows: most, cell: 2 2 2 2 2 2 2 2 0",
     ),
 ];
 

@@ -1,6 +1,6 @@
 //! The inputs of toy-circle: how they are made, and what the statement allows.
 
-use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::model::Dice;
 use crate::problems::builtin::FixedRecipe;
 use crate::problems::format::{InputFormat, one_a_line};
 use crate::problems::names::{LONGEST, Names};
@@ -10,50 +10,34 @@ pub const MAX_COUNT: u64 = 100_000;
 pub const EDGES: &[FixedRecipe] = &[
     (
         message!("back past the first toy"),
-        &[("toys", &[5]), ("facing", LEAST), ("moves", LEAST), ("side", LEAST), ("count", LEAST)],
+        "toys: 5, facing: least, moves: least, side: least, count: least",
     ),
     (
         message!("forward past the last toy"),
-        &[("toys", &[5]), ("facing", LEAST), ("moves", &[2]), ("side", MOST), ("count", &[4, 2])],
+        "toys: 5, facing: least, moves: 2, side: most, count: 4 2",
     ),
-    (
-        message!("facing outward"),
-        &[("toys", &[7]), ("facing", MOST), ("moves", &[2]), ("side", &[0, 1]), ("count", &[4, 1])],
-    ),
+    (message!("facing outward"), "toys: 7, facing: most, moves: 2, side: 0 1, count: 4 1"),
     (
         message!("the facing changes on the way"),
-        &[("toys", &[7]), ("facing", &[0, 1]), ("moves", &[2]), ("side", MOST), ("count", &[3, 1])],
+        "toys: 7, facing: 0 1, moves: 2, side: most, count: 3 1",
     ),
-    (message!("the longest names"), &[("toys", &[3]), ("name length", MOST), ("moves", &[3])]),
+    (message!("the longest names"), "toys: 3, name length: most, moves: 3"),
 ];
 
 pub const LIMITS: &[FixedRecipe] = &[
     (
         message!("most toys and moves, longest names"),
-        &[
-            ("toys", MOST),
-            ("name length", MOST),
-            ("moves", MOST),
-            ("count", &[99_999, 61_803, 77_777, 31_415, 99_998, 86_421, 50_000]),
-        ],
+        "toys: most, name length: most, moves: most, \
+         count: 99999 61803 77777 31415 99998 86421 50000",
     ),
     (
         message!("ends on the last toy"),
-        &[("toys", MOST), ("facing", LEAST), ("moves", LEAST), ("side", MOST), ("count", MOST)],
+        "toys: most, facing: least, moves: least, side: most, count: most",
     ),
-    (
-        message!("one move short of the most"),
-        &[("toys", MOST), ("name length", &[4]), ("moves", NEXT_TO_MOST)],
-    ),
+    (message!("one move short of the most"), "toys: most, name length: 4, moves: most-1"),
     (
         message!("most moves, all one way"),
-        &[
-            ("toys", NEXT_TO_MOST),
-            ("facing", MOST),
-            ("moves", MOST),
-            ("side", LEAST),
-            ("count", MOST),
-        ],
+        "toys: most-1, facing: most, moves: most, side: least, count: most",
     ),
 ];
 

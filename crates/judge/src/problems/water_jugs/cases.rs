@@ -2,7 +2,7 @@
 
 use common::arithmetic::gcd;
 
-use crate::model::{Dice, LEAST, MOST, NEXT_TO_MOST};
+use crate::model::Dice;
 use crate::problems::builtin::FixedRecipe;
 use crate::problems::format::{InputFormat, numbers_in, one_a_line};
 
@@ -10,39 +10,22 @@ pub const MAX_CAPACITY: u64 = 1000;
 pub const MAX_PUZZLES: u64 = 100;
 
 pub const EDGES: &[FixedRecipe] = &[
-    (message!("the smallest jugs"), &[("puzzles", LEAST), ("B", LEAST)]),
-    (message!("one pour is enough"), &[("puzzles", LEAST), ("B", &[3]), ("A", &[2]), ("C", &[1])]),
-    (message!("the target fills A"), &[("puzzles", LEAST), ("B", &[5]), ("A", &[3]), ("C", &[3])]),
-    (message!("the target fills B"), &[("puzzles", LEAST), ("B", &[7]), ("C", MOST)]),
-    (
-        message!("the same puzzle twice"),
-        &[("puzzles", &[2]), ("B", &[7]), ("A", &[5]), ("C", &[1])],
-    ),
+    (message!("the smallest jugs"), "puzzles: least, B: least"),
+    (message!("one pour is enough"), "puzzles: least, B: 3, A: 2, C: 1"),
+    (message!("the target fills A"), "puzzles: least, B: 5, A: 3, C: 3"),
+    (message!("the target fills B"), "puzzles: least, B: 7, C: most"),
+    (message!("the same puzzle twice"), "puzzles: 2, B: 7, A: 5, C: 1"),
 ];
 
 pub const LIMITS: &[FixedRecipe] = &[
-    (message!("most puzzles, largest jugs"), &[("puzzles", MOST), ("B", &[1000, 997, 999])]),
+    (message!("most puzzles, largest jugs"), "puzzles: most, B: 1000 997 999"),
     (
         message!("one short of every limit"),
-        &[
-            ("puzzles", NEXT_TO_MOST),
-            ("B", NEXT_TO_MOST),
-            ("A", NEXT_TO_MOST),
-            ("C", &[998, 1, 997, 2, 999]),
-        ],
+        "puzzles: most-1, B: most-1, A: most-1, C: 998 1 997 2 999",
     ),
-    (
-        message!("the longest plans"),
-        &[("puzzles", &[4]), ("B", MOST), ("A", &[999, 1]), ("C", &[500, 500, 1, 999])],
-    ),
-    (
-        message!("the last slot of a table"),
-        &[("puzzles", LEAST), ("B", MOST), ("A", LEAST), ("C", &[2])],
-    ),
-    (
-        message!("the largest target"),
-        &[("puzzles", &[3]), ("B", MOST), ("A", MOST), ("C", &[1000, 999, 998])],
-    ),
+    (message!("the longest plans"), "puzzles: 4, B: most, A: 999 1, C: 500 500 1 999"),
+    (message!("the last slot of a table"), "puzzles: least, B: most, A: least, C: 2"),
+    (message!("the largest target"), "puzzles: 3, B: most, A: most, C: 1000 999 998"),
 ];
 
 pub fn generate(dice: &mut Dice<'_>) -> String {

@@ -91,11 +91,8 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         ),
         |puzzles| format!("\n{}", right_answer::<WaterJugs>(puzzles)),
         |puzzles, output| {
-            works(
-                puzzles,
-                &one_a_line(compare::lines(output).filter(|line| !line.is_empty())),
-                apply,
-            )
+            let filled = compare::lines(output).filter(|line| !line.is_empty());
+            works(puzzles, &one_a_line(filled), apply)
         },
     );
     known.resembles(
@@ -129,11 +126,8 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
          jug is full, and the rest stays behind."
         ),
         |puzzles| {
-            one_a_line(
-                puzzles.iter().map(|puzzle| {
-                    "fill A\npour A B\n".repeat(puzzle.target() as usize) + "success"
-                }),
-            )
+            let plan = |it: &Puzzle| "fill A\npour A B\n".repeat(it.target() as usize) + "success";
+            one_a_line(puzzles.iter().map(plan))
         },
         |puzzles, output| works(puzzles, output, spills),
     );
@@ -155,8 +149,9 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
             puzzles.iter().any(|puzzle| puzzle.target() == u64::from(puzzle.capacity(jug)))
         });
     }
-    let largest =
-        |puzzles: &Vec<Puzzle>| puzzles.iter().map(|puzzle| numbers(puzzle)[1]).max().unwrap_or(0);
+    let largest = |puzzles: &Vec<Puzzle>| {
+        puzzles.iter().map(|it| it.capacity(Jug::B).into()).max().unwrap_or(0)
+    };
     known.overflows(
         "too-small-a-table-of-states",
         MAX_CAPACITY,
@@ -164,12 +159,7 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         largest,
     );
     let longest = |puzzles: &Vec<Puzzle>| {
-        puzzles
-            .iter()
-            .filter_map(Puzzle::shortest_plan)
-            .map(|plan| plan.length())
-            .max()
-            .unwrap_or(0)
+        puzzles.iter().flat_map(Puzzle::shortest_plan).map(|it| it.length()).max().unwrap_or(0)
     };
     known.overflows(
         "too-little-room-for-the-plan",
@@ -243,8 +233,4 @@ mod tests {
         assert!(only_success_is_missing(&puzzles, "fill B\npour B A\nfill B\nfill A\nsuccess\n"));
         assert!(!only_success_is_missing(&puzzles, "fill A\nsuccess\nfill B\nsuccess\n"));
     }
-}
-
-fn numbers(puzzle: &Puzzle) -> [u64; 3] {
-    [puzzle.capacity(Jug::A).into(), puzzle.capacity(Jug::B).into(), puzzle.target()]
 }

@@ -50,29 +50,19 @@ pub fn snapshot(supervisor: Pid) -> Option<Snapshot> {
 
 pub fn threads_and_bytes_written(supervisor: Pid) -> (usize, u64) {
     let processes = descendants(supervisor);
-    let written = |&process: &Pid| {
-        read(&folder(process).join("io"))?
-            .split_once("wchar:")?
-            .1
-            .split_whitespace()
-            .next()?
-            .parse::<u64>()
-            .ok()
-    };
-    (
-        processes.iter().flat_map(|&process| threads(process)).count(),
-        processes.iter().flat_map(written).sum(),
-    )
+    let written = processes.iter().flat_map(|&process| figure(process, "io", "wchar:"));
+    (processes.iter().flat_map(|&process| threads(process)).count(), written.sum())
+}
+
+/// The number after `key` in one of a process's files.
+fn figure(process: Pid, file: &str, key: &str) -> Option<u64> {
+    read(&folder(process).join(file))?.split_once(key)?.1.split_whitespace().next()?.parse().ok()
 }
 
 /// The peak of any one process, or what they hold together now, with shared pages counted once.
 fn memory(processes: &[Pid]) -> u64 {
-    let sizes = |file: &'static str, key: &'static str| {
-        processes.iter().flat_map(move |&process| {
-            let text = read(&folder(process).join(file))?;
-            Some(text.split_once(key)?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
-        })
-    };
+    let sizes =
+        |file, key| processes.iter().flat_map(move |&it| Some(figure(it, file, key)? << 10));
     let together = if processes.len() > 1 { sizes("smaps_rollup", "Pss:").sum() } else { 0 };
     sizes("status", "VmHWM:").fold(together, u64::max)
 }
