@@ -26,7 +26,7 @@ use super::schema::can_switch;
 use crate::diagnose::Subject;
 use crate::model::{Category, Diagnosis, Language};
 use crate::process::{TINY, lanes};
-use crate::syntax::{Node, Splice, Syntax};
+use crate::syntax::{Node, Role, Splice, Syntax};
 
 /// How many switches one build takes. A Java method may have only 64 KiB of code.
 const SWITCHES: usize = 1500;
@@ -199,10 +199,18 @@ impl<'a> Search<'a> {
             can_switch(pass.syntax, &edit.edit)
                 && (!edit.rule.enlarges_an_array() || language == Language::Python)
         };
+        // An edit elsewhere seldom ends an endless loop, and each one that does not is slow to try.
+        let is_endless =
+            |it: &Node<'_>| it.is(Role::Loop) && Some(it.line()) == self.builder.endless_loop;
+        let endless = pass.syntax.nodes().find(is_endless).filter(|_| pass.draft.steps.is_empty());
+        let may_end_it = |Mutant { edit, .. }: &Mutant| {
+            !edit.is_long_shot && endless.is_some_and(|it| it.range().contains(&edit.start()))
+        };
         let stage_of = |edit: &Mutant| match () {
             () if self.is_pointed_to(pass.draft, edit) => Stage::Pointed,
             () if needs_room && edit.rule.enlarges_an_array() => Stage::Pointed,
             () if !is_switched(edit) => Stage::Rebuilt,
+            () if may_end_it(edit) => Stage::Pointed,
             () if edit.edit.is_long_shot => Stage::LongShots,
             () => Stage::Likely,
         };
@@ -365,9 +373,8 @@ impl<'a> Search<'a> {
 
     /// Proves the edits that failed no case, and keeps the best of the others as candidates.
     fn follow(&mut self, pass: &Pass<'_>, ranked: Vec<ScoredEdit>) -> Result<Option<Fix>> {
-        let (&Pass { index, edits, .. }, is_pointed) = (pass, pass.stage == Stage::Pointed);
-        let parent = self.candidates[index].draft.clone();
-        let is_called_for = self.candidates[index].is_called_for && is_pointed;
+        let &Pass { index, edits, draft: parent, .. } = pass;
+        let is_called_for = self.candidates[index].is_called_for && pass.stage == Stage::Pointed;
         // Two tries at the exam show whether the cases lack something, and two candidates are enough to follow.
         for (place, ScoredEdit { edit, mut scores }) in ranked.into_iter().take(2).enumerate() {
             let mut draft = parent.with(&edits[edit - 1]);
@@ -394,7 +401,9 @@ impl<'a> Search<'a> {
                     Proof::Unsound => continue,
                 }
             }
-            let is_trusted = place == 0 && !edits[edit - 1].rule.enlarges_an_array();
+            let rule = edits[edit - 1].rule;
+            let is_trusted =
+                place == 0 && rule.is_called_for(self.diagnoses) && !rule.enlarges_an_array();
             self.add(draft, scores, is_called_for && is_trusted);
         }
         Ok(None)
