@@ -156,6 +156,29 @@ pub const MEMSET_SIZE: Rule = Rule::guess("partly-cleared", |_, node| {
 .only_in(&[Language::Cpp, Language::C])
 .example("memset(seen, 0, 25);");
 
+/// Numbers that are read and kept as text. [`CONVERSION`] converts one where it is used instead.
+pub const MISSING_INT: Rule = Rule::guess("missing-int", |code, node| {
+    let (names, "=", value) = node.sides()? else { return None };
+    let read = value.text();
+    value.callee().filter(|it| ["input", "strip", "split"].contains(&it.text()))?;
+    let text = match value.calls("split") {
+        true if names.kind().contains("pattern") => format!("map(int, {read})"),
+        true => format!("list(map(int, {read}))"),
+        false => format!("int({read})"),
+    };
+    let why = message!(
+        "`input()` gives text, even when it reads digits, and `'1' + '2'` is `'12'`. `int` turns the text into a number."
+    );
+    // Both sides of `a + b` must change at once, while a word that is read beside them stays text.
+    let sum = code.syntax.mentions(names.text()).find_map(|it| {
+        it.ancestors().take_while(|outer| outer.is(Role::Binary)).last()
+    });
+    one(Edit::new(value, text, why).like("int", sum.unwrap_or(value)))
+        .filter(|_| read.starts_with("input("))
+})
+.only_in(&[Language::Python])
+.example("a = input()\nb = input()\nprint(a + b)");
+
 /// Text from the input that is compared with a number.
 pub const CONVERSION: Rule = Rule::guess("text-for-number", |_, node| {
     let parent = node.parent().filter(|_| matches!(node.role(), Role::Name | Role::Index))?;

@@ -56,6 +56,7 @@ const RULES: &[Rule] = &[
     calls::ANOTHER_FUNCTION,
     names::SWAPPED,
     names::ANOTHER_VARIABLE,
+    calls::MISSING_INT,
     calls::CONVERSION,
     flow::NARROWER_ELSE,
     flow::JUMP,
@@ -170,6 +171,20 @@ mod tests {
         let source = "struct S { char name[9]; int age; } a; int main() { f(a.name, a.age); }";
         assert!(offers(source, Language::C, "a.age-1"));
         assert!(!offers(source, Language::C, "a.name-1"));
+    }
+
+    #[test]
+    fn numbers_are_converted_where_they_are_read() {
+        let gives = |source, text| offers(source, Language::Python, text);
+        assert!(gives("a, b = input().split()", "a, b = map(int, input().split())"));
+        assert!(gives("xs = input().split()", "xs = list(map(int, input().split()))"));
+        assert!(gives("n = input().strip()", "n = int(input().strip())"));
+        assert!(gives(
+            "word = input()\na = input()\nb = input()\nprint(word, a + b)",
+            "word = input()\na = int(input())\nb = int(input())"
+        ));
+        assert!(!gives("n = int(input())", "int(int("));
+        assert!(!gives("xs = line.split()", "map(int"));
     }
 
     #[test]
