@@ -65,7 +65,7 @@ impl Grader<'_> {
             message!("{path} holds no student's work", path = download.display())
         );
         let assignments = lanes::all(self.jobs, self.problems.iter(), |(problem, settings)| {
-            Assignment::new(*problem, settings)
+            Assignment::new(problem, settings)
         })?;
 
         self.begin(message!("scoring"), students.len() * assignments.len());

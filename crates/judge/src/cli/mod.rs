@@ -81,10 +81,8 @@ pub fn main() -> ExitCode {
 fn run() -> Result<Status> {
     Scratch::sweep();
     let words = arguments::words();
-    language::speak(
-        Locale::of(&words),
-        &[&problems::CHINESE[..], &[include_str!("../../zh.po")]].concat(),
-    );
+    let chinese = problems::TEN.iter().map(|it| it.1).chain([include_str!("../../zh.po")]);
+    language::speak(Locale::of(&words), &Vec::from_iter(chinese));
     let exit_codes =
         message!("Exit status: 0 accepted or done, 1 rejected, 2 the judge could not do its job.");
     let grammar = localised(Arguments::command().after_help(exit_codes.to_string()));

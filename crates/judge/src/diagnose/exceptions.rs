@@ -107,7 +107,7 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
             ),
         ),
         "TypeError" => Finding::cause(
-            "wrong-type",
+            Label("wrong-type", Category::WrongType),
             message!(
                 "A value here is of the wrong type ({said}). `input()` gives text, and `/` a float \
                  where `//` gives a whole number."

@@ -43,9 +43,8 @@ impl Example {
             Some(Language::Java) => (100, 1000),
             _ => (30, 4000),
         };
-        let time = Duration::from_millis(
-            floor + (input.len() + answer.len()) as u64 / bytes_a_millisecond,
-        ) + 3 * usual;
+        let bytes = (input.len() + answer.len()) as u64;
+        let time = Duration::from_millis(floor + bytes / bytes_a_millisecond) + 3 * usual;
         // Where several answers are right, the program's may be far longer than ours.
         let room =
             answer.len() * if subject.problem.checker.has_many_answers { 400 } else { 8 } + 8000;
@@ -60,11 +59,8 @@ impl Example {
     pub fn of(subject: Subject<'_>, trial: &Trial) -> Result<Self> {
         // The JVM's start is not repeated in a harness, and a run that was stopped tells nothing.
         let is_java = subject.program.language == Some(Language::Java);
-        let cpu = trial.run.usage.cpu.saturating_sub(Duration::from_millis(if is_java {
-            200
-        } else {
-            0
-        }));
+        let start = Duration::from_millis(if is_java { 200 } else { 0 });
+        let cpu = trial.run.usage.cpu.saturating_sub(start);
         let usual = if trial.verdict().is_about_output() { cpu } else { Duration::ZERO };
         Self::new(subject, &trial.input, usual)
     }

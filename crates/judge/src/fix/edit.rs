@@ -54,7 +54,8 @@ impl Edit {
         self
     }
 
-    /// Marks it as one that may be needed at other places like `context`.
+    /// Also offers it together with the rule's other edits that make the same `change`: all of
+    /// them, those on its line, and those whose `context` is like this one.
     pub fn like(self, change: impl Into<String>, context: Node<'_>) -> Self {
         let squeezed = |node: Node<'_>| node.text().split_whitespace().collect();
         let likeness = [squeezed(context), squeezed(context.last().unwrap_or(context))];

@@ -386,9 +386,7 @@ impl<'a> Search<'a> {
                 let proof = (self.prove)(&self.builder.source.with_text(draft.text()))?;
                 self.note_a_hidden_fault(&draft, &proof);
                 match proof {
-                    proof @ Proof::Passed { .. } => {
-                        return Ok(Some(self.fix(&draft, proof)));
-                    }
+                    Proof::Passed { .. } => return Ok(Some(self.fix(&draft, proof))),
                     Proof::Failed(trial)
                         if self.cases.iter().all(|case| case.input != trial.input) =>
                     {

@@ -31,6 +31,7 @@ pub enum Category {
     UnknownName,
     UnsetValue,
     WrongFiles,
+    WrongType,
     Other,
 }
 

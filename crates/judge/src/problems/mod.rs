@@ -20,4 +20,4 @@ mod toy_circle;
 mod water_jugs;
 
 pub use self::lookup::{FileNames, find, nearest};
-pub use self::ten::{ALL, CHINESE};
+pub use self::ten::{ALL, TEN};

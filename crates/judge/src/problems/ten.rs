@@ -2,39 +2,31 @@
 
 use std::sync::{Arc, LazyLock};
 
-use common::Problem as _;
-
-use super::builtin::problem_of;
+use super::builtin::{Judged, problem_of};
 use crate::model::Problem;
 
-pub static ALL: LazyLock<[Arc<Problem>; 10]> = LazyLock::new(|| {
-    [
-        problem_of::<maze_path::MazePath>(),
-        problem_of::<water_jugs::WaterJugs>(),
-        problem_of::<alkane_isomer::AlkaneIsomer>(),
-        problem_of::<contest_rank::ContestRank>(),
-        problem_of::<bridge_deal::BridgeDeal>(),
-        problem_of::<magic_square::MagicSquare>(),
-        problem_of::<lamp_toggle::LampToggle>(),
-        problem_of::<minesweeper::Minesweeper>(),
-        problem_of::<toy_circle::ToyCircle>(),
-        problem_of::<lizard_spock::LizardSpock>(),
-    ]
-});
+/// How to make a problem, and its crate's translations.
+type Entry = (fn() -> Arc<Problem>, &'static str);
 
-/// Their crates' translations.
-pub const CHINESE: [&str; 10] = [
-    maze_path::MazePath::CHINESE,
-    water_jugs::WaterJugs::CHINESE,
-    alkane_isomer::AlkaneIsomer::CHINESE,
-    contest_rank::ContestRank::CHINESE,
-    bridge_deal::BridgeDeal::CHINESE,
-    magic_square::MagicSquare::CHINESE,
-    lamp_toggle::LampToggle::CHINESE,
-    minesweeper::Minesweeper::CHINESE,
-    toy_circle::ToyCircle::CHINESE,
-    lizard_spock::LizardSpock::CHINESE,
+const fn entry<P: Judged>() -> Entry {
+    (problem_of::<P>, P::CHINESE)
+}
+
+pub const TEN: &[Entry] = &[
+    entry::<maze_path::MazePath>(),
+    entry::<water_jugs::WaterJugs>(),
+    entry::<alkane_isomer::AlkaneIsomer>(),
+    entry::<contest_rank::ContestRank>(),
+    entry::<bridge_deal::BridgeDeal>(),
+    entry::<magic_square::MagicSquare>(),
+    entry::<lamp_toggle::LampToggle>(),
+    entry::<minesweeper::Minesweeper>(),
+    entry::<toy_circle::ToyCircle>(),
+    entry::<lizard_spock::LizardSpock>(),
 ];
+
+pub static ALL: LazyLock<Vec<Arc<Problem>>> =
+    LazyLock::new(|| TEN.iter().map(|(make, _)| make()).collect());
 
 #[cfg(test)]
 mod tests {
@@ -43,8 +35,13 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     use super::*;
+    use crate::model::dice::Roll;
     use crate::model::shrink::Rolled;
     use crate::model::{Dice, Model, schedule};
+
+    fn replay(problem: &Problem, tape: &[Roll]) -> String {
+        Rolled::new(&|dice| problem.generate(dice), Dice::replay(tape)).unwrap().text
+    }
 
     #[test]
     fn every_case_is_valid_replays_alike_and_accepts_our_answer() {
@@ -53,17 +50,8 @@ mod tests {
             let cases = schedule::edges(problem, 7).chain(schedule::random(7, 200));
             for case in cases.chain(schedule::limits(problem, 7)) {
                 let Rolled { text, tape } = case.make(problem).unwrap().unwrap();
-                assert_eq!(
-                    problem.validate(&text),
-                    Ok(()),
-                    "{}: {}",
-                    problem.about.name,
-                    case.name
-                );
-                assert!(
-                    Rolled::new(&|dice| problem.generate(dice), Dice::replay(&tape)).unwrap().text
-                        == text
-                );
+                assert_eq!(problem.validate(&text), Ok(()), "{}", case.name);
+                assert!(replay(problem, &tape) == text, "{}: {}", problem.about.name, case.name);
                 let outcome = problem.check(&text, &problem.answer(&text).unwrap()).unwrap();
                 assert!(outcome.is_accepted() && outcome.warning.is_none(), "{outcome:?}");
             }
@@ -72,18 +60,10 @@ mod tests {
 
     #[test]
     fn any_tape_at_all_gives_a_valid_input() {
-        // Each problem replays the tapes of all ten, which is rougher than any edit of the
-        // shrinker's.
-        for (problem, donor) in
-            ALL.iter().flat_map(|problem| ALL.iter().map(move |donor| (problem, donor)))
-        {
+        // Each problem replays the tapes of all ten, which is rougher than any shrinking.
+        for (problem, donor) in itertools::iproduct!(&*ALL, &*ALL) {
             for case in schedule::random(3, 19).filter(|case| case.scale <= 20) {
-                let text = Rolled::new(
-                    &|dice| problem.generate(dice),
-                    Dice::replay(&case.make(donor).unwrap().unwrap().tape),
-                )
-                .unwrap()
-                .text;
+                let text = replay(problem, &case.make(donor).unwrap().unwrap().tape);
                 assert_eq!(problem.validate(&text), Ok(()), "{}: {text}", problem.about.name);
             }
         }

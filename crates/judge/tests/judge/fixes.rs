@@ -193,7 +193,7 @@ fn a_fix_that_meets_another_failure_is_not_called_complete() {
 fn each_rule_mends_the_program_that_is_named_after_it() {
     let problems = fs::read_dir(root().join("testdata/wrong-programs/by-rule")).unwrap();
     let files = problems.flat_map(|problem| fs::read_dir(problem.unwrap().path()).unwrap());
-    let (mut mended, mut missed) = (0, Vec::new());
+    let (mut mended, mut missed) = (Vec::new(), Vec::new());
     for file in files.map(|file| file.unwrap().path()) {
         let [problem, rule] =
             [file.parent().unwrap(), &file].map(|it| it.file_stem().unwrap().to_str().unwrap());
@@ -210,9 +210,13 @@ fn each_rule_mends_the_program_that_is_named_after_it() {
         let is_by_the_rule = |edit: &Value| edit["rules"] == serde_json::json!([rule]);
         match fix["complete"] == true && fix["edits"].as_array().unwrap().iter().all(is_by_the_rule)
         {
-            true => mended += 1,
+            true => mended.push(format!("{rule}.snap")),
             false => missed.push(format!("{rule}: {fix}")),
         }
     }
-    assert!(mended > 0 && missed.is_empty(), "{missed:#?}");
+    assert!(missed.is_empty(), "{missed:#?}");
+    for snapshot in fs::read_dir(root().join("testdata/rules")).unwrap() {
+        let name = snapshot.unwrap().file_name().into_string().unwrap();
+        assert!(mended.contains(&name), "the rule of {name} has no program");
+    }
 }

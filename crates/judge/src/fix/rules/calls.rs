@@ -156,11 +156,12 @@ pub const MEMSET_SIZE: Rule = Rule::guess("partly-cleared", |_, node| {
 .only_in(&[Language::Cpp, Language::C])
 .example("memset(seen, 0, 25);");
 
-/// Numbers that are read and kept as text. [`CONVERSION`] converts one where it is used instead.
+/// Numbers that are read and kept as text. [`TEXT_FOR_NUMBER`] converts one where it is used instead.
 pub const MISSING_INT: Rule = Rule::guess("missing-int", |code, node| {
     let (names, "=", value) = node.sides()? else { return None };
     let read = value.text();
-    value.callee().filter(|it| ["input", "strip", "split"].contains(&it.text()))?;
+    pattern!(READ = r"^(input|(sys\.)?stdin\.read(line)?)\(.*\)$");
+    value.callee().filter(|_| READ.is_match(read))?;
     let text = match value.calls("split") {
         true if names.kind().contains("pattern") => format!("map(int, {read})"),
         true => format!("list(map(int, {read}))"),
@@ -174,13 +175,13 @@ pub const MISSING_INT: Rule = Rule::guess("missing-int", |code, node| {
         it.ancestors().take_while(|outer| outer.is(Role::Binary)).last()
     });
     one(Edit::new(value, text, why).like("int", sum.unwrap_or(value)))
-        .filter(|_| read.starts_with("input("))
 })
+.curing(&[Category::WrongType])
 .only_in(&[Language::Python])
 .example("a = input()\nb = input()\nprint(a + b)");
 
-/// Text from the input that is compared with a number.
-pub const CONVERSION: Rule = Rule::guess("text-for-number", |_, node| {
+/// Text from the input that is compared with a number, or stored as one.
+pub const TEXT_FOR_NUMBER: Rule = Rule::guess("text-for-number", |_, node| {
     let parent = node.parent().filter(|_| matches!(node.role(), Role::Name | Role::Index))?;
     let is_compared = parent.kind() == "comparison_operator";
     let is_stored = node.is_passed_to("append");

@@ -2,7 +2,7 @@
 //!
 //! To add one, write a [`Rule`] in the file of its kind, and put it in [`RULES`]. Then run
 //! `just translations judge` and fill in its reason in `zh.po`, and `just review rules` to accept the
-//! snapshot of its example.
+//! snapshot of its example. Last, put a program that it mends in `testdata/wrong-programs/by-rule/`.
 
 mod arithmetic;
 mod calls;
@@ -57,7 +57,7 @@ const RULES: &[Rule] = &[
     names::SWAPPED,
     names::ANOTHER_VARIABLE,
     calls::MISSING_INT,
-    calls::CONVERSION,
+    calls::TEXT_FOR_NUMBER,
     flow::NARROWER_ELSE,
     flow::JUMP,
     omissions::LOOP_TO_THE_END,
@@ -178,7 +178,7 @@ mod tests {
         let gives = |source, text| offers(source, Language::Python, text);
         assert!(gives("a, b = input().split()", "a, b = map(int, input().split())"));
         assert!(gives("xs = input().split()", "xs = list(map(int, input().split()))"));
-        assert!(gives("n = input().strip()", "n = int(input().strip())"));
+        assert!(gives("n = stdin.readline().strip()", "n = int(stdin.readline().strip())"));
         assert!(gives(
             "word = input()\na = input()\nb = input()\nprint(word, a + b)",
             "word = input()\na = int(input())\nb = int(input())"
