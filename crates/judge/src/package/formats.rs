@@ -66,7 +66,7 @@ fn kattis(package: &Package<'_>) -> Vec<PackedFile> {
         format!("  time_resolution: {seconds}\n")
     };
     let config = format!(
-        "problem_format_version: 2023-07-staging\n\
+        "problem_format_version: 2023-07-draft\n\
          name: {name}\n\
          uuid: {uuid}\n\
          source: {origin}\n\
