@@ -215,11 +215,12 @@ impl<'a> Search<'a> {
             () => Stage::Likely,
         };
         // What a tool saw may not show in a mutant set, which is built and laid out differently.
-        let needs_a_real_build = |edit: &Mutant| {
-            let faults = [Category::MissingReturn, Category::UnsetValue];
-            pass.stage == Stage::Pointed
-                && language.is_c_family()
-                && faults.into_iter().any(|it| edit.rule.cures.contains(&it))
+        // Nor may a missing `return` in C, which no tool reports.
+        let was_seen = pass.stage == Stage::Pointed && language.is_c_family();
+        let needs_a_real_build = |Mutant { rule, .. }: &Mutant| {
+            rule.cures.contains(&Category::UnsetValue) && was_seen
+                || rule.cures.contains(&Category::MissingReturn)
+                    && (was_seen || language == Language::C)
         };
         let chosen =
             (UNEDITED + 1..).zip(pass.edits).filter(|(_, edit)| stage_of(edit) == pass.stage);

@@ -6,23 +6,23 @@ use super::builtin::{Judged, problem_of};
 use crate::model::Problem;
 
 /// How to make a problem, and its crate's translations.
-type Entry = (fn() -> Arc<Problem>, &'static str);
+type BuiltIn = (fn() -> Arc<Problem>, &'static str);
 
-const fn entry<P: Judged>() -> Entry {
+const fn built_in<P: Judged>() -> BuiltIn {
     (problem_of::<P>, P::CHINESE)
 }
 
-pub const TEN: &[Entry] = &[
-    entry::<maze_path::MazePath>(),
-    entry::<water_jugs::WaterJugs>(),
-    entry::<alkane_isomer::AlkaneIsomer>(),
-    entry::<contest_rank::ContestRank>(),
-    entry::<bridge_deal::BridgeDeal>(),
-    entry::<magic_square::MagicSquare>(),
-    entry::<lamp_toggle::LampToggle>(),
-    entry::<minesweeper::Minesweeper>(),
-    entry::<toy_circle::ToyCircle>(),
-    entry::<lizard_spock::LizardSpock>(),
+pub const TEN: &[BuiltIn] = &[
+    built_in::<maze_path::MazePath>(),
+    built_in::<water_jugs::WaterJugs>(),
+    built_in::<alkane_isomer::AlkaneIsomer>(),
+    built_in::<contest_rank::ContestRank>(),
+    built_in::<bridge_deal::BridgeDeal>(),
+    built_in::<magic_square::MagicSquare>(),
+    built_in::<lamp_toggle::LampToggle>(),
+    built_in::<minesweeper::Minesweeper>(),
+    built_in::<toy_circle::ToyCircle>(),
+    built_in::<lizard_spock::LizardSpock>(),
 ];
 
 pub static ALL: LazyLock<Vec<Arc<Problem>>> =
