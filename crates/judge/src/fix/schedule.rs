@@ -7,7 +7,8 @@ const MOST_EDITS: usize = 4;
 /// Once this share of the time is used, long shots no longer come before second edits.
 const TIME_FOR_LONG_SHOTS: f64 = 0.25;
 
-/// Once this share is used, a guess is followed only if it has made this much progress, in percent.
+/// Once this share is used, a guess with less progress than this, in percent, gets only the likely
+/// second edits. One of two slips often cures no case alone.
 const LAST_CALL: (f64, u32) = (0.5, 50);
 
 // The promise of a candidate is counted in percentage points of progress.
@@ -68,7 +69,9 @@ impl Summary {
     fn priority(&self, time_used: f64) -> Option<Priority> {
         let stage = *STAGES.get(self.stages_done)?;
         let is_a_guess = !self.is_called_for || stage == Stage::SecondLook;
-        if is_a_guess && time_used > LAST_CALL.0 && self.progress < LAST_CALL.1 {
+        let is_a_likely_pair = self.edits == 1 && stage <= Stage::Likely;
+        if is_a_guess && !is_a_likely_pair && time_used > LAST_CALL.0 && self.progress < LAST_CALL.1
+        {
             return None;
         }
         let is_due = match stage {
@@ -118,10 +121,13 @@ mod tests {
     }
 
     #[test]
-    fn a_guess_that_has_hardly_helped_is_given_up_at_half_time() {
-        let candidates =
-            [Summary { stages_done: 4, ..ORIGINAL }, Summary { progress: 20, ..GUESS }];
-        assert_eq!([0.4, 0.6].map(|time| next(&candidates, time)), [Some(1), None]);
+    fn after_half_time_a_guess_that_has_hardly_helped_gets_only_the_likely_edits() {
+        let next_after = |stages_done, time| {
+            let guess = Summary { progress: 20, stages_done, ..GUESS };
+            next(&[Summary { stages_done: STAGES.len(), ..ORIGINAL }, guess], time)
+        };
+        assert_eq!(next_after(1, 0.9), Some(1));
+        assert_eq!([0.4, 0.6].map(|time| next_after(2, time)), [Some(1), None]);
     }
 
     #[test]
