@@ -7,17 +7,17 @@
 //! | [`cli`] | Flags in, exit code out; no judging |
 //! | [`render`] | Reports as terminal text, JSON, CSV and HTML |
 //! | [`class`] | A download's layout, who is who, and their scores |
-//! | [`package`] | Other judges' formats |
+//! | [`package`] | Other judges' formats, to read and to write |
 //! | [`suite`] | Choosing the tests to score or export |
 //! | [`exam`] | One program: find a failure, shrink it, conclude. The report, as data |
 //! | [`fix`] | The search for a small edit that makes a program right |
 //! | [`diagnose`] | Models of mistakes, and the findings of compilers, sanitizers and runtimes |
-//! | [`problems`] | The ten, and the problem that a folder describes |
+//! | [`problems`] | The ten, and the problem that a folder or a package describes |
 //! | [`notation`] | A description of an input, which generates and validates |
 //! | [`syntax`] | A source's tree and variables, splices, and each language's spelling |
 //! | [`toolchain`] | Finding each language's tools, and building with them |
 //! | [`process`] | Running a program within limits: the supervisor and the sandbox; all `unsafe` |
-//! | [`files`] | Decoding, sources, archives, and writing whole or not at all |
+//! | [`files`] | Decoding, sources, archives, XML, tables, and writing whole or not at all |
 //! | [`model`] | Problems, languages, diagnoses, the dice and the shrinker; no I/O |
 
 #[macro_use(message, plural)]

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 
 use crate::fix::mutation_testing::{self, MutationScore};
-use crate::model::{CasePlan, Message, Mistake, Model, Problem, schedule};
+use crate::model::{CasePlan, Message, Mistake, Model, Problem, Visibility, schedule};
 use crate::process::{Supervision, lanes};
 
 /// The scales of the random tests.
@@ -24,10 +24,12 @@ pub struct SuiteTest {
     pub purpose: Message,
     pub input: String,
     pub answer: String,
+    /// Whether it may be shown with the statement.
+    pub is_a_sample: bool,
 }
 
 pub struct Suite {
-    /// The sample comes first.
+    /// The sample comes first; or else they are a package's own, in its order.
     pub tests: Vec<SuiteTest>,
     /// Each mistake's id, and for each of its variants the first test that catches it.
     pub catches: Vec<(String, BTreeSet<usize>)>,
@@ -39,6 +41,15 @@ impl Suite {
     /// Every case is made [in full](CasePlan::in_full), so that the tests depend on the seed alone.
     pub fn prove(problem: &Problem, seed: u64, supervision: &Supervision) -> Result<Self> {
         let mut suite = Self { tests: Vec::new(), catches: Vec::new(), mutants: None };
+        if problem.marking.is_some() {
+            suite.tests.extend(problem.tests.iter().map(|test| SuiteTest {
+                purpose: test.name.as_str().into(),
+                input: test.input.clone(),
+                answer: test.answers[0].clone(),
+                is_a_sample: test.visibility == Visibility::Sample,
+            }));
+            return Ok(suite);
+        }
         if problem.can_generate() {
             let stored = problem.stored(&problem.sample).next();
             let purpose = stored.map_or(message!("the sample"), |test| test.name.as_str().into());
@@ -120,7 +131,8 @@ impl Suite {
             problem
                 .validate(&input)
                 .with_context(|| message!("the test \"{purpose}\" is invalid"))?;
-            self.tests.push(SuiteTest { purpose, answer: problem.answer(&input)?, input });
+            let (answer, is_a_sample) = (problem.answer(&input)?, self.tests.is_empty());
+            self.tests.push(SuiteTest { purpose, input, answer, is_a_sample });
         }
         Ok(())
     }

@@ -4,18 +4,20 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
+use common::language::spoken;
 use itertools::Itertools;
 
+use super::results::TestList;
+use crate::diagnose::{Subject, portability};
 use crate::exam::Settings;
 use crate::files::Source;
-use crate::model::{Problem, Verdict, schedule};
+use crate::model::{
+    FULL, FileIo, Judgement, Member, Message, Problem, Score, Scoring, Subtask, Verdict, schedule,
+};
 use crate::problems::FileNames;
 use crate::process::{Program, Trial, lanes};
 use crate::suite::Suite;
-use crate::toolchain::{Sanitizer, build};
-
-/// Where the judge makes the tests, only a program that the whole exam accepts gets the last point.
-pub const FULL: usize = 100;
+use crate::toolchain::{Built, Sanitizer, build};
 
 pub struct Assignment<'a> {
     pub problem: &'a Problem,
@@ -23,63 +25,153 @@ pub struct Assignment<'a> {
     pub settings: Settings,
     /// Those of an export with the same seed.
     pub suite: Suite,
+    pub full: Score,
+    /// Whether a program that is accepted is also tried for what another judge may refuse.
+    finds_warnings: bool,
     /// The exam's inputs, by the number of random cases, which depends on the language.
     exams: Mutex<HashMap<u64, Arc<Vec<String>>>>,
 }
 
 #[derive(Clone)]
 pub struct Marks {
-    pub score: usize,
+    pub score: Score,
+    /// What each subtask earned, if there are any.
+    pub subtasks: Vec<Score>,
     pub verdict: Verdict,
     /// One for each test of the suite; none if it does not build.
     pub tests: Vec<Verdict>,
-    /// The NAME of `NAME.in`, if the program works with files.
-    pub file_io: Option<String>,
+    pub file_io: FileIo,
+    pub warnings: Vec<Message>,
 }
 
 impl<'a> Assignment<'a> {
-    pub fn new(problem: &'a Problem, settings: &Settings) -> Result<Self> {
+    pub fn new(problem: &'a Problem, settings: &Settings, finds_warnings: bool) -> Result<Self> {
         let suite = Suite::prove(problem, settings.seed, &settings.supervision)?;
-        Ok(Self { problem, settings: settings.clone(), suite, exams: Mutex::default() })
+        let full = problem.marking.as_ref().map_or(Score::new(FULL), |it| it.scoring.full());
+        let (settings, exams) = (settings.clone(), Mutex::default());
+        Ok(Self { problem, settings, suite, full, finds_warnings, exams })
+    }
+
+    pub fn list(&self, weight: f64) -> TestList {
+        let Problem { about, marking, .. } = self.problem;
+        let parts = self.subtasks().into_iter().flat_map(Scoring::parts);
+        TestList {
+            problem: about.name.clone(),
+            title: about.title(spoken()).to_owned(),
+            full: self.full,
+            subtasks: parts.map(Member::full).collect(),
+            weight,
+            reading: marking.as_ref().map(|marking| marking.summary.clone()),
+            purposes: self.suite.tests.iter().map(|test| test.purpose.clone()).collect(),
+            caveats: Vec::new(),
+        }
+    }
+
+    fn subtasks(&self) -> Option<&Scoring> {
+        self.problem.marking.as_ref().map(|it| &it.scoring).filter(|it| it.has_subtasks())
     }
 
     pub fn mark(&self, source: &Source, settings: &Settings) -> Result<Marks> {
+        let problem = self.problem;
+        problem.check_entry(source.language, source.bytes.len())?;
         let Ok(mut built) = build(source, &settings.plan(source.language))? else {
-            let verdict = Verdict::CompileError;
-            return Ok(Marks { score: 0, verdict, tests: Vec::new(), file_io: None });
+            let (score, subtasks, tests, file_io, warnings) = Default::default();
+            return Ok(Marks {
+                score,
+                subtasks,
+                verdict: Verdict::CompileError,
+                tests,
+                file_io,
+                warnings,
+            });
         };
         built.program = self.with_its_files(built.program, source, settings)?;
         built.plan.file_io = built.program.file_io.clone();
-        let limits = settings.limits(Some(source.language));
-        let judge = |input: &str| built.program.judge(self.problem, input, limits);
-        let trials: Vec<Trial> =
-            self.suite.tests.iter().map(|test| judge(&test.input)).try_collect()?;
-        let tests = trials.iter().map(Trial::verdict).collect_vec();
-        let passed = trials.iter().filter(|trial| trial.is_accepted()).count();
+        let (program, limits) = (&built.program, settings.limits(Some(source.language)));
+        let trials: Vec<Trial> = match problem.marking {
+            Some(_) => problem
+                .tests
+                .iter()
+                .map(|it| program.judge_test(problem, it, limits))
+                .try_collect()?,
+            None => self
+                .suite
+                .tests
+                .iter()
+                .map(|it| program.judge(problem, &it.input, limits))
+                .try_collect()?,
+        };
+        let rejection = self.rejection(source, &built, &trials, settings)?;
+        let verdict = rejection.as_ref().map_or(Verdict::Accepted, Trial::verdict);
 
+        let mut warnings = Vec::new();
+        if verdict == Verdict::Accepted && self.finds_warnings {
+            let source = Some((source, &built));
+            let subject = Subject { problem, program, limits, lanes: 1, source, sanitizer: None };
+            warnings =
+                [portability::of_source(subject), portability::of_accepted(subject, &trials)?]
+                    .concat();
+        }
+        let results = trials.iter().map(|trial| &trial.outcome).collect_vec();
+        Ok(Marks {
+            score: self.score(&results, verdict),
+            subtasks: self.subtasks().map_or(Vec::new(), |scoring| scoring.by_part(&results)),
+            verdict,
+            tests: trials.iter().map(Trial::verdict).collect(),
+            file_io: built.program.file_io,
+            warnings,
+        })
+    }
+
+    /// The first failure among `trials`, or else in the whole exam, or else under the sanitizers.
+    fn rejection(
+        &self,
+        source: &Source,
+        built: &Built,
+        trials: &[Trial],
+        settings: &Settings,
+    ) -> Result<Option<Trial>> {
+        let (problem, language) = (self.problem, Some(source.language));
         let mut rejection = trials.iter().find(|trial| !trial.is_accepted()).cloned();
         if rejection.is_none() {
-            let inputs = self.exam(settings.seed, settings.random_cases(Some(source.language)))?;
-            let known = |input: &String| trials.iter().find(|trial| trial.input == *input).cloned();
-            let judge = |input| known(input).map_or_else(|| judge(input), Ok);
-            let mut exam = lanes::until(1, inputs.iter(), judge, |trial| !trial.is_accepted())?;
+            let mut exam = if problem.marking.is_some() {
+                trials.iter().cloned().sorted_by_key(|trial| trial.input.len()).collect()
+            } else {
+                let inputs = self.exam(settings.seed, settings.random_cases(language))?;
+                let judge = |input: &String| match trials.iter().find(|trial| trial.input == *input)
+                {
+                    Some(known) => Ok(known.clone()),
+                    None => built.program.judge(problem, input, settings.limits(language)),
+                };
+                lanes::until(1, inputs.iter(), judge, |trial| !trial.is_accepted())?
+            };
             rejection = match exam.pop_if(|trial| !trial.is_accepted()) {
-                None => Sanitizer::of(source, &built)?
-                    .first_fault(self.problem, &exam, 1)?
-                    .map(|it| it.1),
+                None => {
+                    Sanitizer::of(source, built)?.first_fault(problem, &exam, 1)?.map(|it| it.1)
+                }
                 failure => failure,
             };
         }
-        rejection.iter().try_for_each(|trial| self.problem.audit(&trial.input))?;
-        let verdict = rejection.as_ref().map_or(Verdict::Accepted, Trial::verdict);
-        // A teacher's own tests give the score that their own judge would.
+        // A package's answers are its own, whatever a reference beside it does.
+        let audited = rejection.iter().filter(|_| problem.marking.is_none());
+        audited.into_iter().try_for_each(|trial| problem.audit(&trial.input))?;
+        Ok(rejection)
+    }
+
+    fn score(&self, results: &[&Judgement], verdict: Verdict) -> Score {
+        if let Some(marking) = &self.problem.marking {
+            return marking.scoring.score(results);
+        }
+        // Where the judge makes the tests, only a program that the whole exam accepts gets the last
+        // point. A teacher's own tests give the score that their own judge would.
         let is_forgiven = verdict == Verdict::UndefinedBehaviour && !self.problem.can_generate();
-        let most = FULL - usize::from(rejection.is_some() && !is_forgiven);
-        let score = ((FULL * passed + tests.len() / 2) / tests.len()).min(most);
-        Ok(Marks { score, verdict, tests, file_io: built.program.file_io })
+        let most = FULL - f64::from(verdict != Verdict::Accepted && !is_forgiven);
+        let share = Scoring::new(Subtask::in_equal_shares(0..results.len(), FULL)).score(results);
+        Score::new(share.points().round().min(most))
     }
 
     /// A program gets file I/O if it names the problem's input file and, given that, writes a file.
+    /// A package says for itself which files there are.
     fn with_its_files(
         &self,
         program: Program,
@@ -91,8 +183,9 @@ impl<'a> Assignment<'a> {
         };
         let mut names =
             source.text.split(['"', '\'']).flat_map(|literal| literal.strip_suffix(".in"));
-        let Some(name) = names.find(is_ours) else { return Ok(program) };
-        let with_files = Program { file_io: Some(name.to_owned()), ..program.clone() };
+        let name = names.find(is_ours).filter(|_| self.problem.marking.is_none());
+        let Some(name) = name else { return Ok(program) };
+        let with_files = Program { file_io: FileIo::named(name), ..program.clone() };
         let run = with_files.run(&self.problem.sample, settings.limits(program.language))?;
         Ok(if run.files.is_empty() { program } else { with_files })
     }

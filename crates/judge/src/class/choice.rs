@@ -4,7 +4,7 @@ use itertools::{Itertools, join};
 
 use super::download::{Entry, EntryKind};
 use super::naming::problems_in;
-use super::roster::Student;
+use super::ownership::{Listing, Student};
 use super::version::Version;
 use crate::model::{Language, Message};
 use crate::problems::FileNames;
@@ -35,6 +35,14 @@ impl Reason {
             Self::Missing => "missing",
             Self::Unsupported => "unsupported",
             Self::Doubtful => "doubtful",
+        }
+    }
+
+    pub fn title(self) -> Message {
+        match self {
+            Self::Missing => message!("Not handed in"),
+            Self::Unsupported => message!("Cannot be judged"),
+            Self::Doubtful => message!("Left to the teacher"),
         }
     }
 }
@@ -118,6 +126,12 @@ impl Chooser<'_> {
                 lack(Reason::Doubtful, None, note)
             }
             Some(_) => no_source(&sure),
+            None if student.listing == Listing::MayOwnOtherFiles => {
+                let note = message!(
+                    "A file that could be this student's or another's was marked in another row."
+                );
+                lack(Reason::Doubtful, None, note)
+            }
             None if others.is_empty() && possible.is_empty() => {
                 lack(Reason::Missing, None, message!("Nothing was handed in."))
             }

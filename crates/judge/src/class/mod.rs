@@ -7,13 +7,17 @@ mod assignment;
 mod choice;
 mod download;
 mod layout;
+mod lessons;
 mod likeness;
 mod naming;
+mod ownership;
+mod person;
 pub mod results;
 mod roster;
 mod row;
 mod secrets;
 mod version;
+mod weights;
 
 use std::iter;
 use std::path::Path;
@@ -21,16 +25,21 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 
 use self::assignment::Assignment;
 use self::choice::{Chooser, Lack, Reason};
 use self::download::{Entry, EntryKind};
-use self::results::{Class, Fate, Feedback, Lesson, ListedFile, Row, TestList, page_name};
-use self::roster::{Roster, Student};
+pub use self::lessons::{Lesson, Specimen};
+use self::ownership::{Listing, Ownership, Student};
+use self::person::Person;
+use self::results::{Class, Fate, Feedback, ListedFile, Row, Standing, TestList, page_name};
+pub use self::roster::read_roster;
 use self::row::Submission;
+pub use self::weights::Weights;
 use crate::exam::{Examiner, Report, Settings};
 use crate::files::{Scratch, Source};
-use crate::model::{Cancel, Language, Message, Observer, Problem, Progress, Verdict};
+use crate::model::{Cancel, Language, Message, Observer, Problem, Progress, Score, Verdict};
 use crate::problems::FileNames;
 use crate::process::lanes;
 use crate::toolchain::{Plan, Sanitizer, precompile};
@@ -41,6 +50,9 @@ const WORTH_PRECOMPILING: usize = 4;
 pub struct Grader<'a> {
     /// Each with the settings for one program.
     pub problems: &'a [(&'a Problem, Settings)],
+    pub roster: Option<&'a [Person]>,
+    /// If there are none, each problem counts by its full marks.
+    pub weights: Option<&'a Weights>,
     pub jobs: usize,
     pub finds_causes: bool,
     /// For each program, if fixes are looked for.
@@ -56,17 +68,27 @@ impl Grader<'_> {
     pub fn grade(&self, download: &Path) -> Result<Class> {
         let (unpacked, headers) = (Scratch::new()?, Scratch::new()?);
         let names = FileNames::new(self.problems.iter().map(|&(problem, _)| problem));
-        let Roster { layout, students, ignored } =
-            Roster::new(&download::list(download, &unpacked, self.cancel)?, &names);
-        let chooser =
-            Chooser { names, is_the_only_one: self.problems.len() == 1, shared: &ignored };
+        let problems = self.problems.iter().map(|(it, _)| it.about.name.as_str()).collect_vec();
+        let weights = self.weights.map(|it| it.of(&problems, &names)).transpose()?;
+        let Ownership { layout, mut students, ignored } =
+            Ownership::new(&download::list(download, &unpacked, self.cancel)?, &names);
         ensure!(
             !students.is_empty(),
             message!("{path} holds no student's work", path = download.display())
         );
+        if let Some(people) = self.roster {
+            students = roster::settle(people, students, layout, &names);
+        }
+        let chooser =
+            Chooser { names, is_the_only_one: self.problems.len() == 1, shared: &ignored };
         let assignments = lanes::all(self.jobs, self.problems.iter(), |(problem, settings)| {
-            Assignment::new(problem, settings)
+            Assignment::new(problem, settings, self.finds_causes)
         })?;
+        let weights =
+            weights.unwrap_or_else(|| assignments.iter().map(|it| it.full.points()).collect());
+        let shares = weights.iter().map(|weight| weight / weights.iter().sum::<f64>());
+        let mut tests =
+            assignments.iter().zip(shares).map(|(it, share)| it.list(share)).collect_vec();
 
         self.begin(message!("scoring"), students.len() * assignments.len());
         let mut rows = self.score(&chooser, &students, &assignments, &headers)?;
@@ -76,14 +98,12 @@ impl Grader<'_> {
         );
         let each = students.iter().zip(rows.chunks_mut(assignments.len()));
         lanes::all(self.jobs, each, |(student, rows)| {
-            self.hand_back(&chooser, student, rows, &assignments)
+            self.hand_back(&chooser, student, rows, &assignments, &tests)
         })?;
 
-        let list = |assignment: &Assignment<'_>| TestList {
-            problem: assignment.problem.about.name.clone(),
-            purposes: assignment.suite.tests.iter().map(|test| test.purpose.clone()).collect(),
-            caveats: assignment.problem.caveats(),
-        };
+        for (list, assignment) in tests.iter_mut().zip(&assignments) {
+            list.caveats = assignment.problem.caveats();
+        }
         let each = students.iter().zip(rows.chunks(assignments.len()));
         let files = each.flat_map(|(student, rows)| fates(student, rows));
         let nobodys = ignored.iter().filter(|entry| !matches!(entry.kind, EntryKind::Folder));
@@ -93,7 +113,7 @@ impl Grader<'_> {
             layout: (layout.id(), layout.description()),
             files: files.chain(nobodys.clone().map(listed)).collect(),
             seed: assignments[0].settings.seed,
-            tests: assignments.iter().map(list).collect(),
+            tests,
             rows,
             ignored: nobodys
                 .filter(|it| !matches!(it.kind, EntryKind::Litter))
@@ -167,6 +187,8 @@ impl Grader<'_> {
         let problem = &assignment.problem.about.name;
         let blank = Row {
             student: student.name.clone(),
+            person: student.person.clone(),
+            is_unlisted: student.listing == Listing::Unlisted,
             problem: problem.to_owned(),
             page,
             ..Row::default()
@@ -175,10 +197,10 @@ impl Grader<'_> {
             Ok(versions) => row::settle(student, versions, assignment, settings)?,
             Err(lack) => Err(lack),
         };
-        Ok(match settled {
+        let mut row = match settled {
             Err(Lack { reason, file, note }) => Row {
-                score: (reason == Reason::Missing).then_some(0),
-                verdict: reason.word().to_owned(),
+                score: (reason == Reason::Missing).then_some(Score::default()),
+                verdict: Standing::Lacking(reason),
                 file,
                 note: Some(note),
                 ..blank
@@ -188,18 +210,24 @@ impl Grader<'_> {
                 graded: iter::once(version.file).chain(version.parts).collect(),
                 superseded,
                 score: Some(marks.score),
-                verdict: marks.verdict.to_string(),
-                is_rejected: marks.verdict != Verdict::Accepted,
+                subtasks: marks.subtasks,
+                verdict: Standing::Judged(marks.verdict),
+                warnings: marks.warnings,
                 tests: marks.tests,
                 file_io: marks.file_io,
                 note,
                 ..blank
             },
-        })
+        };
+        if row.is_unlisted {
+            let unlisted = message!("Its name matches no one student on the roster.");
+            row.note = Some(row.note.map_or(unlisted.clone(), |note| unlisted.then(&note)));
+        }
+        Ok(row)
     }
 
     fn wants_a_cause(&self, row: &Row) -> bool {
-        self.finds_causes && row.is_rejected
+        self.finds_causes && row.verdict.is_rejected()
     }
 
     /// Finds the causes of a student's failures, notes them in the rows, and delivers the feedback.
@@ -209,9 +237,10 @@ impl Grader<'_> {
         student: &Student,
         rows: &mut [Row],
         assignments: &[Assignment<'_>],
+        lists: &[TestList],
     ) -> Result<()> {
         let mut feedback = Vec::new();
-        for (row, assignment) in rows.iter_mut().zip(assignments) {
+        for ((row, assignment), list) in rows.iter_mut().zip(assignments).zip(lists) {
             let version =
                 row.graded.first().and_then(|&file| chooser.version(student, file, &row.problem));
             let source = version.map(|version| version.source);
@@ -221,11 +250,15 @@ impl Grader<'_> {
                 Some(Err(error)) => row::tolerate(error, self.cancel).map(|_| None)?,
                 other => other.transpose()?,
             };
-            row.lessons = report.iter().flat_map(Lesson::all_in).collect();
+            row.is_examined = examined.is_some();
+            row.lessons =
+                report.iter().flat_map(|it| Lesson::all_in(it, assignment.problem)).collect();
+            row.is_fixed = report.iter().flat_map(|it| &it.fix).any(|fix| fix.is_complete());
             if assignment.settings.keeps_secrets {
                 report = report.map(|report| secrets::withhold(report, assignment));
             }
-            feedback.push(Feedback { row, source, report });
+            let wanted_a_fix = self.fix_time.is_some();
+            feedback.push(Feedback { list, row, source, report, wanted_a_fix });
         }
         (self.deliver)(&feedback)
     }

@@ -1,16 +1,17 @@
 //! A graded class, as data.
 
 use std::cmp::Reverse;
+use std::fmt;
 
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::choice::Reason;
+use super::lessons::{Lesson, clearest};
+use super::person::Person;
 use crate::exam::Report;
 use crate::files::Source;
-use crate::model::{Message, Verdict};
-
-/// An input longer than this is no example to put before a class.
-const LONGEST_EXAMPLE: usize = 600;
+use crate::model::{FULL, FileIo, Message, Score, Verdict};
 
 pub struct Class {
     pub seed: u64,
@@ -18,6 +19,7 @@ pub struct Class {
     pub layout: (&'static str, Message),
     /// One for each problem.
     pub tests: Vec<TestList>,
+    /// For each student, one for each problem.
     pub rows: Vec<Row>,
     /// The files that are nobody's, but for litter.
     pub ignored: Vec<String>,
@@ -52,8 +54,17 @@ impl From<Fate> for &str {
     }
 }
 
+/// A problem, as it was set for this class.
 pub struct TestList {
     pub problem: String,
+    pub title: String,
+    pub full: Score,
+    /// What each subtask is worth, if there are any.
+    pub subtasks: Vec<Score>,
+    /// Its part in a student's total, from 0 to 1.
+    pub weight: f64,
+    /// What was read from its package.
+    pub reading: Option<Message>,
     pub purposes: Vec<Message>,
     pub caveats: Vec<Message>,
 }
@@ -62,6 +73,9 @@ pub struct TestList {
 #[derive(Default)]
 pub struct Row {
     pub student: String,
+    pub person: Person,
+    /// There is a roster, and this is nobody on it.
+    pub is_unlisted: bool,
     pub problem: String,
     pub file: Option<String>,
     /// The student's page, below the folder of results.
@@ -71,56 +85,88 @@ pub struct Row {
     pub graded: Vec<usize>,
     pub superseded: Vec<usize>,
     /// Absent if something was handed in, and was not judged.
-    pub score: Option<usize>,
-    /// A verdict, or why there was nothing to judge.
-    pub verdict: String,
-    /// Whether there was a program, and it was not accepted.
-    pub is_rejected: bool,
+    pub score: Option<Score>,
+    /// What each subtask earned.
+    pub subtasks: Vec<Score>,
+    pub verdict: Standing,
     pub tests: Vec<Verdict>,
-    pub file_io: Option<String>,
+    pub file_io: FileIo,
     pub note: Option<Message>,
+    /// About a program that was accepted.
+    pub warnings: Vec<Message>,
     pub lessons: Vec<Lesson>,
+    /// Whether a cause was looked for, and whether a complete fix was found.
+    pub is_examined: bool,
+    pub is_fixed: bool,
+}
+
+/// A verdict, or why there was nothing to judge.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Judged(Verdict),
+    Lacking(Reason),
 }
 
 /// What one student is told about one problem.
 pub struct Feedback<'a> {
+    pub list: &'a TestList,
     pub row: &'a Row,
     pub source: Option<Source>,
     pub report: Option<Report>,
-}
-
-/// A mistake that one student made.
-pub struct Lesson {
-    pub id: String,
-    pub advice: Message,
-    /// The length of the smallest failing input, and its start.
-    pub input: Option<(usize, String)>,
+    /// Whether a fix was looked for.
+    pub wanted_a_fix: bool,
 }
 
 /// A mistake, and all who made it.
 pub struct CommonMistake<'a> {
-    pub problem: &'a str,
-    /// That of the student whose input is the smallest.
+    pub list: &'a TestList,
+    /// That of the student whose case shows it best, and that student's row.
     pub lesson: &'a Lesson,
+    pub example: &'a Row,
     pub rows: Vec<&'a Row>,
 }
 
-impl Lesson {
-    pub fn all_in(report: &Report) -> Vec<Self> {
-        let input = report.failure().map(|failure| {
-            let input = &failure.trial.input;
-            let cut = if input.len() > LONGEST_EXAMPLE { "…" } else { "" };
-            (input.len(), format!("{}{cut}", &input[..input.floor_char_boundary(LONGEST_EXAMPLE)]))
-        });
-        report
-            .mistakes()
-            .into_iter()
-            .map(|(id, advice)| Self {
-                id: id.into(),
-                advice: advice.clone(),
-                input: input.clone(),
-            })
-            .collect()
+/// How a problem went.
+pub struct Tally {
+    pub students: usize,
+    pub accepted: usize,
+    pub missing: usize,
+    pub unjudged: usize,
+    pub mean: Option<f64>,
+    /// Of the rejected programs that were examined: all, and those with no cause and with no fix.
+    pub examined: usize,
+    pub unexplained: usize,
+    pub unfixed: usize,
+}
+
+impl Default for Standing {
+    fn default() -> Self {
+        Self::Lacking(Reason::Missing)
+    }
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Judged(verdict) => verdict.fmt(f),
+            Self::Lacking(reason) => f.write_str(reason.word()),
+        }
+    }
+}
+
+impl Standing {
+    pub const ACCEPTED: Self = Self::Judged(Verdict::Accepted);
+
+    pub fn title(self) -> Message {
+        match self {
+            Self::Judged(verdict) => verdict.title(),
+            Self::Lacking(reason) => reason.title(),
+        }
+    }
+
+    /// Whether there was a program, and it was not accepted.
+    pub fn is_rejected(self) -> bool {
+        matches!(self, Self::Judged(_)) && self != Self::ACCEPTED
     }
 }
 
@@ -132,6 +178,24 @@ impl Row {
     pub fn passed(&self) -> usize {
         self.tests.iter().filter(|&&verdict| verdict == Verdict::Accepted).count()
     }
+
+    pub fn is_unexplained(&self) -> bool {
+        self.is_examined && self.lessons.is_empty()
+    }
+}
+
+/// One student's weighted mean, out of 100. There is none while a row that counts has no score.
+pub fn total<'a>(rows: impl IntoIterator<Item = (&'a TestList, &'a Row)>) -> Option<Score> {
+    let share = |(list, row): (&TestList, &Row)| {
+        Some(list.weight * row.score?.points() / list.full.points())
+    };
+    let shares = rows.into_iter().filter(|(list, _)| list.weight > 0.0).map(share);
+    shares.sum::<Option<f64>>().map(|sum| Score::new(FULL * sum))
+}
+
+pub fn mean(scores: impl IntoIterator<Item = Score>) -> Option<f64> {
+    let points = scores.into_iter().map(Score::points).collect_vec();
+    (!points.is_empty()).then(|| points.iter().sum::<f64>() / points.len() as f64)
 }
 
 impl Class {
@@ -139,40 +203,60 @@ impl Class {
         self.rows.iter().filter(move |row| row.problem == problem)
     }
 
-    /// How a problem went, in a sentence.
-    pub fn summary_of(&self, problem: &str) -> Message {
-        let rows = self.rows_of(problem);
-        let count = |verdict: &str| rows.clone().filter(|row| row.verdict == verdict).count();
-        let scores = rows.clone().flat_map(|row| row.score).collect_vec();
-        let mean = scores.iter().sum::<usize>() as f64 / scores.len() as f64;
+    /// Each student's rows, and their total.
+    pub fn students(&self) -> impl Iterator<Item = (&[Row], Option<Score>)> + Clone {
+        self.rows.chunks(self.tests.len()).map(|rows| (rows, total(self.tests.iter().zip(rows))))
+    }
+
+    pub fn tally(&self, problem: &str) -> Tally {
+        let count =
+            |is_one: fn(&Row) -> bool| self.rows_of(problem).filter(|row| is_one(row)).count();
+        Tally {
+            students: count(|_| true),
+            accepted: count(|row| row.verdict == Standing::ACCEPTED),
+            missing: count(|row| row.verdict == Standing::Lacking(Reason::Missing)),
+            unjudged: count(|row| row.score.is_none()),
+            mean: mean(self.rows_of(problem).flat_map(|row| row.score)),
+            examined: count(|row| row.is_examined),
+            unexplained: count(Row::is_unexplained),
+            unfixed: count(|row| row.is_examined && !row.is_fixed),
+        }
+    }
+
+    /// How a problem went, in a few sentences.
+    pub fn summary_of(&self, list: &TestList) -> Message {
+        let Tally { students, accepted, missing, unjudged, mean, examined, unexplained, unfixed } =
+            self.tally(&list.problem);
+        let mut mean = mean.map_or("-".to_owned(), |mean| format!("{mean:.1}"));
+        mean.extend((list.full != Score::new(FULL)).then(|| format!(" / {}", list.full)));
         let summary = message!(
-            "{accepted} of {students} accepted, mean score {mean}, {missing} missing, {unjudged} not judged.",
-            accepted = count("accepted"),
-            students = rows.clone().count(),
-            mean = if scores.is_empty() { "-".to_owned() } else { format!("{mean:.1}") },
-            missing = count("missing"),
-            unjudged = rows.clone().count() - scores.len()
+            "{accepted} of {students} accepted, mean score {mean}, {missing} missing, {unjudged} not judged."
         );
-        let caveats =
-            self.tests.iter().filter(|list| list.problem == problem).flat_map(|list| &list.caveats);
-        caveats.fold(summary, |all, caveat| all.then(caveat))
+        let causes = (examined > 0).then(|| {
+            message!("Of {examined} rejected, {unexplained} got no cause and {unfixed} no fix.")
+        });
+        causes.iter().chain(&list.caveats).fold(summary, |all, more| all.then(more))
     }
 
     /// The commonest first.
     pub fn common_mistakes(&self) -> Vec<CommonMistake<'_>> {
-        let made = self.rows.iter().flat_map(|row| {
-            row.lessons.iter().map(move |it| ((row.problem.as_str(), &it.id), (row, it)))
-        });
-        let mistakes = made.into_group_map().into_iter().flat_map(|((problem, _), made)| {
-            let lesson =
-                made.iter().map(|&(_, lesson)| lesson).min_by_key(|lesson| &lesson.input)?;
-            Some(CommonMistake {
-                problem,
-                lesson,
-                rows: made.into_iter().map(|(row, _)| row).collect(),
-            })
-        });
-        mistakes.sorted_by_key(|it| (Reverse(it.rows.len()), it.problem, &it.lesson.id)).collect()
+        let mut mistakes = Vec::new();
+        for list in &self.tests {
+            let made = self.rows_of(&list.problem).flat_map(|row| {
+                row.lessons.iter().map(move |it| (&it.id, (row, it, row.lessons.len())))
+            });
+            mistakes.extend(made.into_group_map().into_values().flat_map(|made| {
+                let (example, lesson, _) = made[clearest(&made)?];
+                Some(CommonMistake {
+                    list,
+                    lesson,
+                    example,
+                    rows: made.iter().map(|it| it.0).collect(),
+                })
+            }));
+        }
+        mistakes.sort_by_key(|it| (Reverse(it.rows.len()), &it.list.problem, &it.lesson.id));
+        mistakes
     }
 }
 

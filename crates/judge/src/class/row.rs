@@ -4,9 +4,9 @@ use anyhow::Result;
 use common::text::clipped;
 use itertools::Itertools;
 
-use super::assignment::{Assignment, FULL, Marks};
+use super::assignment::{Assignment, Marks};
 use super::choice::{Lack, Reason, listed};
-use super::roster::Student;
+use super::ownership::Student;
 use super::version::Version;
 use crate::exam::Settings;
 use crate::model::{Cancel, Culprit, Message, Verdict};
@@ -33,7 +33,7 @@ pub fn settle(
     let mut all: Vec<Marks> = Vec::new();
     for version in &versions {
         // Nothing can beat the likeliest file if it has full marks.
-        if version.claim != versions[0].claim && all[0].score == FULL {
+        if version.claim != versions[0].claim && all[0].score >= assignment.full {
             break;
         }
         let is_a_copy =
@@ -57,7 +57,9 @@ pub fn settle(
         return Ok(Err(Lack { reason: Reason::Doubtful, file: None, note }));
     }
     let mut entries = student.files.iter().map(|file| &file.entry);
-    if let Some(unread) = entries.find(|entry| best < Some(FULL) && entry.may_hide_a_source()) {
+    if let Some(unread) =
+        entries.find(|entry| best < Some(assignment.full) && entry.may_hide_a_source())
+    {
         let note = message!(
             "{file} scores {score}, but the answer may be in {unread}, which could not be opened.",
             file = path(&versions[0]),

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::download::{Entry, EntryKind, without_txt};
 use super::naming::{problems_in, stem};
-use super::roster::{Student, SubmittedFile};
+use super::ownership::{Student, SubmittedFile};
 use crate::files::{Source, normalised};
 use crate::problems::FileNames;
 

@@ -1,23 +1,21 @@
 //! Arguments that several commands take.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 use std::time::Duration;
 
-use itertools::join;
-
-use super::console::{INTERRUPT, catch_interrupts};
+use super::console::INTERRUPT;
+use super::wanted::{Opened, Wanted, problem};
 use crate::exam::Settings;
-use crate::model::{About, Language, Message, Problem};
+use crate::model::{Language, Message, Problem};
 use crate::problems;
-use crate::problems::folder::{self, Need};
+use crate::problems::folder::Need;
 use crate::process::{Meter, Supervision, lanes, sandbox};
 use crate::toolchain::Standard;
 
 #[derive(clap::Args)]
 pub struct Named {
-    /// The problem's name, its id such as P1563, or its Chinese title (see `judge list`); or a folder with your own
+    /// The problem's name, its id such as P1563, or its Chinese title (see `judge list`); or your own folder, or another judge's package
     #[arg(value_name = "PROBLEM", value_parser = problem)]
     pub problem: Wanted,
     #[command(flatten)]
@@ -25,8 +23,13 @@ pub struct Named {
 }
 
 impl Named {
-    pub fn open(&self, need: Need) -> anyhow::Result<Arc<Problem>> {
-        self.problem.open(need, &self.sandbox.supervision())
+    /// Of a contest, it takes the problem that the `source` is named after.
+    pub fn open_for(&self, source: Option<&Path>, need: Need) -> anyhow::Result<Opened> {
+        self.problem.open_one(source, need, &self.sandbox.supervision())
+    }
+
+    pub fn open(&self, need: Need) -> anyhow::Result<Opened> {
+        self.open_for(None, need)
     }
 }
 
@@ -45,30 +48,6 @@ impl Sandbox {
     }
 }
 
-/// A problem as the command line names it.
-#[derive(Clone)]
-pub enum Wanted {
-    Ours(&'static Arc<Problem>),
-    Folder(PathBuf),
-}
-
-impl Wanted {
-    pub fn folder(&self) -> Option<&Path> {
-        if let Self::Folder(path) = self { Some(path) } else { None }
-    }
-
-    /// Dropping the problem removes what was built for it.
-    pub fn open(&self, need: Need, supervision: &Supervision) -> anyhow::Result<Arc<Problem>> {
-        match self {
-            Self::Ours(problem) => Ok(Arc::clone(problem)),
-            Self::Folder(path) => {
-                catch_interrupts()?;
-                folder::open(path, need, supervision).map(Arc::new)
-            }
-        }
-    }
-}
-
 /// What a program is examined under.
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
@@ -82,9 +61,9 @@ pub struct Conditions {
     /// Memory for each case [default: the problem's, or 256]
     #[arg(long, value_name = "MIB", value_parser = whole::<1, { 1 << 32 }>)]
     memory_limit: Option<u64>,
-    /// Output for each case
-    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = whole::<1, 2048>)]
-    output_limit: u64,
+    /// Output for each case [default: the problem's, or 64]
+    #[arg(long, value_name = "MIB", value_parser = whole::<1, 2048>)]
+    output_limit: Option<u64>,
     /// Build C or C++ under this standard only, such as c++14 or c99
     #[arg(long = "std", value_name = "STANDARD")]
     pub standard: Option<Standard>,
@@ -105,9 +84,9 @@ impl Conditions {
             time_limit: self.time_limit,
             memory: self.memory_limit,
             allowance: problem.allowance,
-            output: (self.output_limit as usize) << 20,
+            output: (self.output_limit.or(problem.allowance.output).unwrap_or(64) as usize) << 20,
             shrink_time,
-            file_io: None,
+            file_io: problem.marking.as_ref().map(|it| it.files.clone()).unwrap_or_default(),
             standard: self.standard.clone(),
             supervision: sandbox.supervision(),
             keeps_secrets: false,
@@ -115,30 +94,6 @@ impl Conditions {
             lanes: lanes::available(),
         }
     }
-}
-
-/// The name of one of the ten beats a folder's.
-pub fn problem(name: &str) -> Result<Wanted, Message> {
-    let folder = || Path::new(name).is_dir().then(|| Wanted::Folder(name.into()));
-    problems::find(name).map(Wanted::Ours).or_else(folder).ok_or_else(|| {
-        match problems::nearest(name) {
-            _ if Path::new(name).is_file() => {
-                message!("this is a file. A problem of your own is named by its folder")
-            }
-            _ if name.contains(['/', '\\']) => message!("there is no such folder"),
-            Some(near) => {
-                let (About { name, ids, .. }, title) = (&near.about, near.about.known_as());
-                message!(
-                    "there is no such problem. Did you mean {name} ({id}, {title})?",
-                    id = ids.join(", ")
-                )
-            }
-            None => message!(
-                "there is no such problem. There are: {names}",
-                names = join(problems::ALL.iter().map(|it| &it.about.name), ", ")
-            ),
-        }
-    })
 }
 
 /// The command line, with an id that was typed without quotes, as `POJ 3984`, made one word.

@@ -10,7 +10,7 @@ use super::console::{Input, Status, print};
 use crate::files::decode;
 use crate::model::cleaned;
 use crate::problems::folder::Need;
-use crate::render::terminal::labelled_warning;
+use crate::render::terminal::{after_its_title, labelled_warning};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -37,10 +37,13 @@ impl Check {
             let as_stored = check(&cleaned(&decode(output.bytes(), test.forms[0].1).0))?;
             outcome = if as_stored.is_accepted() { as_stored } else { outcome };
         }
-        let cause = outcome.cause.as_ref().map_or(String::new(), |cause| format!(": {cause}"));
+        let cause = outcome.cause.as_ref().map_or(String::new(), |cause| {
+            format!(": {}", after_its_title(outcome.verdict, cause))
+        });
         let warning =
             outcome.warning.as_ref().map_or(String::new(), |it| labelled_warning(it) + "\n");
-        print(&format!("{}{cause}\n{warning}", outcome.verdict))?;
+        let verdict = outcome.verdict;
+        print(&format!("{verdict}{cause}\n{warning}"))?;
         Ok(Status::accepted_if(outcome.is_accepted()))
     }
 }

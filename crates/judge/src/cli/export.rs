@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use common::explain::Page;
 use common::language::Locale;
 use common::text::visible;
@@ -13,9 +13,9 @@ use super::arguments::{Named, seconds, whole};
 use super::console::{INTERRUPT, Status, catch_interrupts, print};
 use crate::files::Destination;
 use crate::fix::mutation_testing::MutationScore;
-use crate::model::Runtime;
+use crate::model::{Comparison, PortableChecker, Problem, Runtime};
 use crate::package::{self, Format, Package};
-use crate::problems::folder::{Need, only_tests};
+use crate::problems::folder::Need;
 use crate::render::edits;
 use crate::render::terminal::{finished, labelled_warning, shell_word};
 use crate::suite::Suite;
@@ -50,54 +50,39 @@ impl Export {
         catch_interrupts()?;
         let destination = Destination::new(&self.out, self.force)?;
         // A folder of tests inside the problem's own would be read as more of its tests.
-        if let Some(folder) = self
-            .named
-            .problem
-            .folder()
-            .filter(|_| self.out.is_dir() || matches!(format, Format::Oj | Format::Kattis))
-        {
+        if let Some(folder) = self.named.problem.path().filter(|it| {
+            it.is_file() || self.out.is_dir() || matches!(format, Format::Oj | Format::Kattis)
+        }) {
             destination.keep_apart_from(folder)?;
         }
         let (problem, native) = (&*self.named.open(Need::Exports)?, Runtime::NATIVE);
         let seconds = self.time_limit.unwrap_or(problem.allowance.cpu(native)).as_secs_f64();
         let mebibytes = self.memory_limit.unwrap_or(problem.allowance.mebibytes(native));
-        let (solution, validator) = (problem.solution.as_ref().zip(problem.validator.as_ref()))
-            .with_context(|| only_tests(problem.about.name.as_ref()))?;
-        // For oj, the judge itself is the checker.
-        let checker =
-            if matches!(format, Format::Oj) { None } else { problem.checker.cpp.clone()? };
         let suite = &Suite::prove(problem, seed, &self.named.sandbox.supervision())?;
-        let (staging, validator) = (destination.stage()?, &validator.cpp);
-        let package = Package {
-            problem,
-            suite,
-            solution,
-            validator,
-            checker,
-            seed,
-            locale,
-            seconds,
-            mebibytes,
-        };
+        let staging = destination.stage()?;
+        let package = Package { problem, suite, seed, locale, seconds, mebibytes };
         package::write(&staging, format, &package)?;
         let set_aside = staging.publish(&INTERRUPT)?;
 
         let mut page = Page::default();
-        page.say(message!(
-            "Wrote {count} tests of {problem} to {path} (seed {seed}). Every input passed the strict validator.",
-            count = suite.tests.len(),
-            problem = problem.about.name,
-            path = visible(&self.out.to_string_lossy())
-        ));
+        let (count, name) = (suite.tests.len(), &problem.about.name);
+        let path = visible(&self.out.to_string_lossy());
+        page.say(match problem.marking {
+            Some(_) => message!("Wrote the package's own tests of {problem} to {path}.", problem = name),
+            None => message!(
+                "Wrote {count} tests of {problem} to {path} (seed {seed}). Every input passed the strict validator.",
+                problem = name
+            ),
+        });
         set_aside.into_iter().for_each(|note| page.say(note));
         problem.caveats().iter().for_each(|caveat| page.say(labelled_warning(caveat)));
-        summarise(suite, &mut page);
+        summarise(suite, problem, &mut page);
         self.next_step(&package, &mut page);
         print(&finished(&page))
     }
 
     fn next_step(&self, package: &Package<'_>, page: &mut Page) {
-        let has_a_checker = package.checker.is_some();
+        let has_a_checker = !matches!(package.problem.checker.portable, Ok(PortableChecker::Comparison(it)) if it == Comparison::default());
         let (problem, path) = (package.problem, shell_word(&self.out.to_string_lossy()));
         page.heading(message!("Next"));
         match self.format {
@@ -105,7 +90,7 @@ impl Export {
                 page.say(message!("With `judge` on your PATH, test a program by:"));
                 let seconds = package.seconds;
                 let program = if cfg!(windows) { "a.exe" } else { "./a.out" };
-                let name = self.named.problem.folder().map_or((&problem.about.name).into(), |folder| Path::new(".").join(folder));
+                let name = self.named.problem.path().map_or((&problem.about.name).into(), |folder| Path::new(".").join(folder));
                 let check = shell_word(&format!("judge check {}", shell_word(&name.to_string_lossy())));
                 page.line(format_args!("oj test --directory {path} --tle {seconds} --judge-command {check} --command {program}"));
             }
@@ -149,7 +134,7 @@ impl Export {
     }
 }
 
-fn summarise(suite: &Suite, page: &mut Page) {
+fn summarise(suite: &Suite, problem: &Problem, page: &mut Page) {
     page.heading(message!("Tests"));
     page.lines(
         (1..).zip(&suite.tests).map(|(number, test)| format!("{number:02}  {}", test.purpose)),
@@ -160,7 +145,8 @@ fn summarise(suite: &Suite, page: &mut Page) {
     let width = suite.catches.iter().map(|(id, _)| id.len()).max().unwrap_or(0);
     for (id, tests) in &suite.catches {
         let tests = join(tests.iter().map(|test| format!("{:02}", test + 1)), " ");
-        page.line(format_args!("{id:width$}  {tests}"));
+        let title = problem.mistakes.iter().find(|it| it.id == *id).map(|it| &it.title);
+        page.line(format_args!("{id:width$}  {tests}  {}", join(title, "")));
     }
     if let Some(mutants) = &suite.mutants {
         page.heading(message!("Small edits of the reference"));

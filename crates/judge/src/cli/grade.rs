@@ -10,18 +10,20 @@ use common::explain::Page;
 use common::text::visible;
 use itertools::Itertools;
 
-use super::arguments::{Conditions, Sandbox, Wanted, problem, seconds};
+use super::arguments::{Conditions, Sandbox, seconds};
 use super::console::{INTERRUPT, Status, catch_interrupts, print, progress_bar, show_progress};
 use super::private_seed;
-use crate::class::Grader;
+use super::wanted::{Wanted, problem};
 use crate::class::results::{Class, Row};
+use crate::class::{Grader, Weights, read_roster};
 use crate::exam::Settings;
 use crate::files::Destination;
 use crate::model::{Message, Problem, Visibility};
 use crate::problems::folder::Need;
 use crate::process::sandbox;
-use crate::render::terminal::finished;
-use crate::render::{gradebook, json, pages};
+use crate::render::pages::Disclosure;
+use crate::render::terminal::{finished, titled};
+use crate::render::{gradebook, json, pages, workbook};
 
 /// For each program. Nearly all are shrunk in less, and a class cannot wait for the rest.
 const SHRINK_TIME: Duration = Duration::from_secs(5);
@@ -35,12 +37,21 @@ pub struct Grade {
     problems: Problems,
     /// A folder or a zip of the class's work
     path: PathBuf,
-    /// The folder to write: grades.csv, files.csv, index.html, and a page for each student
+    /// The folder to write: gradebook.xlsx, grades.csv, files.csv, index.html, and a page for each student
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Replace DIR if it is a file; set it aside if it is a folder with other files
     #[arg(long)]
     force: bool,
+    /// The list of the class, as CSV or xlsx: it settles who is who, and gives the absent a row
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// How much each problem counts in the total, such as 30,70 [default: by its full marks]
+    #[arg(long, value_name = "LIST")]
+    weights: Option<Weights>,
+    /// How much a student's page tells
+    #[arg(long, value_name = "LEVEL", default_value = "fix")]
+    feedback: Disclosure,
     /// Another seed gives other tests [default: one of your own, the same each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -90,17 +101,18 @@ impl Grade {
             )
         );
         let destination = Destination::new(&self.out, self.force)?;
-        destination.keep_apart_from(&self.path)?;
-
+        let inputs = self.roster.as_deref().into_iter().chain([&*self.path]);
+        inputs.into_iter().try_for_each(|input| destination.keep_apart_from(input))?;
+        let roster = self.roster.as_deref().map(read_roster).transpose()?;
         let seed = self.seed.map_or_else(private_seed::get, Ok)?;
 
         let progress = progress_bar("{msg:10} {wide_bar} {pos}/{len} {eta_precise}")?;
         let wanted = self.problems.0.iter().unique_by(|wanted| match wanted {
             Wanted::Ours(problem) => Ok(&problem.about.name),
-            Wanted::Folder(path) => Err(path),
+            Wanted::Own(path) => Err(path),
         });
-        let open = |wanted: &Wanted| wanted.open(Need::Scores, &self.sandbox.supervision());
-        let opened: Vec<_> = wanted.map(open).try_collect()?;
+        let open = |wanted: &Wanted| wanted.open_all(Need::Scores, &self.sandbox.supervision());
+        let opened: Vec<_> = wanted.map(open).flatten_ok().try_collect()?;
         if let Some(name) = opened.iter().map(|problem| &problem.about.name).duplicates().next() {
             bail!(message!("two problems are called {name}: rename a folder"));
         }
@@ -113,15 +125,20 @@ impl Grade {
         let staging = destination.stage()?;
         let grader = Grader {
             problems: &opened.iter().map(|it| (&**it, settings(it))).collect_vec(),
+            roster: roster.as_deref(),
+            weights: self.weights.as_ref(),
             jobs: self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
             finds_causes: !self.scores_only,
             fix_time: Some(self.fix_time).filter(|_| !self.no_fix),
             progress: &|it| show_progress(it, &progress),
             cancel: &INTERRUPT,
-            deliver: &|it| staging.add(&it[0].row.page, pages::student(it)?.as_bytes()),
+            deliver: &|it| {
+                staging.add(&it[0].row.page, pages::student(it, self.feedback)?.as_bytes())
+            },
         };
         let class = grader.grade(&self.path)?;
         staging.add("grades.csv", &gradebook::grades_csv(&class)?)?;
+        staging.add("gradebook.xlsx", &workbook::gradebook(&class)?)?;
         staging.add("files.csv", &gradebook::files_csv(&class)?)?;
         staging.add("index.html", pages::index(&class)?.as_bytes())?;
         let set_aside = staging.publish(&INTERRUPT)?;
@@ -139,17 +156,23 @@ impl Grade {
         let mut page = Page::default();
         page.say(&class.layout.1);
         for list in &class.tests {
-            page.say(format_args!("{}: {}", list.problem, class.summary_of(&list.problem)));
+            page.say(format_args!(
+                "{}: {}",
+                titled(&list.problem, &list.title),
+                class.summary_of(list)
+            ));
         }
         let mistakes = class.common_mistakes();
         if !mistakes.is_empty() {
             page.heading(message!("The commonest mistakes"));
-            page.lines(
-                mistakes
-                    .iter()
-                    .take(LISTED)
-                    .map(|it| format!("{:3}  {}: {}", it.rows.len(), it.problem, it.lesson.id)),
-            );
+            page.lines(mistakes.iter().take(LISTED).map(|it| {
+                format!(
+                    "{:3}  {}: {}",
+                    it.rows.len(),
+                    it.list.problem,
+                    titled(&it.lesson.id, &it.lesson.title)
+                )
+            }));
         }
         let unjudged = class.rows.iter().filter(|row| row.score.is_none()).collect_vec();
         if !unjudged.is_empty() {
@@ -157,9 +180,15 @@ impl Grade {
         }
         for Row { student, problem, verdict, note, .. } in unjudged {
             page.say(visible(&format!(
-                "{student}, {problem}: {verdict}. {}",
+                "{student}, {problem}: {}. {}",
+                titled(verdict, verdict.title()),
                 note.iter().join("")
             )));
+        }
+        let unlisted = class.students().map(|(rows, _)| &rows[0]).filter(|row| row.is_unlisted);
+        if unlisted.clone().next().is_some() {
+            page.heading(message!("Not on the roster, or not surely one student on it"));
+            page.lines(unlisted.map(|row| visible(&row.student)));
         }
         page.heading(message!("Results"));
         if !class.ignored.is_empty() {
@@ -177,10 +206,11 @@ impl Grade {
             )),
         }
         set_aside.into_iter().for_each(|note| page.say(note));
-        let [index, grades, files] = ["index.html", "grades.csv", "files.csv"]
-            .map(|name| visible(&self.out.join(name).to_string_lossy()));
+        let [index, book, grades, files] =
+            ["index.html", "gradebook.xlsx", "grades.csv", "files.csv"]
+                .map(|name| visible(&self.out.join(name).to_string_lossy()));
         page.say(message!(
-            "Open {index} in a browser. The scores are in {grades} (seed {seed}), and {files} says what became of each file.",
+            "Open {index} in a browser. The scores are in {book} and {grades} (seed {seed}), and {files} says what became of each file.",
             seed = class.seed
         ));
         finished(&page)

@@ -14,12 +14,13 @@ mod show;
 mod source_file;
 mod test;
 mod validate;
+mod wanted;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches};
-use common::cli::{failure, tell};
+use common::cli::tell;
 use common::language::{self, LanguageFlag, Locale, localised, usage_error};
 
 use self::console::{INTERRUPT, Status, print};
@@ -68,11 +69,7 @@ pub fn main() -> ExitCode {
         Ok(status) => ExitCode::from(status as u8),
         Err(_) if INTERRUPT.is_set() => ExitCode::from(130),
         Err(error) => {
-            tell(
-                &error
-                    .downcast()
-                    .map_or_else(|error| failure(format!("{error:#}")), |Worded(text)| text),
-            );
+            tell(&Worded::of(error).0);
             ExitCode::from(2)
         }
     }

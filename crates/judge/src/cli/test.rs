@@ -13,7 +13,7 @@ use super::source_file;
 use crate::exam::{Examiner, Report, Settings};
 use crate::files::{Source, save_as_new};
 use crate::fix::Fix;
-use crate::model::Verdict;
+use crate::model::{FileIo, Verdict};
 use crate::problems::folder::Need;
 use crate::process::{Program, Supervision, sandbox};
 use crate::render::{edits, json, terminal};
@@ -64,10 +64,12 @@ impl Test {
             message!("there is no sandbox here: it needs Linux 5.13 or later, with Landlock")
         );
         let source = self.file.as_deref().map(|path| self.read(path)).transpose()?;
-        let problem = self.named.open(Need::Exams)?;
+        let problem = self.named.open_for(self.file.as_deref(), Need::Exams)?;
+        source.iter().try_for_each(|it| problem.check_entry(it.language, it.bytes.len()))?;
         let sandbox = &self.named.sandbox;
         let settings = self.conditions.settings(&problem, self.seed, self.shrink_time, sandbox);
-        let settings = &Settings { file_io: self.file_io.clone(), ..settings };
+        let file_io = self.file_io.as_deref().map_or(settings.file_io.clone(), FileIo::named);
+        let settings = &Settings { file_io, ..settings };
         let bar = progress_bar("{msg:18} {wide_bar} {pos}/{len}")?;
         let progress = &|it| show_progress(it, &bar);
         let examiner = Examiner { problem: &problem, settings, progress, suspect: None };
@@ -76,7 +78,7 @@ impl Test {
             None => {
                 let supervision =
                     Supervision { is_sandboxed: self.sandbox, ..sandbox.supervision() };
-                let (command, file_io) = (self.command.clone(), self.file_io.clone());
+                let (command, file_io) = (self.command.clone(), settings.file_io.clone());
                 examiner.command(&Program::from_command(command, file_io, supervision)?)?.into()
             }
         };

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::finding::{Depth, Finding};
+use super::labels;
 use crate::files::Source;
-use crate::model::{Category, Label, Language};
+use crate::model::{Category, Language};
 use crate::toolchain::{Remark, remarks, sets};
 
 /// More than this would bury the first, which is the one to mend.
@@ -103,7 +104,7 @@ pub(super) fn used_before_it_is_set(name: &str) -> Finding {
         "`{name}` is used before it has a value. A variable inside a function does not start at 0: \
          it holds whatever was in memory."
     );
-    let mut finding = Finding::cause(Label("uninitialised", Category::UnsetValue), advice);
+    let mut finding = Finding::cause(labels::UNINITIALISED, advice);
     finding.diagnosis.may_quote_a_test = false;
     finding
 }
@@ -115,11 +116,11 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
     let found = |id, advice| Some(Finding::cause(id, advice));
     if source.text.lines().nth(remark.line - 1)?.contains("%I64") && !cfg!(windows) {
         let advice = message!("`%I64d` works only on Windows. For a `long long`, write `%lld`.");
-        return found(Label("windows-format", Category::Layout), advice);
+        return found(labels::WINDOWS_FORMAT, advice);
     }
     if remark.text.contains("expects a matching") {
         let advice = message!("The format has more `%` fields than there are values after it.");
-        return found(Label("format-mismatch", Category::FormatMismatch), advice);
+        return found(labels::FORMAT_MISMATCH, advice);
     }
     let (field, wanted, given) =
         remark.quoted().collect_vec().first_chunk().map(|&[a, b, c]| (a, b, c))?;
@@ -129,7 +130,7 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
             "`scanf` is given a value where it needs a place to store one. Put `&` before the \
              variable that `{field}` reads."
         );
-        return found(Label("scanf-without-ampersand", Category::MissingAmpersand), advice);
+        return found(labels::SCANF_WITHOUT_AMPERSAND, advice);
     }
     // A size_t printed with `%d`, or `&name` for `name`, is untidy but does no harm.
     let class = |kind: &str| {
@@ -151,7 +152,7 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
          match."
     );
     Some(Finding::new(
-        Label("format-mismatch", Category::FormatMismatch),
+        labels::FORMAT_MISMATCH,
         if is_lucky { Depth::Symptom } else { Depth::Cause },
         advice,
     ))
@@ -169,11 +170,11 @@ pub(super) fn missing_return() -> Finding {
         "This function promises a value, but ends without `return`. C++ may then crash or run on for \
          ever: return a value, or make the function `void`."
     );
-    Finding::cause(Label("missing-return", Category::MissingReturn), advice)
+    Finding::cause(labels::MISSING_RETURN, advice)
 }
 
 fn bounds(remark: &Remark<'_>) -> Option<Finding> {
     let advice = message!("The compiler can see that an index here is outside its array.");
     (remark.text.contains("-Warray-bounds"))
-        .then(|| Finding::symptom(Label("index-outside-array", Category::OutOfRoom), advice))
+        .then(|| Finding::symptom(labels::INDEX_OUTSIDE_ARRAY, advice))
 }

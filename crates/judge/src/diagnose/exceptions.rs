@@ -3,7 +3,8 @@
 use common::text::clipped;
 
 use super::finding::{Depth, Finding};
-use crate::model::{Category, Label, Verdict};
+use super::labels;
+use crate::model::Verdict;
 use crate::process::Trial;
 
 struct Exception<'a> {
@@ -63,67 +64,68 @@ fn meaning(&Exception { name, detail, .. }: &Exception<'_>) -> Finding {
         }
         "ZeroDivisionError" | "ArithmeticException" => divides_by_zero(),
         "IndexError" if detail.contains("empty") => Finding::symptom(
-            "empty-container",
+            labels::EMPTY_CONTAINER,
             message!("This takes an item from a list or a queue that is empty ({said})."),
         ),
         _ if name == "IndexError" || name.contains("IndexOutOfBounds") => Finding::new(
-            Label("index-outside-array", Category::OutOfRoom),
+            labels::INDEX_OUTSIDE_ARRAY,
             Depth::OutOfRoom,
             message!("An index here is outside its list or string ({said})."),
         ),
         "RecursionError" => Finding::cause(
-            Label("stack-overflow", Category::StackOverflow),
+            labels::STACK_OVERFLOW,
             message!(
                 "The recursion goes deeper than Python allows, which is 1000 calls unless \
                  `sys.setrecursionlimit` raises it. Either it never ends, or it needs that or a loop."
             ),
         ),
         "StackOverflowError" => Finding::cause(
-            Label("stack-overflow", Category::StackOverflow),
+            labels::STACK_OVERFLOW,
             message!("The calls go so deep that the stack overflows. Does the recursion ever end?"),
         ),
         "EOFError" | "NoSuchElementException" if detail != "No value present" => Finding::symptom(
-            "reads-past-the-end",
+            labels::READS_PAST_THE_END,
             message!(
                 "This reads on after the input, or whatever it takes from, has run out ({said})."
             ),
         ),
         "ValueError" if detail.contains("unpack") => Finding::cause(
-            "misreads-the-input",
+            labels::MISREADS_THE_INPUT,
             message!(
                 "The number of values here is not the number of variables that take them ({said})."
             ),
         ),
         _ if is_no_number => Finding::cause(
-            "misreads-the-input",
+            labels::MISREADS_THE_INPUT,
             message!(
                 "This expects a number, but the text that it gets is not one of that kind ({said})."
             ),
         ),
         "NameError" | "UnboundLocalError" => Finding::cause(
-            Label("unknown-name", Category::UnknownName),
+            labels::UNKNOWN_NAME,
             message!(
                 "A name here has no value yet: it is misspelt, never set, or needs `global` ({said})."
             ),
         ),
         "TypeError" => Finding::cause(
-            Label("wrong-type", Category::WrongType),
+            labels::WRONG_TYPE,
             message!(
                 "A value here is of the wrong type ({said}). `input()` gives text, and `/` a float \
                  where `//` gives a whole number."
             ),
         ),
-        "KeyError" => {
-            Finding::symptom("missing-key", message!("The dictionary has no such key ({said})."))
-        }
+        "KeyError" => Finding::symptom(
+            labels::MISSING_KEY,
+            message!("The dictionary has no such key ({said})."),
+        ),
         "NullPointerException" => Finding::symptom(
-            "null-value",
+            labels::NULL_VALUE,
             message!(
                 "Something here is `null`: it was never made with `new`, or a read found nothing ({said})."
             ),
         ),
         _ => Finding::symptom(
-            "exception",
+            labels::EXCEPTION,
             message!("The program is stopped here, with the message: {said}"),
         ),
     }
@@ -145,7 +147,7 @@ pub(super) fn bad_index(index: &str, length: Option<&str>) -> Finding {
         let advice = message!(
             "The index here is {index}, but an array starts at 0. Test it, or wrap it, before it is used."
         );
-        return Finding::symptom("negative-index", advice);
+        return Finding::symptom(labels::NEGATIVE_INDEX, advice);
     }
     let advice = match length.and_then(|length| length.parse::<u64>().ok()?.checked_sub(1)) {
         Some(last) => {
@@ -153,10 +155,10 @@ pub(super) fn bad_index(index: &str, length: Option<&str>) -> Finding {
         }
         None => message!("The index here is {index}, which is past the end of its array."),
     };
-    Finding::new(Label("index-past-the-end", Category::PastTheEnd), Depth::OutOfRoom, advice)
+    Finding::new(labels::INDEX_PAST_THE_END, Depth::OutOfRoom, advice)
 }
 
 pub(super) fn divides_by_zero() -> Finding {
     let advice = message!("This divides by zero, or takes a remainder by zero.");
-    Finding::symptom("division-by-zero", advice)
+    Finding::symptom(labels::DIVISION_BY_ZERO, advice)
 }

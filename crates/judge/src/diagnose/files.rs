@@ -3,14 +3,18 @@
 use common::text::clipped;
 
 use super::finding::Conclusion;
+use super::labels;
 use super::subject::Subject;
-use crate::model::{Category, Diagnosis, Label, Message};
+use crate::model::{Diagnosis, Label, Message};
 use crate::process::Trial;
 use crate::toolchain::Executable;
 
 pub(super) fn trouble(subject: Subject<'_>, trials: &[Trial]) -> Option<Conclusion> {
-    let Some(wanted) = subject.program.output_file() else { return unasked(subject, trials) };
-    let (id, advice) = with_file_io(&wanted, &subject.program.input_file()?, trials)?;
+    let files = &subject.program.file_io;
+    if files.is_standard() {
+        return unasked(subject, trials);
+    }
+    let (id, advice) = with_file_io(files.output.as_ref()?, files.input.as_ref()?, trials)?;
     Some(Conclusion { diagnoses: vec![Diagnosis::new(id, advice)], ..Conclusion::default() })
 }
 
@@ -21,21 +25,21 @@ fn with_file_io(wanted: &str, input: &str, trials: &[Trial]) -> Option<(Label, M
     let run = &trials.first()?.run;
     Some(match (run.files.iter().any(|file| file == wanted), run.files.first()) {
         (true, _) if run.printed_in_vain => (
-            "prints-outside-the-file".into(),
+            labels::PRINTS_OUTSIDE_THE_FILE,
             message!(
                 "It makes {wanted} but leaves it empty: the answer goes to the screen. Open the file \
                  before the first print, and print to it."
             ),
         ),
         (false, Some(written)) => (
-            Label("wrong-file-name", Category::WrongFiles),
+            labels::WRONG_FILE_NAME,
             message!(
                 "It wrote {written}, but the judge reads {wanted}. The name must be exactly that.",
                 written = clipped(written, 60)
             ),
         ),
         (false, None) if run.stderr.is_empty() => (
-            "opens-no-files".into(),
+            labels::OPENS_NO_FILES,
             message!(
                 "It writes no file. With file I/O it must read {input} and write {wanted}, and the \
                  screen is ignored."
@@ -67,11 +71,15 @@ fn unasked(subject: Subject<'_>, trials: &[Trial]) -> Option<Conclusion> {
         return None;
     }
     let fact = message!("It works with files, but this judge uses standard input and output.");
-    let remedy = message!(
-        "The program opens files (freopen or the like): remove that or put it inside `#ifndef \
+    let remedy = if subject.problem.marking.is_some() {
+        message!("The program opens files (freopen or the like): remove that.")
+    } else {
+        message!(
+            "The program opens files (freopen or the like): remove that or put it inside `#ifndef \
          ONLINE_JUDGE`, or pass `--file-io {name}` to serve {name}.in and {name}.out.",
-        name = clipped(name.unwrap_or("NAME"), 40)
-    );
-    let diagnoses = vec![Diagnosis::new(Label("opens-files", Category::WrongFiles), fact)];
+            name = clipped(name.unwrap_or("NAME"), 40)
+        )
+    };
+    let diagnoses = vec![Diagnosis::new(labels::OPENS_FILES, fact)];
     Some(Conclusion { diagnoses, warnings: vec![remedy] })
 }

@@ -22,15 +22,15 @@ pub enum Depth {
 }
 
 impl Finding {
-    pub fn new(label: impl Into<Label>, kind: Depth, message: Message) -> Self {
+    pub fn new(label: Label, kind: Depth, message: Message) -> Self {
         Self { diagnosis: Diagnosis::new(label, message), kind, witness: None }
     }
 
-    pub fn cause(label: impl Into<Label>, message: Message) -> Self {
+    pub fn cause(label: Label, message: Message) -> Self {
         Self::new(label, Depth::Cause, message)
     }
 
-    pub fn symptom(label: impl Into<Label>, message: Message) -> Self {
+    pub fn symptom(label: Label, message: Message) -> Self {
         Self::new(label, Depth::Symptom, message)
     }
 

@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::model::{
-    Category, Culprit, Diagnosis, Judgement, Label, Problem, Verdict, lines, quoted, same_lines,
-};
+use super::labels;
+use crate::model::{Culprit, Diagnosis, Judgement, Problem, Verdict, lines, quoted, same_lines};
 use crate::process::{Ending, Run, Trial};
 
 /// Fewer runs than this have too much in common by chance.
@@ -61,10 +60,7 @@ pub(super) fn peel_spacing(trials: &[Trial]) -> Option<(Diagnosis, Vec<Trial>)> 
         outcome: if is_misspaced(trial) { Judgement::ACCEPTED } else { trial.outcome.clone() },
         ..trial.clone()
     };
-    Some((
-        Diagnosis::new(Label("spacing", Category::Layout), advice),
-        trials.iter().map(mended).collect(),
-    ))
+    Some((Diagnosis::new(labels::SPACING, advice), trials.iter().map(mended).collect()))
 }
 
 /// Small runs that ended by themselves, each with a right answer.
@@ -118,7 +114,7 @@ impl<'a> Runs<'a> {
                 run.ending = Ending::Exited(0);
             }
         };
-        Some((Diagnosis::new(Label("exit-code", Category::MissingReturn), advice), Box::new(undo)))
+        Some((Diagnosis::new(labels::EXIT_CODE, advice), Box::new(undo)))
     }
 
     fn nul_bytes(&self) -> Option<Slip> {
@@ -135,7 +131,10 @@ impl<'a> Runs<'a> {
             "The output holds NUL bytes (␀), which a terminal does not show. Is a loop printing one \
              character past the end of a string?"
         );
-        Some((Diagnosis::new("nul-bytes", advice), editing(|output| output.replace('\0', ""))))
+        Some((
+            Diagnosis::new(labels::NUL_BYTES, advice),
+            editing(|output| output.replace('\0', "")),
+        ))
     }
 
     /// Words that open every output, and that no answer could hold.
@@ -170,7 +169,7 @@ impl<'a> Runs<'a> {
         let undo = editing(move |output| {
             output.strip_prefix(&prompt).map_or(output, str::trim_start).to_owned()
         });
-        Some((Diagnosis::new(Label("prompt", Category::ExtraOutput), advice), undo))
+        Some((Diagnosis::new(labels::PROMPT, advice), undo))
     }
 
     fn separator(&self) -> Option<Slip> {
@@ -188,7 +187,7 @@ impl<'a> Runs<'a> {
             return None;
         };
         let undo = editing(move |output| output.replace(", ", ",").replace(separator, " "));
-        Some((Diagnosis::new(Label("separator", Category::Layout), advice), undo))
+        Some((Diagnosis::new(labels::SEPARATOR, advice), undo))
     }
 
     /// A word of the statement's that the program never prints, and one just like it that it does.
@@ -214,7 +213,7 @@ impl<'a> Runs<'a> {
         let advice =
             message!("The statement spells this `{new}`, not `{old}`.", new = right, old = wrong);
         Some((
-            Diagnosis::new(Label("spelling", Category::Spelling), advice),
+            Diagnosis::new(labels::SPELLING, advice),
             editing(move |output| output.replace(&wrong, &right)),
         ))
     }
@@ -240,7 +239,7 @@ impl<'a> Runs<'a> {
         let is_kept =
             move |line: &&str| line.chars().all(|it| it == '\t' || alphabet.contains(&it));
         let undo = editing(move |output| output.split_inclusive('\n').filter(&is_kept).collect());
-        Some((Diagnosis::new(Label("other-text", Category::ExtraOutput), advice), undo))
+        Some((Diagnosis::new(labels::OTHER_TEXT, advice), undo))
     }
 }
 
@@ -274,14 +273,14 @@ pub(super) fn surplus(problem: &Problem, failed: &[&Trial], passes: usize) -> Op
             "It prints the right answer and then never stops. Does it notice the end of the input? \
              There `scanf` returns EOF, which is -1 and counts as true."
         );
-        (Label("misses-the-end-of-input", Category::EndOfInput), advice)
+        (labels::MISSES_THE_END_OF_INPUT, advice)
     } else if all_wrong(&|answer, output| {
         same_lines(&output.to_lowercase(), &answer.to_lowercase())
     }) {
         let advice = message!(
             "The output is right apart from upper and lower case, which judges tell apart."
         );
-        (Label("letter-case", Category::Spelling), advice)
+        (labels::LETTER_CASE, advice)
     // Debug prints appear on nearly every run; stray lines on only some would have another cause.
     } else if passes <= failed.len() / 10 && all_wrong(&holds_among_other_text) {
         let advice = message!(
@@ -289,7 +288,7 @@ pub(super) fn surplus(problem: &Problem, failed: &[&Trial], passes: usize) -> Op
              output: remove prompts and debug prints, or send them to standard error. If it reads \
              to the end of the input, see that it does not go round once more after the last line."
         );
-        (Label("other-text", Category::ExtraOutput), advice)
+        (labels::OTHER_TEXT, advice)
     } else {
         return None;
     };

@@ -8,6 +8,7 @@ mod finding;
 mod form;
 mod hang;
 pub mod hazard;
+mod labels;
 mod models;
 pub mod obstacles;
 mod plain;
@@ -23,11 +24,22 @@ use anyhow::Result;
 use self::finding::{Conclusion, Depth, Finding};
 use self::models::Evidence;
 pub use self::subject::Subject;
-use crate::model::{Category, Mistake, Verdict};
+use crate::model::{Category, Diagnosis, Mistake, Verdict};
 use crate::process::Trial;
 
 /// What `trials` point to. `shown` is the failure that the report shows.
 pub fn diagnose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result<Conclusion> {
+    let mut conclusion = conclude(subject, trials, shown)?;
+    for diagnosis in &mut conclusion.diagnoses {
+        // A witness may come from runs with a slip undone, and is to show what was really printed.
+        let input = diagnosis.witness.as_ref().map(|witness| &witness.input);
+        let own = [shown].into_iter().chain(trials).find(|trial| Some(&trial.input) == input);
+        diagnosis.witness = Some(own.unwrap_or(shown).witness());
+    }
+    Ok(conclusion)
+}
+
+fn conclude(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result<Conclusion> {
     if let Some(fault) = shown.fault {
         let findings = sanitizer::explain(subject, &shown.input, fault)?;
         let diagnoses = findings.into_iter().map(|finding| finding.diagnosis).collect();
@@ -48,7 +60,7 @@ pub fn diagnose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result
     while Evidence::new(subject, &trials).exact(mistakes).is_none()
         && let Some((slip, mended)) = form::peel(subject.problem, &trials, &slips)?
     {
-        slips.push(slip);
+        slips.push(with_witness(slip, &trials, &mended));
         trials = Cow::Owned(mended);
     }
     let mut conclusion =
@@ -57,11 +69,23 @@ pub fn diagnose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result
     if conclusion.diagnoses.is_empty()
         && let Some((slip, mended)) = form::peel_spacing(&trials)
     {
-        slips.push(slip);
+        slips.push(with_witness(slip, &trials, &mended));
         conclusion = explain(subject, mistakes, &mended, None)?;
     }
     conclusion.diagnoses.splice(..0, slips);
     Ok(conclusion)
+}
+
+/// `slip`, with the smallest of `trials` that is otherwise once the slip is undone.
+fn with_witness(slip: Diagnosis, trials: &[Trial], mended: &[Trial]) -> Diagnosis {
+    let differs =
+        |(a, b): &(&Trial, &Trial)| a.verdict() != b.verdict() || a.run.output != b.run.output;
+    let smallest = trials
+        .iter()
+        .zip(mended)
+        .filter(differs)
+        .min_by_key(|(it, _)| (it.input.len(), it.run.output.len()));
+    Diagnosis { witness: smallest.map(|it| it.0.witness()), ..slip }
 }
 
 /// What lies behind the failures among `trials`, from the strongest evidence to the weakest.
@@ -100,8 +124,12 @@ fn explain(
         },
     };
     let findings = findings.into_iter().map(|finding| finding.diagnosis);
+    let witnessed = |mut diagnosis: Diagnosis| {
+        diagnosis.witness.get_or_insert_with(|| failure.witness());
+        diagnosis
+    };
     Ok(Conclusion {
-        diagnoses: findings.chain(seen).chain(guess).collect(),
+        diagnoses: findings.chain(seen).chain(guess).map(witnessed).collect(),
         warnings: asides.into_iter().map(Finding::into_warning).collect(),
     })
 }

@@ -5,11 +5,10 @@ use itertools::Itertools;
 
 use super::finding::Depth;
 use super::form;
+use super::labels;
 use super::subject::Subject;
 use crate::model::compare::same_tokens;
-use crate::model::{
-    CasePlan, Category, Diagnosis, Label, Loading, Message, Mistake, Model, Verdict, same_lines,
-};
+use crate::model::{CasePlan, Diagnosis, Loading, Message, Mistake, Model, Verdict, same_lines};
 use crate::process::Trial;
 
 /// The passes needed before "it fails only when…" means anything. A program that is right by luck
@@ -77,10 +76,14 @@ impl<'a> Evidence<'a> {
     /// As [`exact`](Self::exact), for a wrong rule in a program that also leaves spaces out.
     fn exact_but_for_spaces(&self, mistakes: &[Mistake]) -> Option<Diagnosis> {
         let same = |a: &str, b: &str| same_lines(&a.replace(' ', ""), &b.replace(' ', ""));
-        let is_wrong_anyhow = |trial: &&Trial| {
+        let is_wrong_anyhow = |trial: &Trial| {
             self.subject.problem.answer(&trial.input).is_ok_and(|it| !same(&it, &trial.run.output))
         };
-        self.printing(mistakes, same).filter(|_| self.failed.iter().any(is_wrong_anyhow))
+        let rule = self.printing(mistakes, same)?;
+        Some(Diagnosis {
+            witness: Some(self.failed.iter().copied().find(|it| is_wrong_anyhow(it))?.witness()),
+            ..rule
+        })
     }
 
     /// The mistakes that show in the outputs without fixing them exactly, or in an experiment.
@@ -88,7 +91,7 @@ impl<'a> Evidence<'a> {
         if let Some(rule) = self.exact_but_for_spaces(mistakes) {
             let spacing =
                 message!("The spaces in the output are not those of the statement either.");
-            return Ok(vec![rule, Diagnosis::new(Label("spacing", Category::Layout), spacing)]);
+            return Ok(vec![rule, Diagnosis::new(labels::SPACING, spacing)]);
         }
         Ok(self.resembled(mistakes)?.map_or_else(|| self.in_parts(mistakes), |one| vec![one]))
     }
@@ -99,7 +102,9 @@ impl<'a> Evidence<'a> {
             let Model::Part { part, matches, is_wrong } = &mistake.model else { return None };
             let shows =
                 self.failed.iter().filter(|trial| is_wrong(&trial.input, &trial.run.output));
-            (self.all_print(matches) && shows.count() >= ENOUGH_SHOWINGS).then_some((part, mistake))
+            let fits = self.all_print(matches) && shows.clone().count() >= ENOUGH_SHOWINGS;
+            let witness = fits.then(|| shows.map(|trial| trial.witness()).next())?;
+            Some((part, Diagnosis { witness, ..mistake.diagnosis() }))
         });
         let fitting: Vec<_> = fitting.unique_by(|(part, _)| **part).collect();
         // If some part is wrong in an unknown way, that may be all there is to the others.
@@ -113,7 +118,7 @@ impl<'a> Evidence<'a> {
         if mistakes.iter().any(is_unexplained) {
             return Vec::new();
         }
-        fitting.into_iter().map(|(_, mistake)| mistake.diagnosis()).collect()
+        fitting.into_iter().map(|(_, diagnosis)| diagnosis).collect()
     }
 
     fn resembled(&self, mistakes: &[Mistake]) -> Result<Option<Diagnosis>> {

@@ -2,6 +2,7 @@
 
 use common::text::clipped;
 
+use super::labels;
 use crate::files::Source;
 use crate::model::{Diagnosis, Language, Message};
 use crate::toolchain::{Remark, remarks};
@@ -21,13 +22,14 @@ fn encoding(source: &Source, complaint: &str) -> Option<Diagnosis> {
     if is_python && source.encoding.name().starts_with("UTF-16") || source.text.contains('\0') {
         let advice =
             message!("The file is saved as UTF-16, which compilers cannot read: save it as UTF-8.");
-        return Some(Diagnosis::new("source-in-utf-16", advice));
+        return Some(Diagnosis::new(labels::SOURCE_IN_UTF_16, advice));
     }
     let bad = str::from_utf8(&source.bytes).err()?.valid_up_to();
     let line = 1 + source.bytes[..bad].iter().filter(|&&byte| byte == b'\n').count();
     let advice = message!("This text is not UTF-8 (GBK, perhaps): save the file as UTF-8.");
     let is_blamed = ["decode", "UTF-8", "utf-8"].iter().any(|it| complaint.contains(it));
-    (is_blamed && is_python).then(|| Diagnosis::new("source-not-utf-8", advice).at(Some(line)))
+    (is_blamed && is_python)
+        .then(|| Diagnosis::new(labels::SOURCE_NOT_UTF_8, advice).at(Some(line)))
 }
 
 /// What a Chinese input method or a web page puts in place of ASCII.
@@ -59,7 +61,7 @@ fn full_width(source: &Source) -> Option<Diagnosis> {
             "`{found}` is a full-width character. Type `{plain}` instead, with the input method in English."
         ),
     };
-    Some(Diagnosis::new("full-width-punctuation", advice).at(Some(line)))
+    Some(Diagnosis::new(labels::FULL_WIDTH_PUNCTUATION, advice).at(Some(line)))
 }
 
 /// What Visual C++ and Turbo C take, and judges do not.
@@ -80,12 +82,12 @@ fn windows_only(source: &Source, complaint: &str) -> Option<Diagnosis> {
                 message!("`{header}` exists only on Windows, and not on a judge. Remove this line.")
             }
         };
-        return Some(Diagnosis::new("windows-header", advice).at(Some(error.line)));
+        return Some(Diagnosis::new(labels::WINDOWS_HEADER, advice).at(Some(error.line)));
     }
     if complaint.contains("must return 'int'") {
         let advice =
             message!("`main` must return `int`. Write `int main()` in place of `void main()`.");
-        return Some(Diagnosis::new("void-main", advice).at(source.line_with("main")));
+        return Some(Diagnosis::new(labels::VOID_MAIN, advice).at(source.line_with("main")));
     }
     let safe = [
         "scanf", "sscanf", "printf", "sprintf", "gets", "strcpy", "strncpy", "strcat", "fopen",
@@ -103,7 +105,7 @@ fn windows_only(source: &Source, complaint: &str) -> Option<Diagnosis> {
         let is_blamed = complaint.contains(&format!("{name}'"));
         let line = source.line_with(&name).filter(|_| is_blamed)?;
         let advice = message!("Only Microsoft's compiler has `{name}`. Write `{plain}` instead.");
-        Some(Diagnosis::new("windows-name", advice).at(Some(line)))
+        Some(Diagnosis::new(labels::WINDOWS_NAME, advice).at(Some(line)))
     })
 }
 
@@ -122,7 +124,7 @@ fn huge_array(complaint: &str) -> Option<Diagnosis> {
     } else {
         return None;
     };
-    Some(Diagnosis::new("huge-array", advice))
+    Some(Diagnosis::new(labels::HUGE_ARRAY, advice))
 }
 
 fn out_of_the_sandbox(complaint: &str) -> Option<Diagnosis> {
@@ -131,7 +133,7 @@ fn out_of_the_sandbox(complaint: &str) -> Option<Diagnosis> {
         "The compiler may read only the headers beside the source, and those on its include paths. \
          Put this file beside the source, and include it by its name alone."
     );
-    Some(Diagnosis::new("does-not-compile", advice).at(Some(error.line)))
+    Some(Diagnosis::new(labels::DOES_NOT_COMPILE, advice).at(Some(error.line)))
 }
 
 fn first_error(source: &Source, complaint: &str) -> Option<Diagnosis> {
@@ -157,7 +159,7 @@ fn first_error(source: &Source, complaint: &str) -> Option<Diagnosis> {
             (error.line, advice)
         }
     };
-    Some(Diagnosis::new("does-not-compile", advice).at(Some(line)))
+    Some(Diagnosis::new(labels::DOES_NOT_COMPILE, advice).at(Some(line)))
 }
 
 fn start_here(error: &str) -> Message {

@@ -4,8 +4,9 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::hang;
+use super::labels;
 use super::subject::Subject;
-use crate::model::{Category, Diagnosis, Label, Verdict, quoted};
+use crate::model::{Diagnosis, Verdict, quoted};
 use crate::process::{Ending, Trial};
 
 /// With fewer different answers, one output for them all could be chance.
@@ -22,13 +23,13 @@ pub(super) fn fact(
     let Some(output) = constant_output(subject, trials) else { return Ok(None) };
     Ok(Some(match output.trim().lines().next() {
         None => Diagnosis::new(
-            "prints-nothing",
+            labels::PRINTS_NOTHING,
             message!(
                 "It prints nothing, whatever the input. Is the line that prints ever reached?"
             ),
         ),
         Some(start) => Diagnosis::new(
-            "constant-output",
+            labels::CONSTANT_OUTPUT,
             message!(
                 "It prints the same for every input, starting with {start}. Is the input read, and \
                  does the result depend on it?",
@@ -59,7 +60,7 @@ fn endless(subject: Subject<'_>, failure: &Trial) -> Result<Diagnosis> {
         ),
         None => message!("It does not end, even on this tiny input."),
     };
-    Ok(Diagnosis::new(Label("never-ends", Category::EndlessLoop), fact).at(line))
+    Ok(Diagnosis::new(labels::NEVER_ENDS, fact).at(line))
 }
 
 /// A short input with no large number in it, on which even a clumsy method ends at once.
@@ -77,5 +78,5 @@ pub(super) fn too_slow(trials: &[Trial]) -> Option<Diagnosis> {
          step repeated for every item, such as a search through a list?"
     );
     (passed.len() > failed.len() && failed.iter().all(is_slow))
-        .then(|| Diagnosis::new("too-slow", fact))
+        .then(|| Diagnosis::new(labels::TOO_SLOW, fact))
 }

@@ -8,9 +8,10 @@ use itertools::join;
 
 use super::exceptions::{bad_index, divides_by_zero};
 use super::finding::{Depth, Finding};
+use super::labels;
 use super::subject::Subject;
 use super::{compiler, unset};
-use crate::model::{Category, Label};
+use crate::model::Category;
 use crate::process::Fault;
 use crate::toolchain::Fill;
 
@@ -84,7 +85,7 @@ fn undefined(line: &str) -> Finding {
     } else if let Some(sum) = between("integer overflow: ", " cannot") {
         let kind = between("type '", "'").unwrap_or_default();
         let advice = message!("{sum} is too large for the type `{kind}`.");
-        Finding::new(Label("integer-overflow", Category::Overflow), Depth::OutOfRoom, advice)
+        Finding::new(labels::INTEGER_OVERFLOW, Depth::OutOfRoom, advice)
     } else if has("division by zero") {
         divides_by_zero()
     } else if has("value-returning function") {
@@ -116,7 +117,7 @@ fn bad_access(before: &str, report: &str) -> Finding {
                      all functions, and no larger than it needs to be."
                 )
             };
-            Finding::cause(Label("stack-overflow", Category::StackOverflow), advice)
+            Finding::cause(labels::STACK_OVERFLOW, advice)
         }
         _ if fault.contains("-buffer-") => overrun(report),
         "container-overflow" => {
@@ -124,7 +125,7 @@ fn bad_access(before: &str, report: &str) -> Finding {
                 "An index here is past the vector's size. `reserve` and `clear` leave it empty: \
                  use `resize` or `push_back`."
             );
-            Finding::symptom(Label("index-outside-array", Category::OutOfRoom), advice)
+            Finding::symptom(labels::INDEX_OUTSIDE_ARRAY, advice)
         }
         "SEGV" | "BUS" | "unknown-crash" => wild_access(),
         "FPE" => divides_by_zero(),
@@ -134,13 +135,13 @@ fn bad_access(before: &str, report: &str) -> Finding {
                 160,
             );
             let advice = message!("The program is stopped here, with the message: {said}");
-            Finding::symptom("aborted", advice)
+            Finding::symptom(labels::ABORTED, advice)
         }
         _ if fault.contains("-use-after-") => {
             let advice = message!(
                 "This uses memory that is gone: it was freed, moved or left behind by a function."
             );
-            Finding::symptom("use-after-free", advice)
+            Finding::symptom(labels::USE_AFTER_FREE, advice)
         }
         _ => undefined_behaviour(fault),
     }
@@ -155,7 +156,7 @@ fn overrun(report: &str) -> Finding {
         return outside_an_array();
     }
     let advice = message!("An index here is outside its array: below 0, or past the end.");
-    Finding::new(Label("index-outside-array", Category::OutOfRoom), Depth::OutOfRoom, advice)
+    Finding::new(labels::INDEX_OUTSIDE_ARRAY, Depth::OutOfRoom, advice)
 }
 
 fn outside_an_array() -> Finding {
@@ -163,7 +164,7 @@ fn outside_an_array() -> Finding {
         "This reads or writes past the end of an array. Make it large enough for the largest input, \
          with one place more if it holds a string or you count from 1."
     );
-    Finding::new(Label("index-past-the-end", Category::PastTheEnd), Depth::OutOfRoom, advice)
+    Finding::new(labels::INDEX_PAST_THE_END, Depth::OutOfRoom, advice)
 }
 
 fn wild_access() -> Finding {
@@ -171,11 +172,11 @@ fn wild_access() -> Finding {
         "This reaches memory that is not the program's: an index far outside its array, an empty \
          container, or a bad pointer."
     );
-    Finding::symptom("bad-access", advice)
+    Finding::symptom(labels::BAD_ACCESS, advice)
 }
 
 fn undefined_behaviour(fault: &str) -> Finding {
     let advice =
         message!("The language does not allow this: {fault}.", fault = clipped(fault, 200));
-    Finding::symptom("undefined-behaviour", advice)
+    Finding::symptom(labels::UNDEFINED_BEHAVIOUR, advice)
 }

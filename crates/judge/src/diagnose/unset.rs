@@ -5,9 +5,10 @@ use anyhow::Result;
 
 use super::compiler;
 use super::finding::Finding;
+use super::labels;
 use super::subject::Subject;
 use crate::files::Source;
-use crate::model::{Category, Culprit, Label, Verdict};
+use crate::model::{Culprit, Verdict};
 use crate::process::Trial;
 use crate::syntax::{Node, Role, Syntax};
 use crate::toolchain::{Plan, build, read_before_set};
@@ -83,5 +84,5 @@ fn cleared_it_is_right(lines: &[usize]) -> Finding {
         ),
     };
     let line = lines.first().copied().filter(|first| lines.iter().all(|line| line == first));
-    Finding::cause(Label("uninitialised", Category::UnsetValue), advice).at(line)
+    Finding::cause(labels::UNINITIALISED, advice).at(line)
 }

@@ -32,7 +32,7 @@ impl<'a> Examiner<'a> {
     pub fn command(self, program: &Program) -> Result<Report> {
         let mut exam = self.begin(program, None);
         let cases = exam.schedule();
-        let failed = exam.search(&cases)?;
+        let failed = exam.search(exam.deciding(&cases))?;
         let failure = exam.reduce(&cases, failed, None)?;
         exam.conclude(failure, None)
     }
@@ -48,7 +48,7 @@ impl<'a> Examiner<'a> {
             };
             let mut exam = self.begin(&built.program, Some((source, &built)));
             let cases = exam.schedule();
-            let failed = exam.search(&cases)?;
+            let failed = exam.search(exam.deciding(&cases))?;
             let sanitizer = lanes::join(sanitizing)?.knowing(&built)?;
             let failure = exam.reduce(&cases, failed, Some(&sanitizer))?;
             let working = sanitizer.is_working()?.then_some(&sanitizer);
@@ -94,6 +94,16 @@ impl Exam<'_> {
         let mut cases = schedule::all(problem, settings.seed, count);
         // A failure that can be shown is worth more.
         cases.sort_by_key(|case| settings.keeps_secrets && case.is_secret());
+        cases
+    }
+
+    /// Those of `cases` that can reject a program. Beside a package's tests, generated ones serve
+    /// only to show a failure that is known already, as it is wherever a class is graded.
+    fn deciding<'c>(&self, cases: &'c [CasePlan]) -> &'c [CasePlan] {
+        let Examiner { problem, settings, suspect, .. } = self.examiner;
+        if problem.marking.is_some() && suspect.is_none() && !settings.keeps_secrets {
+            return &cases[..problem.tests.len()];
+        }
         cases
     }
 

@@ -7,5 +7,5 @@ mod report;
 mod search;
 mod settings;
 
-pub use self::report::{ExamResult, Failure, FoundIn, Report};
+pub use self::report::{ExamResult, Failure, FoundIn, NamedMistake, Report};
 pub use self::settings::{Examiner, Settings};

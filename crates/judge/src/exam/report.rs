@@ -6,7 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::fix::Fix;
-use crate::model::{Category, Diagnosis, Message, Problem, Verdict};
+use crate::model::{Category, Diagnosis, Message, Problem, Verdict, Witness};
 use crate::process::Trial;
 
 #[derive(Default)]
@@ -88,7 +88,8 @@ impl Report {
             problem: problem.about.name.clone(),
             has_many_answers: problem.checker.has_many_answers,
             can_be_explained: problem.explainer.is_some(),
-            are_cases_generated: problem.can_generate(),
+            are_cases_generated: problem.can_generate()
+                && (problem.marking.is_none() || matches!(outcome, ExamResult::Failed(_))),
             seed,
             cases,
             outcome,
@@ -142,12 +143,34 @@ impl Report {
             && self.diagnoses.iter().all(|it| it.category != Category::AnotherProblem)
     }
 
-    /// The id and the words of each mistake that was named or, if none was, of each edit of a complete
-    /// fix that is no guess.
-    pub fn mistakes(&self) -> Vec<(&str, &Message)> {
+    /// Each mistake that was named or, if none was, each edit of a complete fix that is no guess.
+    pub fn mistakes(&self) -> Vec<NamedMistake<'_>> {
+        let named = self.diagnoses.iter().map(|it| NamedMistake {
+            id: &it.id,
+            title: it.title.clone(),
+            advice: &it.message,
+            lines: Vec::from_iter(it.line),
+            witness: it.witness.clone(),
+        });
         let fix = self.fix.iter().filter(|it| it.is_complete() && !it.is_a_guess);
         let steps = fix.flat_map(|fix| &fix.steps).filter(|_| self.diagnoses.is_empty());
-        let named = self.diagnoses.iter().map(|it| (it.id.as_str(), &it.message));
-        named.chain(steps.map(|it| (it.rule.id, &it.why))).unique_by(|&(id, _)| id).collect()
+        // Of two kinds of edit, the failure that is shown may need only one.
+        let failure = self.failure().filter(|_| steps.clone().map(|it| it.rule.id).all_equal());
+        let edits = steps.map(|it| NamedMistake {
+            id: it.rule.id,
+            title: (it.rule.title)(),
+            advice: &it.why,
+            lines: it.lines.iter().copied().collect(),
+            witness: failure.map(|failure| failure.trial.witness()),
+        });
+        named.chain(edits).unique_by(|it| it.id).collect()
     }
+}
+
+pub struct NamedMistake<'a> {
+    pub id: &'a str,
+    pub title: Message,
+    pub advice: &'a Message,
+    pub lines: Vec<usize>,
+    pub witness: Option<Witness>,
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::model::{Allowance, Language, Observer, Problem, Runtime};
+use crate::model::{Allowance, FileIo, Language, Observer, Problem, Runtime};
 use crate::process::{Limits, Meter, Supervision};
 use crate::toolchain::{Plan, Standard};
 
@@ -20,7 +20,7 @@ pub struct Settings {
     pub allowance: Allowance,
     pub output: usize,
     pub shrink_time: Duration,
-    pub file_io: Option<String>,
+    pub file_io: FileIo,
     pub standard: Option<Standard>,
     pub supervision: Supervision,
     /// Whether the report is for someone who may see no stored test but a sample.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::code::Clues;
 use crate::diagnose::Subject;
-use crate::model::{Culprit, Language, Problem, Verdict, lines, schedule};
+use crate::model::{Culprit, FileIo, Language, Problem, Verdict, lines, schedule};
 use crate::process::Trial;
 
 /// Of the failing cases, and again of the passing ones. An edit that is right by luck half of the
@@ -15,8 +15,8 @@ use crate::process::Trial;
 const OF_EACH: usize = 10;
 
 /// 0 for a crash, [`RIGHT`] for an accepted output.
-pub type Score = u32;
-pub const RIGHT: Score = 100;
+pub type Closeness = u32;
+pub const RIGHT: Closeness = 100;
 
 #[derive(Clone)]
 pub struct Example {
@@ -67,7 +67,7 @@ impl Example {
 
     /// Short of right, an output scores for what it shares with the answer. That is how the cure of
     /// one mistake shows while another still spoils every case.
-    pub fn score(&self, problem: &Problem, printed: Option<&Printed>) -> Result<Score> {
+    pub fn score(&self, problem: &Problem, printed: Option<&Printed>) -> Result<Closeness> {
         let Some(Printed { output, has_exit_code_0 }) = printed else { return Ok(0) };
         // An edit prints things that no checker's author foresaw.
         let Some(outcome) = Culprit::Checker.excused(problem.check(&self.input, output))? else {
@@ -90,7 +90,7 @@ impl Example {
                     nearly_shared(answer, output),
                     shared(0..count(answer), 0..count(output)),
                 ];
-                10 + measures.iter().sum::<Score>() / 12
+                10 + measures.iter().sum::<Closeness>() / 12
             }
         };
         Ok(if *has_exit_code_0 { score } else { score * 2 / 3 })
@@ -98,18 +98,18 @@ impl Example {
 }
 
 /// The percentage of places at which two sequences agree.
-fn shared<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) -> Score {
+fn shared<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) -> Closeness {
     let counts = a.zip_longest(b).map(|pair| pair.both().is_some_and(|(a, b)| a == b)).counts();
     let (same, all) = (counts.get(&true).unwrap_or(&0), counts.values().sum::<usize>());
-    (100 * same / all.max(1)) as Score
+    (100 * same / all.max(1)) as Closeness
 }
 
 /// The percentage of numbers that are right to within one.
-fn nearly_shared(answer: &str, output: &str) -> Score {
+fn nearly_shared(answer: &str, output: &str) -> Closeness {
     let numbers =
         |text| str::split(text, |it: char| !it.is_ascii_digit()).flat_map(str::parse::<u64>);
     let near = numbers(answer).zip(numbers(output)).filter(|(a, b)| a.abs_diff(*b) <= 1).count();
-    (100 * near / numbers(answer).count().max(1)) as Score
+    (100 * near / numbers(answer).count().max(1)) as Closeness
 }
 
 /// The shown failure first; then failing and passing cases in turn, of every small size.
@@ -151,10 +151,7 @@ pub fn choose<'a>(
     Ok(cases)
 }
 
-pub fn clues<'a>(
-    cases: impl Iterator<Item = &'a Example> + Clone,
-    file_io: Option<String>,
-) -> Clues {
+pub fn clues<'a>(cases: impl Iterator<Item = &'a Example> + Clone, file_io: FileIo) -> Clues {
     let tiny = || cases.clone().filter(|case| case.answer.len() < 10_000);
     let lines =
         tiny().flat_map(|case| lines(&case.answer)).unique().take(200).map(str::to_owned).collect();

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::model::Language;
+use crate::model::{FileIo, Language};
 use crate::syntax::{Node, Spelling, Syntax, Variable, line_end, target, variables};
 
 /// What the cases show, for the edits to a program's text.
@@ -15,7 +15,7 @@ pub struct Clues {
     /// The capital letters in some inputs, if they are few enough to be codes.
     pub codes: Vec<char>,
     /// The NAME of `NAME.in` and `NAME.out`.
-    pub file_io: Option<String>,
+    pub file_io: FileIo,
 }
 
 pub struct Code<'a> {

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::cases::{Example, RIGHT, Score};
+use super::cases::{Closeness, Example, RIGHT};
 use super::mutant_set::{MutantSet, UNEDITED};
 use crate::diagnose::Subject;
 
@@ -18,25 +18,25 @@ const MOST_UNBEATEN: usize = 150;
 /// An edit, and its score on each case.
 pub struct ScoredEdit {
     pub edit: usize,
-    pub scores: Vec<Score>,
+    pub scores: Vec<Closeness>,
 }
 
-pub fn total(scores: &[Score]) -> Score {
+pub fn total(scores: &[Closeness]) -> Closeness {
     scores.iter().sum()
 }
 
-pub fn is_perfect(scores: &[Score]) -> bool {
+pub fn is_perfect(scores: &[Closeness]) -> bool {
     scores.iter().all(|&score| score == RIGHT)
 }
 
 /// Each run was right or gave nothing.
-pub fn is_at_most_cut_short(scores: &[Score]) -> bool {
+pub fn is_at_most_cut_short(scores: &[Closeness]) -> bool {
     scores.iter().all(|&score| score == RIGHT || score == 0)
 }
 
 /// Right but for one run in ten that gave nothing. The mutant set's tight clock may have cut that short,
 /// and a second edit would then get the credit for a luckier run.
-pub fn is_all_but_perfect(scores: &[Score]) -> bool {
+pub fn is_all_but_perfect(scores: &[Closeness]) -> bool {
     let silent = scores.iter().filter(|&&score| score == 0).count();
     is_at_most_cut_short(scores) && 10 * silent <= scores.len()
 }
@@ -45,7 +45,7 @@ pub struct Evaluation<'a> {
     pub subject: Subject<'a>,
     pub cases: &'a [Example],
     /// The draft's own scores.
-    pub baseline: &'a [Score],
+    pub baseline: &'a [Closeness],
 }
 
 impl Evaluation<'_> {
@@ -54,7 +54,7 @@ impl Evaluation<'_> {
         subject: Subject<'_>,
         mutant_set: &MutantSet<'_>,
         cases: &[Example],
-    ) -> Result<Vec<Score>> {
+    ) -> Result<Vec<Closeness>> {
         let tries: Vec<_> = cases.iter().map(|case| (UNEDITED, case)).collect();
         score(subject, mutant_set, &tries)
     }
@@ -88,8 +88,9 @@ impl Evaluation<'_> {
                 round.iter().for_each(|&case| scored.scores[case] = scores.next().unwrap_or(0));
             }
             done += round.len();
-            let so_far =
-                |scores: &[Score]| order[..done].iter().map(|&case| scores[case]).sum::<Score>();
+            let so_far = |scores: &[Closeness]| {
+                order[..done].iter().map(|&case| scores[case]).sum::<Closeness>()
+            };
             ranked.retain(|scored| so_far(&scored.scores) > so_far(self.baseline));
             ranked.sort_by_key(|scored| (Reverse(total(&scored.scores)), scored.edit));
         }
@@ -101,7 +102,7 @@ fn score(
     subject: Subject<'_>,
     mutant_set: &MutantSet<'_>,
     tries: &[(usize, &Example)],
-) -> Result<Vec<Score>> {
+) -> Result<Vec<Closeness>> {
     let printed = mutant_set.run(tries, subject.lanes)?;
     // A checker may be a program, whose runs are not on this one's meter.
     let start = Instant::now();
@@ -121,7 +122,7 @@ mod tests {
 
     #[test]
     fn a_run_that_was_cut_short_is_forgiven_and_a_wrong_output_is_not() {
-        let with = |others: &[Score]| is_all_but_perfect(&[&[RIGHT; 9], others].concat());
+        let with = |others: &[Closeness]| is_all_but_perfect(&[&[RIGHT; 9], others].concat());
         assert!(with(&[]) && with(&[0]));
         assert!(!with(&[0, 0]) && !with(&[60]));
     }

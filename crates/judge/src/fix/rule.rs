@@ -2,7 +2,7 @@
 
 use super::code::Code;
 use super::edit::Edit;
-use crate::model::{Category, Diagnosis, Language};
+use crate::model::{Category, Diagnosis, Language, Message};
 use crate::syntax::Node;
 
 /// Gives a rule's edits of one node. It need not know whether they compile.
@@ -11,6 +11,8 @@ type Edits = for<'a> fn(&Code<'a>, Node<'a>) -> Option<Vec<Edit>>;
 pub struct Rule {
     /// Stable, as a diagnosis's is.
     pub id: &'static str,
+    /// What the slip is called. It tells a student where to look, and not what to write.
+    pub title: fn() -> Message,
     pub edits: Edits,
     pub languages: &'static [Language],
     /// The diagnoses that point to it.
@@ -38,7 +40,22 @@ impl Rule {
         let languages = &[Language::Cpp, Language::C, Language::Java, Language::Python];
         let (cures, example) = (&[], "");
         let (is_a_guess, tests_a_reference, changes_flow) = (false, false, false);
-        Self { id, edits, languages, cures, is_a_guess, tests_a_reference, changes_flow, example }
+        let title = || "".into();
+        Self {
+            id,
+            title,
+            edits,
+            languages,
+            cures,
+            is_a_guess,
+            tests_a_reference,
+            changes_flow,
+            example,
+        }
+    }
+
+    pub const fn titled(self, title: fn() -> Message) -> Self {
+        Self { title, ..self }
     }
 
     pub const fn only_in(self, languages: &'static [Language]) -> Self {

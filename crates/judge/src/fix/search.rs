@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::cases::{Example, RIGHT, Score};
+use super::cases::{Closeness, Example, RIGHT};
 use super::code::{Clues, Code};
 use super::draft::Draft;
 use super::evaluation::{
@@ -40,7 +40,7 @@ const C_BUILDS: usize = 150;
 struct Candidate<'a> {
     draft: Draft,
     /// Its score on each case, if that is known yet.
-    scores: Vec<Score>,
+    scores: Vec<Closeness>,
     /// Whether a diagnosis asked for each of its edits.
     is_called_for: bool,
     stages_done: usize,
@@ -54,7 +54,7 @@ struct BuiltEdits<'a> {
     /// Those that compiled.
     numbers: Vec<usize>,
     /// The candidate's own scores in this build.
-    baseline: Vec<Score>,
+    baseline: Vec<Closeness>,
 }
 
 /// One stage of one candidate, while it is being done.
@@ -129,7 +129,7 @@ pub fn run<'a>(
 }
 
 impl<'a> Search<'a> {
-    fn add(&mut self, draft: Draft, scores: Vec<Score>, is_called_for: bool) {
+    fn add(&mut self, draft: Draft, scores: Vec<Closeness>, is_called_for: bool) {
         if self.seen.insert(draft.text()) {
             let (stages_done, built) = Default::default();
             self.candidates.push(Candidate { draft, scores, is_called_for, stages_done, built });
@@ -138,10 +138,10 @@ impl<'a> Search<'a> {
 
     fn summaries(&self) -> Vec<Summary> {
         let original = &self.candidates[0].scores;
-        let gap = (RIGHT * original.len() as Score - total(original)).max(1);
+        let gap = (RIGHT * original.len() as Closeness - total(original)).max(1);
         let summary =
             |Candidate { draft, scores, is_called_for, stages_done, .. }: &Candidate<'_>| {
-                let score: Score = scores.iter().take(original.len()).sum();
+                let score: Closeness = scores.iter().take(original.len()).sum();
                 Summary {
                     edits: draft.steps.len(),
                     is_called_for: *is_called_for,

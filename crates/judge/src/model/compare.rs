@@ -15,14 +15,23 @@ pub struct Judgement {
     pub line: Option<usize>,
     /// Something that this judge lets through and another might not.
     pub warning: Option<Message>,
+    /// What a checker gives, if that is not simply all or nothing.
+    pub credit: Option<Credit>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Credit {
+    /// Of the test's points, from 0 to 1.
+    Share(f64),
+    Points(f64),
 }
 
 impl Judgement {
     pub const ACCEPTED: Self =
-        Self { verdict: Verdict::Accepted, cause: None, line: None, warning: None };
+        Self { verdict: Verdict::Accepted, cause: None, line: None, warning: None, credit: None };
 
     pub fn rejected(verdict: Verdict, line: Option<usize>, cause: Message) -> Self {
-        Self { verdict, cause: Some(cause), line, warning: None }
+        Self { verdict, cause: Some(cause), line, ..Self::ACCEPTED }
     }
 
     pub fn is_accepted(&self) -> bool {

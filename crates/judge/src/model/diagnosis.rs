@@ -2,6 +2,8 @@
 
 use common::language::Message;
 
+use super::verdict::Verdict;
+
 /// What the rest of the judge needs to know about a mistake. Nothing may depend on its id, which a
 /// teacher can choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,14 +37,30 @@ pub enum Category {
     Other,
 }
 
-/// An id, and the category of what it names. An id alone is of the category [`Category::Other`].
+/// A kind of mistake: an id for scripts, and a title for people.
 #[derive(Clone, Copy)]
-pub struct Label(pub &'static str, pub Category);
+pub struct Label {
+    pub id: &'static str,
+    pub title: fn() -> Message,
+    pub category: Category,
+}
 
-impl From<&'static str> for Label {
-    fn from(id: &'static str) -> Self {
-        Self(id, Category::Other)
+impl Label {
+    pub const fn new(id: &'static str, title: fn() -> Message) -> Self {
+        Self { id, title, category: Category::Other }
     }
+
+    pub const fn of(self, category: Category) -> Self {
+        Self { category, ..self }
+    }
+}
+
+/// A run that shows one mistake, whatever others the program makes.
+#[derive(Clone, Debug)]
+pub struct Witness {
+    pub input: String,
+    pub output: String,
+    pub verdict: Verdict,
 }
 
 /// A mistake that a program is seen to make.
@@ -50,18 +68,20 @@ impl From<&'static str> for Label {
 pub struct Diagnosis {
     /// Stable from release to release, since scripts count by it.
     pub id: String,
+    pub title: Message,
     pub category: Category,
     pub message: Message,
     /// The line of the source at fault, from 1, if that is known.
     pub line: Option<usize>,
     /// False if every value in the message comes from the source or the problem's author.
     pub may_quote_a_test: bool,
+    pub witness: Option<Witness>,
 }
 
 impl Diagnosis {
-    pub fn new(label: impl Into<Label>, message: Message) -> Self {
-        let Label(id, category) = label.into();
-        Self { id: id.to_owned(), category, message, line: None, may_quote_a_test: true }
+    pub fn new(Label { id, title, category }: Label, message: Message) -> Self {
+        let (id, title) = (id.to_owned(), title());
+        Self { id, title, category, message, line: None, may_quote_a_test: true, witness: None }
     }
 
     /// The same, with nothing in it that came from an input, an output or an answer.
@@ -70,7 +90,7 @@ impl Diagnosis {
             true => self.message.without_values(&["number"]),
             false => self.message.clone(),
         };
-        Self { message, ..self.clone() }
+        Self { message, witness: None, ..self.clone() }
     }
 
     /// The same, said of a line if there is one.

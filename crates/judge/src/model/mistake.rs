@@ -8,6 +8,7 @@ use super::dice::Loading;
 pub struct Mistake {
     /// That of its diagnosis. Variants of one mistake share it.
     pub id: String,
+    pub title: Message,
     pub category: Category,
     /// What the program does, and what the rule really is.
     pub advice: Message,
@@ -44,7 +45,16 @@ impl Mistake {
     /// It, as seen in a program. Its advice is the author's, and quotes no test.
     pub fn diagnosis(&self) -> Diagnosis {
         let (id, category, message) = (self.id.clone(), self.category, self.advice.clone());
-        Diagnosis { id, category, message, line: None, may_quote_a_test: false }
+        let title = self.title.clone();
+        Diagnosis {
+            id,
+            title,
+            category,
+            message,
+            line: None,
+            may_quote_a_test: false,
+            witness: None,
+        }
     }
 
     /// Whether some input can be aimed at it. A part repeats a whole mistake, and a sibling fails on any.

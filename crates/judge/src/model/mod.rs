@@ -2,15 +2,20 @@
 //! does no I/O.
 
 mod about;
+mod allowance;
+mod checker;
 pub mod compare;
+mod comparison;
 mod diagnosis;
 pub mod dice;
 mod language;
+mod marking;
 mod mistake;
 mod oracle;
 mod problem;
 mod progress;
 pub mod schedule;
+mod scoring;
 pub mod shrink;
 mod stored;
 mod tape;
@@ -20,17 +25,22 @@ mod worded;
 pub use common::language::Message;
 
 pub use self::about::{About, Wording};
-pub use self::compare::{Difference, Judgement, lines, quoted, same_lines};
-pub use self::diagnosis::{Category, Diagnosis, Label};
+pub use self::allowance::Allowance;
+pub use self::checker::{Checker, Convention, PortableChecker, ScoreFile};
+pub use self::compare::{Credit, Difference, Judgement, lines, quoted, same_lines};
+pub use self::comparison::{Comparison, Spacing, Tolerance};
+pub use self::diagnosis::{Category, Diagnosis, Label, Witness};
 pub use self::dice::{Dice, LEAST, Loading, MOST, NEXT_TO_MOST};
 pub use self::language::{Language, Runtime};
+pub use self::marking::{EntryRules, FileIo, Marking};
 pub use self::mistake::{Mistake, Model, OnInput, OnOutput};
 pub use self::oracle::{Admission, Culprit, Oracle, Patience};
-pub use self::problem::{
-    Allowance, Checker, CheckerSource, Generator, Probe, Problem, Recipe, Validator,
-};
+pub use self::problem::{Generator, Probe, Problem, Recipe, Validator};
 pub use self::progress::{Cancel, Observer, Progress};
 pub use self::schedule::CasePlan;
+pub use self::scoring::{
+    Aggregation, FULL, Member, PassRule, Score, Scoring, Subtask, whole_shares,
+};
 pub use self::stored::{StoredTest, Visibility, cleaned};
 pub use self::verdict::Verdict;
 pub use self::worded::Worded;

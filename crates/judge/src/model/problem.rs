@@ -1,17 +1,19 @@
-//! A problem, as data. The ten and a user's folder are both read into this, and nothing above asks
-//! which it was.
+//! A problem, as data. The ten, a user's folder and another judge's package are all read into this,
+//! and nothing above asks which it was.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use common::InputError;
 use common::language::Message;
 
 use super::about::About;
+use super::allowance::Allowance;
+use super::checker::Checker;
 use super::compare::Judgement;
 use super::dice::{Dice, Loading};
-use super::language::Runtime;
+use super::language::Language;
+use super::marking::Marking;
 use super::mistake::{Mistake, OnInput};
 use super::oracle::{Admission, Oracle, Patience};
 use super::stored::{StoredTest, Visibility};
@@ -19,8 +21,10 @@ use super::stored::{StoredTest, Visibility};
 pub struct Problem {
     pub about: About,
     pub allowance: Allowance,
-    /// The tests that came with it, the smallest first.
+    /// The tests that came with it.
     pub tests: Vec<StoredTest>,
+    /// If it has this, those tests alone decide a verdict and a score.
+    pub marking: Option<Marking>,
     pub sample: String,
     /// Without one there are only the stored tests.
     pub generator: Option<Generator>,
@@ -41,15 +45,6 @@ pub struct Problem {
     pub probes: &'static [Probe],
     /// What its cases leave untested, as far as that is known before any is made.
     pub caveats: Vec<Message>,
-}
-
-/// The limits that a problem sets for each run.
-#[derive(Clone, Copy, Default)]
-pub struct Allowance {
-    pub cpu: Option<Duration>,
-    pub mebibytes: Option<u64>,
-    /// Whether these are for native programs, and the other languages get more.
-    pub is_scaled: bool,
 }
 
 pub struct Generator {
@@ -75,56 +70,11 @@ pub struct Validator {
     pub cpp: String,
 }
 
-pub struct Checker {
-    pub judge: Box<Judge>,
-    pub has_many_answers: bool,
-    /// False if it works from the input and the output alone.
-    pub needs_the_answer: bool,
-    /// What another judge needs if it cannot simply compare, or why it cannot be given that.
-    pub cpp: Result<Option<CheckerSource>, Message>,
-}
-
-/// Is given an input, an output and one right answer.
-type Judge = dyn Fn(&str, &str, &str) -> Result<Judgement> + Send + Sync;
-
-#[derive(Clone)]
-pub enum CheckerSource {
-    /// Only the function `judge`, for a frame that knows each system's convention.
-    Function(String),
-    /// A whole program, which is called as testlib's are.
-    Testlib(String),
-}
-
 /// A valid input that never decides the verdict. Failing on it earns a warning.
 pub struct Probe {
     pub input: &'static str,
     /// Absent if the only warning is the one that [`Problem::check`] gives.
     pub warning: Option<Message>,
-}
-
-impl Allowance {
-    /// Those of the judge that first set a problem.
-    pub const fn original(seconds: u64, mebibytes: u64) -> Self {
-        Self {
-            cpu: Some(Duration::from_secs(seconds)),
-            mebibytes: Some(mebibytes),
-            is_scaled: true,
-        }
-    }
-
-    /// The problem's, or else twice the second that most judges allow.
-    pub fn cpu(&self, runtime: Runtime) -> Duration {
-        match self.cpu {
-            Some(cpu) if !self.is_scaled => cpu,
-            cpu => cpu.unwrap_or(Duration::from_secs(2)) * runtime.time_factor,
-        }
-    }
-
-    /// The problem's, or else what most judges allow.
-    pub fn mebibytes(&self, runtime: Runtime) -> u64 {
-        self.mebibytes
-            .map_or(256, |it| if self.is_scaled { it * runtime.memory_factor } else { it })
-    }
 }
 
 impl Problem {
@@ -187,15 +137,36 @@ impl Problem {
         self.oracle.iter().try_for_each(|oracle| oracle.audit(input))
     }
 
-    /// Judges an output.
+    /// Judges an output. It must pass every stored test that has this input.
     pub fn check(&self, input: &str, output: &str) -> Result<Judgement> {
-        let judge = |answer: &str| (self.checker.judge)(input, output, answer);
-        for other in self.stored(input).flat_map(|test| test.answers.iter().skip(1)) {
-            if judge(other)?.is_accepted() {
-                return Ok(Judgement::ACCEPTED);
+        let mut judgement = None;
+        for test in self.stored(input).filter(|test| !test.answers.is_empty()) {
+            if judgement.as_ref().is_none_or(Judgement::is_accepted) {
+                judgement = Some(self.check_test(test, output)?);
             }
         }
-        if self.has_answer(input) { judge(&self.answer(input)?) } else { Ok(Judgement::ACCEPTED) }
+        match judgement {
+            Some(judgement) => Ok(judgement),
+            None if !self.has_answer(input) => Ok(Judgement::ACCEPTED),
+            None => (self.checker.judge)(input, output, &self.answer(input)?),
+        }
+    }
+
+    /// Judges an output on one test, which has an answer.
+    pub fn check_test(&self, test: &StoredTest, output: &str) -> Result<Judgement> {
+        let judge = test.judge.as_ref().unwrap_or(&self.checker.judge);
+        for other in &test.answers[1..] {
+            let judgement = judge(&test.input, output, other)?;
+            if judgement.is_accepted() {
+                return Ok(judgement);
+            }
+        }
+        judge(&test.input, output, &test.answers[0])
+    }
+
+    /// Fails for a source that the problem's own judge would not take.
+    pub fn check_entry(&self, language: Language, bytes: usize) -> Result<()> {
+        self.marking.iter().try_for_each(|marking| marking.entry.check(language, bytes))
     }
 
     /// What has been left untested so far, and why.

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use common::language::Message;
+use itertools::Itertools;
 
 use super::dice::{Dice, Loading};
 use super::oracle::{Admission, Patience};
@@ -124,13 +125,13 @@ impl CasePlan {
 /// An exam's cases in order: the sample, the stored tests, the edges, `count` random ones, and the limits.
 pub fn all(problem: &Problem, seed: u64, count: u64) -> Vec<CasePlan> {
     let count = if problem.can_generate() { count } else { 0 };
-    let is_stored = problem.tests.iter().any(|test| test.input == problem.sample);
+    let is_stored = problem.stored(&problem.sample).next().is_some();
     let sample = CasePlan {
         name: message!("the sample"),
         kind: CaseKind::Sample,
         ..CasePlan::random(0, 0, 1)
     };
-    (Some(sample).filter(|_| !is_stored).into_iter())
+    (Some(sample).filter(|_| !is_stored && problem.marking.is_none()).into_iter())
         .chain(stored(problem))
         .chain(edges(problem, seed))
         .chain(random(seed, count))
@@ -138,6 +139,7 @@ pub fn all(problem: &Problem, seed: u64, count: u64) -> Vec<CasePlan> {
         .collect()
 }
 
+/// The smallest first.
 pub fn stored(problem: &Problem) -> impl Iterator<Item = CasePlan> {
     // A scale is about the length of a list, whose items take a few bytes each.
     let case = |(index, test): (usize, &StoredTest)| CasePlan {
@@ -145,7 +147,7 @@ pub fn stored(problem: &Problem) -> impl Iterator<Item = CasePlan> {
         kind: CaseKind::Stored(index, test.visibility),
         ..CasePlan::random(0, 0, test.input.len() as u64 / 10)
     };
-    problem.tests.iter().enumerate().map(case)
+    problem.tests.iter().enumerate().sorted_by_key(|(_, test)| test.input.len()).map(case)
 }
 
 pub fn edges(problem: &Problem, seed: u64) -> impl Iterator<Item = CasePlan> {

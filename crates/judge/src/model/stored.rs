@@ -2,6 +2,9 @@
 
 use encoding_rs::Encoding;
 
+use super::allowance::Allowance;
+use super::checker::Judge;
+
 pub struct StoredTest {
     /// That of its file, safe to show.
     pub name: String,
@@ -13,6 +16,9 @@ pub struct StoredTest {
     /// The right answer, and then any other way to read its file. None if no answer is needed.
     pub answers: Vec<String>,
     pub visibility: Visibility,
+    /// Its own limits and its own way of judging, which a package can give each test.
+    pub allowance: Option<Allowance>,
+    pub judge: Option<Box<Judge>>,
 }
 
 /// What a test's path says it is for. Students are shown only a sample.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use common::language::Message;
 use serde::{Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,20 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn title(self) -> Message {
+        match self {
+            Self::Accepted => message!("Accepted"),
+            Self::WrongAnswer => message!("Wrong answer"),
+            Self::PresentationError => message!("Presentation error"),
+            Self::RuntimeError => message!("Runtime error"),
+            Self::TimeLimit => message!("Time limit exceeded"),
+            Self::MemoryLimit => message!("Memory limit exceeded"),
+            Self::OutputLimit => message!("Output limit exceeded"),
+            Self::CompileError => message!("Compile error"),
+            Self::UndefinedBehaviour => message!("Right only by luck"),
+        }
+    }
+
     /// Whether the program ran to its end, so that its output is all that it had to say.
     pub fn is_about_output(self) -> bool {
         use Verdict::*;

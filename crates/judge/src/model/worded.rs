@@ -6,6 +6,13 @@ use std::fmt;
 #[derive(Debug)]
 pub struct Worded(pub String);
 
+impl Worded {
+    /// Any error, as it is shown.
+    pub fn of(error: anyhow::Error) -> Self {
+        error.downcast().unwrap_or_else(|error| Self(common::cli::failure(format!("{error:#}"))))
+    }
+}
+
 impl fmt::Display for Worded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)

@@ -4,8 +4,10 @@
 //                                   exit 0 right, 1 wrong, 2 badly laid out, 3 checker failure
 //   checker INPUT ANSWER FEEDBACK/  Kattis's, if KATTIS is defined, with the output on standard input:
 //                                   exit 42 right, 43 not
-//   checker INPUT [ANSWER] OUTPUT   HUSTOJ's and QDUOJ's, if FPS is defined: exit 0 right, 1 not
+//   checker INPUT [ANSWER] OUTPUT   HUSTOJ's and QDUOJ's, if FPS is defined: exit 0 right, 1 not;
+//                                   for HUSTOJ, 2 badly laid out
 #include <algorithm>
+#include <cctype>
 #include <fstream>
 #include <iostream>
 #include <sstream>
@@ -52,7 +54,8 @@ int main(int argc, char **argv) {
 #ifdef FPS
     // QDUOJ gives no answer, and a problem with many right ones needs none.
     std::ifstream given(argv[argc > 1]), right(argc > 3 ? argv[2] : ""), printed(argv[argc - 1]);
-    return judge(contents(given), contents(printed), contents(right)).verdict != ACCEPTED;
+    Verdict verdict = judge(contents(given), contents(printed), contents(right)).verdict;
+    return argc > 3 ? verdict : verdict != ACCEPTED;
 #endif
     if (argc < 4) {
         std::cerr << "FAIL expected three paths\n";
@@ -70,11 +73,11 @@ int main(int argc, char **argv) {
         return 3;
     }
     Outcome outcome = judge(contents(input), contents(output), contents(answer));
+    const char *openings[] = {"ok ", "wrong answer ", "wrong output format "};
 #ifdef KATTIS
-    std::ofstream(std::string(argv[3]) + "/judgemessage.txt") << outcome.reason << "\n";
+    std::ofstream(std::string(argv[3]) + "/judgemessage.txt") << openings[outcome.verdict] << outcome.reason << "\n";
     return outcome.verdict == ACCEPTED ? 42 : 43;
 #else
-    const char *openings[] = {"ok ", "wrong answer ", "wrong output format "};
     std::cerr << openings[outcome.verdict] << outcome.reason << "\n";
     return outcome.verdict;
 #endif

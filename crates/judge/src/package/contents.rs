@@ -1,9 +1,14 @@
 //! What goes into a package, whatever its format.
 
-use common::language::Locale;
+use std::time::Duration;
 
-use crate::model::{CheckerSource, Problem};
-use crate::suite::Suite;
+use anyhow::{Result, ensure};
+use common::language::Locale;
+use itertools::Itertools;
+
+use crate::model::{Marking, Message, Problem};
+use crate::process::Limits;
+use crate::suite::{Suite, SuiteTest};
 
 /// One file of a package: its path inside, with `/` between folders, and its text.
 pub type PackedFile = (String, String);
@@ -11,10 +16,6 @@ pub type PackedFile = (String, String);
 pub struct Package<'a> {
     pub problem: &'a Problem,
     pub suite: &'a Suite,
-    /// Its file's name, and its text.
-    pub solution: &'a (String, String),
-    pub validator: &'a str,
-    pub checker: Option<CheckerSource>,
     pub seed: u64,
     pub locale: Locale,
     pub seconds: f64,
@@ -34,63 +35,74 @@ impl Package<'_> {
         (self.seconds * 1000.0).round() as u64
     }
 
-    /// Each test's two files, in the folder that its index gives.
+    /// Each test's two files, in the `folder` that is chosen for it.
     pub(super) fn tests(
         &self,
-        folder: fn(usize) -> &'static str,
+        folder: fn(&SuiteTest) -> &'static str,
         answer_ending: &str,
     ) -> Vec<PackedFile> {
         let files = self.suite.tests.iter().enumerate().flat_map(|(index, test)| {
-            let path = |ending: &str| format!("{}{:02}.{ending}", folder(index), index + 1);
+            let path = |ending: &str| format!("{}{:02}.{ending}", folder(test), index + 1);
             [(path("in"), test.input.clone()), (path(answer_ending), test.answer.clone())]
         });
         files.collect()
     }
 
     /// The solution, as a file of `folder`.
-    pub(super) fn solution(&self, folder: &str) -> PackedFile {
-        let (name, text) = self.solution;
-        (format!("{folder}/{name}"), text.clone())
+    pub(super) fn solution(&self, folder: &str) -> Option<PackedFile> {
+        let (name, text) = self.problem.solution.as_ref()?;
+        Some((format!("{folder}/{name}"), text.clone()))
     }
 
-    /// The problem's own checker, if it has one, made to follow `convention`.
-    pub(super) fn checker(&self, convention: Convention) -> Option<String> {
-        self.checker.as_ref().map(|checker| convention.applied_to(checker))
+    pub(super) fn sample(&self) -> Option<&SuiteTest> {
+        self.suite.tests.iter().find(|test| test.is_a_sample)
     }
 
-    /// Kattis's and DOMjudge's own ignores white space and case, and would let known mistakes through.
-    pub(super) fn kattis_checker(&self) -> String {
-        let exact = || {
-            Convention::Kattis
-                .applied_to(&CheckerSource::Function(include_str!("line_checker.cpp").into()))
-        };
-        self.checker(Convention::Kattis).unwrap_or_else(exact)
+    /// The milliseconds and mebibytes of one of a package's tests.
+    pub(super) fn limits_of(&self, test: usize) -> (u128, u64) {
+        let (cpu, memory) = (Duration::from_secs_f64(self.seconds), self.mebibytes << 20);
+        let limits = Limits { cpu, memory, stack: 0, output: 0, file: None };
+        let own = limits.for_tests(self.problem.allowance, [&self.problem.tests[test]]);
+        (own.cpu.as_micros().div_ceil(1000), own.memory.div_ceil(1 << 20))
+    }
+
+    /// Fails unless the format `holds` a `setting` of the problem's, since the marks would change.
+    pub(super) fn require(&self, holds: bool, setting: Message) -> Result<()> {
+        let name = &self.problem.about.name;
+        ensure!(
+            holds,
+            message!("{name} cannot be exported in this format, which would lose {setting}")
+        );
+        Ok(())
+    }
+
+    /// For a format that is written with the same terms for every test.
+    pub(super) fn require_plain_terms(&self) -> Result<()> {
+        let Some(Marking { scoring, files, .. }) = &self.problem.marking else { return Ok(()) };
+        let points = scoring.parts().into_iter().map(|part| part.full().points());
+        let is_even = points.minmax().into_option().is_none_or(|(least, most)| most - least <= 1.0);
+        self.require(is_even && !scoring.has_subtasks(), message!("its subtasks"))?;
+        self.require(files.is_standard(), message!("its file names"))?;
+        let are_alike = self.problem.tests.iter().map(|test| test.allowance).all_equal();
+        self.require(are_alike, message!("the limits of its single tests"))
     }
 }
 
-/// How a system calls a checker.
-#[derive(Clone, Copy)]
-pub enum Convention {
-    Testlib,
-    Kattis,
-    Fps,
+/// Quoted, unless YAML is sure to read it as the same text.
+pub fn yaml(text: &str) -> String {
+    let is_a_keyword = ["y", "n", "yes", "no", "on", "off", "true", "false", "null"]
+        .contains(&text.trim().to_lowercase().as_str());
+    let is_plain = text.starts_with(char::is_alphabetic)
+        && text.chars().all(|it| it.is_alphanumeric() || " -,".contains(it));
+    if is_plain && !is_a_keyword {
+        text.to_owned()
+    } else {
+        serde_json::Value::from(text).to_string()
+    }
 }
 
-impl Convention {
-    fn applied_to(self, checker: &CheckerSource) -> String {
-        let switch = match self {
-            Self::Testlib => "",
-            Self::Kattis => "#define KATTIS\n",
-            Self::Fps => "#define FPS\n",
-        };
-        match checker {
-            CheckerSource::Function(function) => {
-                [switch, include_str!("checker_frame.cpp"), function].concat()
-            }
-            CheckerSource::Testlib(program) if switch.is_empty() => program.clone(),
-            CheckerSource::Testlib(program) => {
-                [switch, include_str!("testlib_adapter.cpp"), program].concat()
-            }
-        }
-    }
+pub fn named(
+    files: impl IntoIterator<Item = (&'static str, String)>,
+) -> impl Iterator<Item = PackedFile> {
+    files.into_iter().map(|(path, text)| (path.to_owned(), text))
 }

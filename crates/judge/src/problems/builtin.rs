@@ -8,8 +8,8 @@ use super::format::InputFormat;
 use super::known::{Mistakes, right_answer};
 use crate::model::dice::loading;
 use crate::model::{
-    About, Allowance, Checker, CheckerSource, Dice, Difference, Generator, Judgement, Message,
-    Oracle, Probe, Problem, Wording, compare, quoted,
+    About, Allowance, Checker, Comparison, Dice, Difference, Generator, Judgement, Message, Oracle,
+    PortableChecker, Probe, Problem, Wording, compare, quoted,
 };
 
 /// An answer is held whole, and no output that the judge can read is longer than this.
@@ -19,7 +19,8 @@ const LONGEST_ANSWER: u64 = 256 << 20;
 pub struct Origin {
     pub source: &'static str,
     pub ids: &'static [&'static str],
-    pub title: &'static str,
+    /// In English and in Chinese.
+    pub titles: [&'static str; 2],
     pub stems: &'static [&'static str],
 }
 
@@ -88,7 +89,7 @@ pub(super) use files_beside;
 /// The problem that `P` solves.
 pub fn problem_of<P: Judged>() -> Arc<Problem> {
     let Parts { statements, solution, format, generate, recipes, mistakes } = P::parts();
-    let Origin { source, ids, title, stems } = P::ORIGIN;
+    let Origin { source, ids, titles: [english, title], stems } = P::ORIGIN;
     let wording = |title: &str, text: &str| Wording { title: title.into(), statement: text.into() };
     let [edges, limits] =
         recipes.map(|all| all.iter().map(|(name, fixed)| (name.clone(), loading(fixed))).collect());
@@ -100,13 +101,15 @@ pub fn problem_of<P: Judged>() -> Arc<Problem> {
             summary: P::SUMMARY.into(),
             source: source.into(),
             ids,
-            stems,
+            stems: stems.iter().map(ToString::to_string).collect(),
             wording: wording(P::NAME, statements[0]),
             chinese: Some(wording(title, statements[1])),
+            english_title: Some(english),
             has_usual_sections: true,
         },
         allowance: P::ALLOWANCE.unwrap_or_default(),
         tests: Vec::new(),
+        marking: None,
         sample: P::SAMPLE.into(),
         generator: Some(Generator { roll, edges, limits, largest_among: 1 }),
         validator: Some(format.validator()),
@@ -124,7 +127,10 @@ pub fn problem_of<P: Judged>() -> Arc<Problem> {
             }),
             has_many_answers: P::CHECKER.is_some(),
             needs_the_answer: false,
-            cpp: Ok(P::CHECKER.map(|function| CheckerSource::Function(function.into()))),
+            portable: Ok(P::CHECKER.map_or(
+                PortableChecker::Comparison(Comparison::default()),
+                PortableChecker::Function,
+            )),
         },
         mistakes: Mistakes::listed_by(mistakes),
         probes: P::PROBES,

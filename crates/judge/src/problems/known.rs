@@ -23,67 +23,71 @@ impl<P: common::Problem + 'static> Mistakes<P> {
 
     pub fn prints(
         &mut self,
-        id: impl Into<Label>,
+        label: Label,
         advice: Message,
         output: impl Fn(&P::Input<'_>) -> String + Send + Sync + 'static,
     ) {
-        self.add(id, advice, Model::Prints(Self::on_text(output)));
+        self.add(label, advice, Model::Prints(Self::on_text(output)));
     }
 
     /// A mistake that is the right answer with `edit` applied.
     pub fn edits(
         &mut self,
-        id: impl Into<Label>,
+        label: Label,
         advice: Message,
         edit: impl Fn(&str) -> String + Send + Sync + 'static,
     ) {
-        self.prints(id, advice, move |input| edit(&right_answer::<P>(input)));
+        self.prints(label, advice, move |input| edit(&right_answer::<P>(input)));
     }
 
     pub fn resembles(
         &mut self,
-        id: impl Into<Label>,
+        label: Label,
         advice: Message,
         example: impl Fn(&P::Input<'_>) -> String + Send + Sync + 'static,
         matches: impl Fn(&P::Input<'_>, &str) -> bool + Send + Sync + 'static,
     ) {
         let example = Self::on_text(example);
         let matches = Self::on_output(matches);
-        self.add(id, advice, Model::Resembles { example, matches });
+        self.add(label, advice, Model::Resembles { example, matches });
     }
 
     /// A mistake in one `part` of the answer. `is_right` says whether an output has that part right.
     pub fn spoils(
         &mut self,
-        id: impl Into<Label>,
+        label: Label,
         advice: Message,
         (part, is_right): Part<P>,
         matches: impl Fn(&P::Input<'_>, &str) -> bool + Send + Sync + 'static,
     ) {
         let is_wrong = Self::on_output(move |input, output| !is_right(input, output));
-        self.add(id, advice, Model::Part { part, matches: Self::on_output(matches), is_wrong });
+        self.add(label, advice, Model::Part { part, matches: Self::on_output(matches), is_wrong });
     }
 
     /// A mistake that shows on every input that meets `condition`, and on no other.
     pub fn fails_when(
         &mut self,
-        id: impl Into<Label>,
+        label: Label,
         advice: Message,
         condition: impl Fn(&P::Input<'_>) -> bool + Send + Sync + 'static,
     ) {
         let model = Model::FailsWhen { condition: Self::on_text(condition), percent: 100 };
-        self.add(id, advice, model);
+        self.add(label, advice, model);
     }
 
     /// As [`fails_when`](Self::fails_when), for a mistake that luck often hides. Where an answer is
     /// one of two, luck hides it half of the time.
     pub fn often_fails_when(
         &mut self,
-        id: impl Into<Label>,
+        label: Label,
         advice: Message,
         condition: impl Fn(&P::Input<'_>) -> bool + Send + Sync + 'static,
     ) {
-        self.add(id, advice, Model::FailsWhen { condition: Self::on_text(condition), percent: 50 });
+        self.add(
+            label,
+            advice,
+            Model::FailsWhen { condition: Self::on_text(condition), percent: 50 },
+        );
     }
 
     /// `%c` without a space before it. Each of `rewrites` takes some line breaks out of an input.
@@ -93,7 +97,12 @@ impl<P: common::Problem + 'static> Mistakes<P> {
                       data. `%c` and `getchar` read line breaks too; a space before the `%c` \
                       skips them."
         );
-        self.add(Label("reads-line-breaks", Category::Layout), advice, Model::RightAfter(rewrites));
+        self.add(
+            Label::new("reads-line-breaks", || message!("Line breaks read as data"))
+                .of(Category::Layout),
+            advice,
+            Model::RightAfter(rewrites),
+        );
     }
 
     /// A name kept in a `char`. The problem's dice must roll each "name length".
@@ -105,34 +114,39 @@ impl<P: common::Problem + 'static> Mistakes<P> {
         let (loading, condition) =
             (loading("name length: least"), Self::on_text(has_a_longer_name));
         let model = Model::RightOnlyWith { loading, condition };
-        self.add(Label("one-letter-names", Category::OneLetterNames), advice, model);
+        self.add(
+            Label::new("one-letter-names", || message!("A name kept in one letter"))
+                .of(Category::OneLetterNames),
+            advice,
+            model,
+        );
     }
 
     /// Another judge's version of the problem, which `is_answer` knows by the output for `input`.
     pub fn sibling(
         &mut self,
-        id: &'static str,
+        label: Label,
         advice: Message,
         input: &'static str,
         is_answer: fn(&str) -> bool,
     ) {
         let model = Model::SolvesASibling { input, is_answer };
-        self.add(Label(id, Category::AnotherProblem), advice, model);
+        self.add(label.of(Category::AnotherProblem), advice, model);
     }
 
     pub fn slow_when(
         &mut self,
-        id: &'static str,
+        label: Label,
         advice: Message,
         condition: impl Fn(&P::Input<'_>) -> bool + Send + Sync + 'static,
     ) {
-        self.add(id, advice, Model::SlowWhen(Self::on_text(condition)));
+        self.add(label, advice, Model::SlowWhen(Self::on_text(condition)));
     }
 
     /// A size for which a program needs room, up to `limit`. `words` puts a value in a phrase.
     pub fn overflows(
         &mut self,
-        id: &'static str,
+        label: Label,
         limit: u64,
         words: fn(u64) -> Message,
         size: impl Fn(&P::Input<'_>) -> u64 + Send + Sync + 'static,
@@ -140,12 +154,11 @@ impl<P: common::Problem + 'static> Mistakes<P> {
         let advice =
             message!("Or a type too narrow? The tests go up to {limit}.", limit = words(limit));
         let model = Model::Overflows { size: Self::on_text(size), limit, words };
-        self.add(Label(id, Category::OutOfRoom), advice, model);
+        self.add(label.of(Category::OutOfRoom), advice, model);
     }
 
-    fn add(&mut self, label: impl Into<Label>, advice: Message, model: Model) {
-        let Label(id, category) = label.into();
-        self.list.push(Mistake { id: id.into(), category, advice, model });
+    fn add(&mut self, Label { id, title, category }: Label, advice: Message, model: Model) {
+        self.list.push(Mistake { id: id.into(), title: title(), category, advice, model });
     }
 
     fn on_output(test: impl Fn(&P::Input<'_>, &str) -> bool + Send + Sync + 'static) -> OnOutput {

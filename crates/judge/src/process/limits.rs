@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Message, Verdict};
+use crate::model::{Allowance, Message, StoredTest, Verdict};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
@@ -52,6 +52,24 @@ pub struct Execution {
 }
 
 impl Limits {
+    /// These stand for the `whole` problem's allowance. A test that has less gets the same part of them.
+    pub fn for_tests<'a>(
+        self,
+        whole: Allowance,
+        tests: impl IntoIterator<Item = &'a StoredTest>,
+    ) -> Self {
+        tests.into_iter().flat_map(|test| test.allowance).fold(self, |limits, own| {
+            let cpu = own.cpu.zip(whole.cpu).map(|(own, all)| own.div_duration_f64(all));
+            let memory =
+                own.mebibytes.zip(whole.mebibytes).map(|(own, all)| self.memory / all * own);
+            Self {
+                cpu: limits.cpu.min(self.cpu.mul_f64(cpu.unwrap_or(1.0))),
+                memory: limits.memory.min(memory.unwrap_or(self.memory)),
+                ..limits
+            }
+        })
+    }
+
     pub(super) fn exceeded_by(&self, usage: Usage) -> Option<Ending> {
         if usage.memory > self.memory {
             return Some(Ending::OutOfMemory);

@@ -14,7 +14,7 @@ use super::limits::{Ending, Execution, Limits, Usage};
 use super::sandbox::Policy;
 use super::supervision::Supervision;
 use crate::files::Scratch;
-use crate::model::{Language, Runtime};
+use crate::model::{FileIo, Language, Runtime};
 
 /// The most that is kept of the output of a run that was cut short.
 const UNFINISHED_OUTPUT_KEPT: usize = 1 << 16;
@@ -31,8 +31,7 @@ pub struct Program {
     pub scratch: Arc<Scratch>,
     /// Whether it runs where the user is, as a command with relative paths must.
     pub stays_here: bool,
-    /// The NAME of `NAME.in` and `NAME.out`.
-    pub file_io: Option<String>,
+    pub file_io: FileIo,
     /// If it runs in the sandbox, what it may read there.
     pub readable: Option<Vec<PathBuf>>,
     /// That of its string literals, in which its output is read.
@@ -77,11 +76,11 @@ impl Program {
     /// are made absolute. In the sandbox it may read the files that it names.
     pub fn from_command(
         mut command: Vec<OsString>,
-        file_io: Option<String>,
+        file_io: FileIo,
         supervision: Supervision,
     ) -> Result<Self> {
         let is_sandboxed = supervision.is_sandboxed;
-        let (stays_here, mut files) = (file_io.is_none() && !is_sandboxed, Vec::new());
+        let (stays_here, mut files) = (file_io.is_standard() && !is_sandboxed, Vec::new());
         for word in command.iter_mut().filter(|word| !stays_here && Path::new(word).is_file()) {
             *word = std::path::absolute(&word)?.into_os_string();
             files.push(PathBuf::from(&word));
@@ -108,8 +107,12 @@ impl Program {
     }
 
     /// As [`run`](Self::run), keeping all the output even of a run that is cut short.
-    pub fn run_whole(&self, input: &[u8], mut limits: Limits) -> Result<Run> {
-        let folder = self.scratch.inner()?;
+    pub fn run_whole(&self, input: &[u8], limits: Limits) -> Result<Run> {
+        self.run_in(&self.scratch.inner()?, input, limits)
+    }
+
+    /// As [`run_whole`](Self::run_whole), in a `folder` inside its scratch that the caller can fill and read.
+    pub fn run_in(&self, folder: &Scratch, input: &[u8], mut limits: Limits) -> Result<Run> {
         let stdin =
             self.serve(input, folder.path()).context(message!("cannot write a temporary file"))?;
         let policy =
@@ -133,12 +136,12 @@ impl Program {
         let mut files = folder.files();
         // Anything but a plain file, such as a pipe, could keep the judge waiting.
         files.retain(|name| {
-            Some(name) != self.input_file().as_ref()
+            Some(name) != self.file_io.input.as_ref()
                 && folder.path().join(name).symlink_metadata().is_ok_and(|file| file.is_file())
         });
-        let printed_in_vain = self.file_io.is_some() && !stdout.is_empty();
-        if let Some(name) = self.output_file() {
-            let file = files.contains(&name).then(|| folder.path().join(name));
+        let printed_in_vain = self.file_io.output.is_some() && !stdout.is_empty();
+        if let Some(name) = &self.file_io.output {
+            let file = files.contains(name).then(|| folder.path().join(name));
             stdout = file.and_then(|file| fs::read(file).ok()).unwrap_or_default();
             if stdout.len() > limits.output {
                 ending = Ending::TooMuchOutput;
@@ -152,21 +155,14 @@ impl Program {
         Ok(Run { ending, usage, output, stderr, files, printed_in_vain })
     }
 
-    pub fn input_file(&self) -> Option<String> {
-        self.file_io.as_ref().map(|name| format!("{name}.in"))
-    }
-
-    pub fn output_file(&self) -> Option<String> {
-        self.file_io.as_ref().map(|name| format!("{name}.out"))
-    }
-
-    /// Puts `input` in a file, which a program may read at its own pace or not at all.
+    /// Puts `input` in a file, which a program may read at its own pace or not at all. Gives
+    /// its standard input.
     fn serve(&self, input: &[u8], folder: &Path) -> io::Result<File> {
-        if let Some(name) = self.input_file() {
-            fs::write(folder.join(name), input)?;
-        }
         let mut file = tempfile::tempfile_in(folder)?;
-        file.write_all(input)?;
+        match &self.file_io.input {
+            Some(name) => fs::write(folder.join(name), input)?,
+            None => file.write_all(input)?,
+        }
         file.rewind()?;
         Ok(file)
     }

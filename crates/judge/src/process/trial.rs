@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::limits::{Ending, Limits};
 use super::program::{Program, Run};
-use crate::model::{Culprit, Judgement, Message, Problem, Verdict, cleaned};
+use crate::model::{Culprit, Judgement, Message, Problem, StoredTest, Verdict, Witness, cleaned};
 
 /// What the runtimes of the five languages say when memory is refused.
 const OUT_OF_MEMORY: [&str; 4] =
@@ -58,12 +58,43 @@ impl Trial {
     pub fn verdict(&self) -> Verdict {
         self.outcome.verdict
     }
+
+    pub fn witness(&self) -> Witness {
+        Witness {
+            input: self.input.clone(),
+            output: self.run.output.clone(),
+            verdict: self.verdict(),
+        }
+    }
 }
 
 impl Program {
-    /// A program is right on an input if it is right on any form in which that is kept or typed.
+    /// Runs it on `input`, under the tightest limits of any stored test that has that input.
     pub fn judge(&self, problem: &Problem, input: &str, limits: Limits) -> Result<Trial> {
-        let first = self.judge_as(problem, input, input, limits);
+        let limits = limits.for_tests(problem.allowance, problem.stored(input));
+        self.judge_forms(problem, input, limits, &|output| problem.check(input, output))
+    }
+
+    /// Runs it on one stored test, whatever others have the same input.
+    pub fn judge_test(
+        &self,
+        problem: &Problem,
+        test: &StoredTest,
+        limits: Limits,
+    ) -> Result<Trial> {
+        let limits = limits.for_tests(problem.allowance, [test]);
+        self.judge_forms(problem, &test.input, limits, &|output| problem.check_test(test, output))
+    }
+
+    /// A program is right on an input if it is right on any form in which that is kept or typed.
+    fn judge_forms(
+        &self,
+        problem: &Problem,
+        input: &str,
+        limits: Limits,
+        check: OutputCheck<'_>,
+    ) -> Result<Trial> {
+        let first = self.trial(input, input.as_bytes(), self.run(input, limits)?, limits, check);
         if first.as_ref().map_or_else(|it| !Culprit::Checker.caused(it), Trial::is_accepted) {
             return first;
         }
@@ -76,8 +107,7 @@ impl Program {
             }
             let run = Self { encoding, ..self.clone() }.run(&bytes, limits)?;
             let run = Run { output: cleaned(&run.output), ..run };
-            let trial =
-                Culprit::Checker.excused(self.assess(problem, input, &bytes, run, limits))?;
+            let trial = Culprit::Checker.excused(self.trial(input, &bytes, run, limits, check))?;
             if let Some(trial) = trial.filter(Trial::is_accepted) {
                 return Ok(trial);
             }
@@ -105,17 +135,30 @@ impl Program {
         run: Run,
         limits: Limits,
     ) -> Result<Trial> {
-        let outcome = match (failure(&run, limits), self.output_file()) {
+        self.trial(input, served, run, limits, &|output| problem.check(input, output))
+    }
+
+    fn trial(
+        &self,
+        input: &str,
+        served: &[u8],
+        run: Run,
+        limits: Limits,
+        check: OutputCheck<'_>,
+    ) -> Result<Trial> {
+        let outcome = match (failure(&run, limits), &self.file_io.output) {
             (Some((verdict, cause)), _) => Judgement::rejected(verdict, None, cause),
-            (None, Some(file)) if !run.files.contains(&file) => {
+            (None, Some(file)) if !run.files.contains(file) => {
                 let cause = message!("it wrote no file {file}");
                 Judgement::rejected(Verdict::WrongAnswer, None, cause)
             }
-            (None, _) => problem.check(input, &run.output)?,
+            (None, _) => check(&run.output)?,
         };
         Ok(Trial { input: input.to_owned(), served: served.into(), run, outcome, fault: None })
     }
 }
+
+type OutputCheck<'a> = &'a dyn Fn(&str) -> Result<Judgement>;
 
 /// The verdict and the cause, if the run failed whatever its output.
 pub fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Message)> {

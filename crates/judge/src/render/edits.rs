@@ -6,7 +6,7 @@ use common::explain::{Page, Tint};
 use common::text::{clipped, padded, visible, width};
 use itertools::{Itertools, join};
 
-use super::terminal::{code, finished};
+use super::terminal::{code, finished, titled};
 use crate::fix::{ChangedLine, Fix, Proof};
 use crate::model::Message;
 
@@ -66,7 +66,7 @@ pub fn outcome(fix: &Fix) -> Message {
         Proof::Failed(trial) => message!(
             "With that, the case above passes, but on `{input}` it still gets {verdict}.",
             input = clipped(&trial.input.lines().take(40).join(" / "), 40),
-            verdict = trial.verdict()
+            verdict = titled(trial.verdict(), trial.verdict().title())
         ),
         Proof::Unsound => message!("With that, the case above passes, but another still fails."),
     };

@@ -1,4 +1,4 @@
-//! A class's results as spreadsheets and as JSON.
+//! A class's results as CSV and as JSON.
 
 use anyhow::Result;
 use common::text::visible;
@@ -16,7 +16,7 @@ pub fn grades_csv(class: &Class) -> Result<Vec<u8>> {
             row.problem.clone(),
             join(&row.file, ""),
             join(row.score, ""),
-            row.verdict.clone(),
+            row.verdict.to_string(),
             join(row.mistakes(), " "),
             join(row.score.map(|_| row.passed()), ""),
             list.map_or(0, |list| list.purposes.len()).to_string(),
@@ -42,19 +42,27 @@ pub fn files_csv(class: &Class) -> Result<Vec<u8>> {
 pub fn json(class: &Class) -> serde_json::Value {
     let row = |row: &Row| {
         json!({
-            "student": row.student, "problem": row.problem, "file": row.file, "score": row.score, "verdict": row.verdict,
+            "student": row.student, "problem": row.problem, "file": row.file, "score": row.score, "verdict": row.verdict.to_string(),
             "mistakes": row.mistakes(), "tests": row.tests, "note": row.note.as_ref().map(Message::to_string), "page": row.page,
         })
     };
-    let mistake = |CommonMistake { problem, lesson, rows }: CommonMistake<'_>| {
+    let mistake = |CommonMistake { list, lesson, rows, .. }: CommonMistake<'_>| {
         json!({
-            "problem": problem, "id": lesson.id, "count": rows.len(), "advice": lesson.advice.to_string(),
-            "input": lesson.input.as_ref().map(|(_, start)| start), "students": rows.iter().map(|row| &row.student).collect_vec(),
+            "problem": list.problem, "id": lesson.id, "title": lesson.title.to_string(), "count": rows.len(), "advice": lesson.advice.to_string(),
+            "input": lesson.specimen.as_ref().map(|it| &it.input), "students": rows.iter().map(|row| &row.student).collect_vec(),
         })
     };
     let rows = class.rows.iter().map(row).collect_vec();
     let mistakes = class.common_mistakes().into_iter().map(mistake).collect_vec();
+    let problems = class.tests.iter().map(|list| {
+        json!({ "problem": list.problem, "title": list.title, "full": list.full, "weight": list.weight })
+    });
+    let students = class.students().map(|(rows, total)| {
+        let Row { student, person, .. } = &rows[0];
+        json!({ "student": student, "number": person.number, "name": person.name, "total": total })
+    });
     json!({
+        "problems": problems.collect_vec(), "students": students.collect_vec(),
         "seed": class.seed, "layout": class.layout.0, "rows": rows, "mistakes": mistakes,
         "ignored": class.ignored, "files": class.files,
     })

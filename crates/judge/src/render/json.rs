@@ -23,7 +23,7 @@ pub fn report(report: &Report) -> Value {
         "output": failure.map(|failure| &failure.trial.run.output),
         "stderr": report.stderr(),
         "diagnosis": Some(diagnosis).filter(|text| !text.is_empty()),
-        "mistakes": report.mistakes().into_iter().map(|(id, _)| id).collect_vec(),
+        "mistakes": report.mistakes().into_iter().map(|it| it.id).collect_vec(),
         "warnings": words(&report.warnings),
         "notes": words(&report.notes),
         "cases": report.cases,

@@ -14,8 +14,8 @@ const LEAD: usize = 40;
 /// A place in a text, counted from 0, with the column in characters.
 #[derive(Clone, Copy)]
 pub struct Mark {
-    line: usize,
-    column: usize,
+    pub line: usize,
+    pub column: usize,
 }
 
 impl Mark {
@@ -34,23 +34,42 @@ impl Mark {
     }
 }
 
-pub fn show(page: &mut Page, text: &str, mark: Option<Mark>) {
+pub enum Abridged<'a> {
+    /// With its number, from 0.
+    Line(usize, &'a str),
+    LeftOut(usize),
+}
+
+/// A short text whole. Of a long one, its start, and the lines around the `mark` or else its end.
+pub fn abridged(text: &str, mark: Option<Mark>) -> Vec<Abridged<'_>> {
     let count = text.split_terminator('\n').count();
-    let margin = (count + 1).to_string().len();
     let is_shown = |line: usize| match mark {
         _ if count <= WHOLE => true,
         Some(mark) => line < 2 || line.abs_diff(mark.line) <= 3,
         None => line < 6 || line + 3 >= count,
     };
-    let mut hidden = 0;
+    let mut parts = Vec::new();
     for (number, line) in text.split_terminator('\n').enumerate() {
-        if !is_shown(number) {
-            hidden += 1;
-            continue;
+        match parts.last_mut() {
+            _ if is_shown(number) => parts.push(Abridged::Line(number, line)),
+            Some(Abridged::LeftOut(hidden)) => *hidden += 1,
+            _ => parts.push(Abridged::LeftOut(1)),
         }
-        if hidden > 0 {
-            page.left_out(std::mem::take(&mut hidden), "line");
-        }
+    }
+    parts
+}
+
+pub fn show(page: &mut Page, text: &str, mark: Option<Mark>) {
+    let count = text.split_terminator('\n').count();
+    let margin = (count + 1).to_string().len();
+    for part in abridged(text, mark) {
+        let (number, line) = match part {
+            Abridged::Line(number, line) => (number, line),
+            Abridged::LeftOut(count) => {
+                page.left_out(count, "line");
+                continue;
+            }
+        };
         let column = mark.filter(|mark| mark.line == number).map(|mark| mark.column);
         let (shown, indent) = window(line, column.unwrap_or(0));
         page.line(format_args!(
@@ -61,9 +80,6 @@ pub fn show(page: &mut Page, text: &str, mark: Option<Mark>) {
             page.line(format_args!("{:margin$}   {:indent$}{}", "", "", Tint::Bad.on("^")));
         }
     }
-    if hidden > 0 {
-        page.left_out(hidden, "line");
-    }
     if count == 0 {
         page.line(Tint::Faint.on(message!("(nothing)")));
     } else if mark.is_some_and(|mark| mark.line >= count) {
@@ -73,7 +89,7 @@ pub fn show(page: &mut Page, text: &str, mark: Option<Mark>) {
 }
 
 /// The part of `line` around `column`, made visible, and how far into that part the column is.
-fn window(line: &str, column: usize) -> (String, usize) {
+pub fn window(line: &str, column: usize) -> (String, usize) {
     let skipped = if column < COLUMNS - 10 { 0 } else { column - LEAD };
     let part: String = line.chars().skip(skipped).take(COLUMNS + 1).collect();
     let content = part.trim_end_matches(' ');

@@ -6,3 +6,4 @@ pub mod json;
 mod listing;
 pub mod pages;
 pub mod terminal;
+pub mod workbook;

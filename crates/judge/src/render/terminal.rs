@@ -40,7 +40,7 @@ fn worded(report: &Report, judge: &str) -> String {
         )
     });
     let tint = if verdict == Verdict::Accepted { Tint::Good } else { Tint::Bad };
-    page.say(format_args!("{}: {cause}", tint.on(verdict)));
+    page.say(format_args!("{}: {}", tint.on(verdict), after_its_title(verdict, &cause)));
     match &report.outcome {
         ExamResult::Accepted | ExamResult::Withheld { .. } => {}
         ExamResult::Unbuilt(complaint) => {
@@ -62,6 +62,26 @@ fn worded(report: &Report, judge: &str) -> String {
         next_step(report, &failure.trial.input, judge, &mut page);
     }
     finished(&page)
+}
+
+/// An id and its title, unless the two are the same words.
+pub fn titled(id: impl ToString, title: impl ToString) -> String {
+    let (id, title) = (id.to_string(), title.to_string());
+    if says_the_same(&id, &title) { id } else { format!("{id} ({title})") }
+}
+
+/// What follows a verdict's id and its colon, which scripts look for.
+pub fn after_its_title(verdict: Verdict, cause: &Message) -> Message {
+    let title = verdict.title();
+    match says_the_same(&verdict.to_string(), &title.to_string()) {
+        true => cause.clone(),
+        false => message!("{title}: {cause}"),
+    }
+}
+
+fn says_the_same(id: &str, title: &str) -> bool {
+    let words = |text: &str| text.to_lowercase().replace(['-', '_'], " ");
+    words(id) == words(title)
 }
 
 pub fn labelled_warning(warning: &Message) -> String {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::standard::Standard;
+use crate::model::FileIo;
 use crate::process::Supervision;
 
 /// How to build.
@@ -35,8 +36,8 @@ pub struct Plan {
     pub memory: u64,
     /// The stack of a native program on Windows.
     pub stack: u64,
-    /// The NAME of `NAME.in` and `NAME.out`, for the program that comes of it.
-    pub file_io: Option<String>,
+    /// For the program that comes of it.
+    pub file_io: FileIo,
 }
 
 impl Plan {

@@ -52,7 +52,7 @@ fn a_chinese_locale_changes_the_words_and_nothing_that_a_script_reads() {
         assert_eq!(in_locale("zh", arguments), in_locale("en", arguments));
     }
     for (arguments, words) in [
-        (&["test", "P2615", "--", "echo", "1"][..], "wrong-answer: 第 1 行第 1 列"),
+        (&["test", "P2615", "--", "echo", "1"][..], "wrong-answer: 答案错误：第 1 行第 1 列"),
         (&["test", "P2615", "--json", "--lang", "zh", "--", "echo", "1"], r#""cause":"第"#),
         (&["validate", "P2615", "wrong.in"], "N（1 到 39）"),
         (&["explain", "P2615", "right.in"], "右上方"),

@@ -396,7 +396,7 @@ fn the_cpp_checkers_agree_with_ours() {
             {
                 assert_eq!(
                     call(&at("spj"), arguments).status.code(),
-                    Some(i32::from(code != 0)),
+                    Some(if arguments.len() == 3 { code as i32 } else { i32::from(code != 0) }),
                     "seed {seed}"
                 );
             }

@@ -172,3 +172,15 @@ fn a_test_files_form_is_never_the_students_fault() {
 fn each_student_gets_their_own_mark() {
     check_all("classes");
 }
+
+#[test]
+#[ignore = "needs gcc, g++, Python and Landlock"]
+fn a_package_is_marked_as_its_own_judge_would_or_is_refused() {
+    check_all("packages");
+}
+
+#[test]
+#[ignore = "needs gcc, Python and Landlock"]
+fn the_teacher_decides_who_is_who_and_what_they_are_told() {
+    check_all("gradebook");
+}

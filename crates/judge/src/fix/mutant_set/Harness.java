@@ -72,10 +72,8 @@ class JudgeHarness {
         };
         System.setIn(new java.io.ByteArrayInputStream(input));
         System.setOut(new java.io.PrintStream(output));
-        if (arguments.length > 1) {
-            java.nio.file.Files.write(java.nio.file.Paths.get(arguments[1]), input);
-            java.nio.file.Files.write(java.nio.file.Paths.get(arguments[2]), new byte[0]);
-        }
+        if (!arguments[1].isEmpty()) java.nio.file.Files.write(java.nio.file.Paths.get(arguments[1]), input);
+        if (!arguments[2].isEmpty()) java.nio.file.Files.write(java.nio.file.Paths.get(arguments[2]), new byte[0]);
         Switch.expired = false;
         Switch.code = 0;
         Thread thread = new Thread(null, () -> {
@@ -92,6 +90,6 @@ class JudgeHarness {
             long used = java.lang.management.ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
             if (used > milliseconds * 1000000) Switch.expired = true;
         }
-        return arguments.length > 1 ? java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(arguments[2])) : output.toByteArray();
+        return !arguments[2].isEmpty() ? java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(arguments[2])) : output.toByteArray();
     }
 }

@@ -15,7 +15,7 @@ use super::rule::Mutant;
 use super::schema::MutantSchema;
 use crate::diagnose::hazard::Hazard;
 use crate::files::Source;
-use crate::model::Language;
+use crate::model::{FileIo, Language};
 use crate::process::{Ending, Instrumentation, Limits, Program, lanes};
 use crate::syntax::{Syntax, spliced};
 use crate::toolchain::{Built, Fill, Plan, build, sanitizer};
@@ -157,12 +157,12 @@ impl<'a> MutantBuilder<'a> {
     fn python(self, syntax: &Syntax, edits: &[(usize, &Mutant)]) -> Result<MutantSet<'a>> {
         let text = |splices| spliced(&syntax.text, 0..syntax.text.len(), splices);
         let edits = edits.iter().map(|(number, edit)| (*number, text(&edit.edit.splices)));
-        let stem = self.built.program.file_io.as_deref().unwrap_or("job");
-        let words =
-            ["-B", "-c", include_str!("harness.py"), &format!("{stem}.in"), &format!("{stem}.out")]
-                .map(OsString::from);
+        let FileIo { input, output } = &self.built.program.file_io;
+        let (input, output) =
+            (input.as_deref().unwrap_or("job.in"), output.as_deref().unwrap_or("job.out"));
+        let words = ["-B", "-c", include_str!("harness.py"), input, output].map(OsString::from);
         let command = [&self.built.program.command[..1], &words].concat();
-        let program = Program { command, file_io: None, ..self.built.program.clone() };
+        let program = Program { command, file_io: FileIo::default(), ..self.built.program.clone() };
         Ok(self.with(program, edits.chain([(UNEDITED, text(&[]))]).collect()))
     }
 
@@ -176,10 +176,9 @@ impl<'a> MutantBuilder<'a> {
             .map_or(String::new(), |(it, _)| format!("{it}."));
         program.command.pop();
         program.command.extend([format!("{package}JudgeHarness").into(), main]);
-        program.command.extend(
-            original.input_file().into_iter().chain(original.output_file()).map(OsString::from),
-        );
-        Program { file_io: None, ..program }
+        let files = [&original.file_io.input, &original.file_io.output];
+        program.command.extend(files.map(|name| name.clone().unwrap_or_default().into()));
+        Program { file_io: FileIo::default(), ..program }
     }
 }
 

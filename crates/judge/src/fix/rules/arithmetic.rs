@@ -73,6 +73,7 @@ pub const CONSTANT: Rule = Rule::guess("constant", |code, node| {
     }
     Some(edits)
 })
+.titled(|| message!("A wrong constant"))
 .testing_a_reference()
 .example("int first = 1; bool found = true;");
 
@@ -127,6 +128,7 @@ pub const OFF_BY_ONE: Rule = Rule::guess("off-by-one", |code, node| {
     }
     Some(edits)
 })
+.titled(|| message!("Off by one"))
 .testing_a_reference()
 .example("puts(name[n]);");
 
@@ -146,6 +148,7 @@ pub const STEP_ORDER: Rule = Rule::guess("step-before-or-after", |_, node| {
     };
     one(Edit::new(node, new, why).like(first.kind(), node))
 })
+.titled(|| message!("A step at the wrong moment"))
 .only_in(&[Language::Cpp, Language::C, Language::Java])
 .testing_a_reference()
 .example("queue[++tail] = x;");
@@ -208,6 +211,7 @@ pub const SIGN: Rule = Rule::guess("sign", |code, node| {
     };
     Some([likely].iter().chain(others).filter(fits).map(|new| edit(new)).collect())
 })
+.titled(|| message!("The wrong sign or operator"))
 .testing_a_reference()
 .example("at -= count / 2;");
 
@@ -247,6 +251,7 @@ pub const WRAP: Rule = Rule::guess("wrap", |code, node| {
     }
     Some(edits)
 })
+.titled(|| message!("A ring does not wrap rightly"))
 .example("go((at - count) % n);");
 
 fn missing_wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
@@ -324,4 +329,5 @@ pub const BRACKETS: Rule = Rule::guess("brackets", |code, node| {
     }
     Some(edits)
 })
+.titled(|| message!("Operations in the wrong order"))
 .example("next = at + 1 % n;");

@@ -71,6 +71,7 @@ pub const ANOTHER_FUNCTION: Rule = Rule::guess("wrong-function", |code, node| {
     };
     Some(others.iter().filter(exists).map(edit).collect())
 })
+.titled(|| message!("The wrong function"))
 .example("poured = max(a, room);");
 
 /// `scanf` given a value where it needs an address.
@@ -89,6 +90,7 @@ pub const AMPERSAND: Rule = Rule::certain("scanf-without-ampersand", |code, node
     let after_the_format = node.arguments().into_iter().skip_while(|it| !it.is(Role::Text)).skip(1);
     Some(after_the_format.flat_map(edit).collect())
 })
+.titled(|| message!("scanf gets no address"))
 .only_in(&[Language::Cpp, Language::C])
 .curing(&[Category::MissingAmpersand])
 .example(r#"scanf("%d %d", &n, m);"#);
@@ -104,27 +106,28 @@ pub const END_OF_INPUT: Rule = Rule::certain("end-of-input", |code, node| {
     one(Edit::new(node, format!("{}{}EOF", node.text(), code.spaced("!=")), why))
         .filter(|_| is_tested)
 })
+.titled(|| message!("The end of the input is missed"))
 .only_in(&[Language::Cpp, Language::C])
 .curing(&[Category::EndOfInput])
 .example(r#"while (scanf("%d", &n)) solve(n);"#);
 
 /// A file opened where the judge gives none, or under another name than the judge's.
 pub const FILES: Rule = Rule::certain("file-name", |code, node| {
-    let Some(stem) = &code.clues.file_io else {
+    if code.clues.file_io.is_standard() {
         node.only(Role::Action)?.first()?.callee().filter(|it| it.text() == "freopen")?;
         let why = message!(
             "This judge gives the input on standard input and reads standard output, so no file must be opened."
         );
         return one(without(code, node, why)?.like("freopen", node));
-    };
+    }
     let call = node.only(Role::Text).filter(|it| it.text().contains('.'))?.parent()?.only(Role::Arguments)?;
-    let edit = |ending: &str| {
-        let name = format!("{stem}.{ending}");
+    let edit = |name: &String| {
         let why = message!("The file must be called exactly `{name}`.");
         Edit::new(node, format!("\"{name}\""), why)
     };
-    (call.first() == Some(node)).then(|| vec![edit("in"), edit("out")])
+    (call.first() == Some(node)).then(|| code.clues.file_io.names().map(edit).collect())
 })
+.titled(|| message!("The wrong file"))
 .curing(&[Category::WrongFiles])
 .example(r#"freopen("in.txt", "r", stdin);"#);
 
@@ -139,6 +142,7 @@ pub const RECURSION_LIMIT: Rule = Rule::certain("recursion-limit", |code, node| 
     let (at, end) = (function.range().start, line_end(&code.syntax.text));
     one(Edit::over(at..at, format!("import sys{end}sys.setrecursionlimit(20000){end}"), why))
 })
+.titled(|| message!("Recursion too deep for Python"))
 .only_in(&[Language::Python])
 .curing(&[Category::StackOverflow])
 .example("def go(n):\n    return go(n - 1) if n else 0");
@@ -153,6 +157,7 @@ pub const MEMSET_SIZE: Rule = Rule::guess("partly-cleared", |_, node| {
     );
     one(Edit::new(size, format!("sizeof {}", array.text()), why).like("sizeof", node))
 })
+.titled(|| message!("An array is only partly cleared"))
 .only_in(&[Language::Cpp, Language::C])
 .example("memset(seen, 0, 25);");
 
@@ -176,6 +181,7 @@ pub const MISSING_INT: Rule = Rule::guess("missing-int", |code, node| {
     });
     one(Edit::new(value, text, why).like("int", sum.unwrap_or(value)))
 })
+.titled(|| message!("Numbers kept as text"))
 .curing(&[Category::WrongType])
 .only_in(&[Language::Python])
 .example("a = input()\nb = input()\nprint(a + b)");
@@ -192,5 +198,6 @@ pub const TEXT_FOR_NUMBER: Rule = Rule::guess("text-for-number", |_, node| {
     let edit = Edit::new(node, format!("int({})", node.text()), why).like("int", node);
     one(edit.long_shot_if(!is_stored)).filter(|_| is_compared || is_stored)
 })
+.titled(|| message!("Text used as a number"))
 .only_in(&[Language::Python])
 .example("for cell in input().split():\n    row.append(cell)");

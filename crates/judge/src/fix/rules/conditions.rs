@@ -28,6 +28,7 @@ pub const BOUNDARY: Rule = Rule::guess("boundary", |_, token| {
     };
     one(Edit::new(token, &new, why).like(new, whole))
 })
+.titled(|| message!("A boundary off by one"))
 .testing_a_reference()
 .example("for (k = 1; k < n; k++) sum += k;");
 
@@ -56,6 +57,7 @@ pub const COMPARISON: Rule = Rule::guess("comparison", |_, token| {
     };
     Some([opposite].iter().chain(others).map(|new| edit(new)).collect())
 })
+.titled(|| message!("The wrong comparison"))
 .testing_a_reference()
 .example("if (a <= b) swap(a, b);");
 
@@ -85,6 +87,7 @@ pub const LOGIC: Rule = Rule::guess("and-or", |code, node| {
     };
     one(Edit::new(node.operator()?, new, why).like(new, node))
 })
+.titled(|| message!("A test with the wrong logic"))
 .testing_a_reference()
 .example("if (x < 0 && !open) return;");
 
@@ -125,6 +128,7 @@ pub const EQUALS: Rule = Rule::guess("assignment-for-comparison", |code, node| {
         _ => None,
     }
 })
+.titled(|| message!("Assignment and comparison mixed up"))
 .example("if (n = 0) found == true;");
 
 /// The tests of `a && b && c`, if `node` is the whole of such a chain.
@@ -155,6 +159,7 @@ pub const ORDER: Rule = Rule::guess("order-of-tests", |_, node| {
     let first = Edit::new(*place, test.text(), why);
     one(moves.fold(first, |edit, (place, test)| edit.and(*place, test.text())).like("order", node))
 })
+.titled(|| message!("An index is used before its test"))
 .example("if (!wall[x] && x >= 0) go(x);");
 
 /// An index that is never checked against its array.
@@ -188,4 +193,5 @@ pub const GUARD: Rule = Rule::guess("missing-bounds-test", |code, node| {
     }
     Some(edits)
 })
+.titled(|| message!("An index is never checked"))
 .example("int n; if (cell[x] == '*') mines++;");

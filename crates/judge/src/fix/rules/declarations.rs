@@ -46,6 +46,7 @@ pub const INITIAL_VALUE: Rule = Rule::certain("initial-value", |code, node| {
     };
     Some(unset.iter().map(|it| edit(it)).chain(unset.iter().tuple_windows().map(pair)).collect())
 })
+.titled(|| message!("A variable with no value"))
 .only_in(&[Language::Cpp, Language::C])
 .curing(&[Category::UnsetValue])
 .example("int main() { int sum, seen[5]; }");
@@ -93,6 +94,7 @@ pub const SIZE: Rule = Rule::certain("array-size", |code, node| {
     };
     Some([1, 10, 100, 1000].into_iter().flat_map(edit).collect())
 })
+.titled(|| message!("An array is too small"))
 .curing(&[Category::PastTheEnd, Category::OutOfRoom])
 .example("int toys[1000];");
 
@@ -123,6 +125,7 @@ pub const WIDER_TYPE: Rule = Rule::certain("narrow-type", |code, node| {
     one(formats.fold(edit, |edit, (range, _)| edit.and_over(range, field)))
         .filter(|_| !(is_counter && old == "int"))
 })
+.titled(|| message!("A type is too narrow"))
 .only_in(&[Language::Cpp, Language::C, Language::Java])
 .curing(&[Category::Overflow, Category::FormatMismatch, Category::Precision])
 .example(r#"int sum; float a; printf("%d", sum);"#);
@@ -200,6 +203,7 @@ pub const WHOLE_WORD: Rule = Rule::certain("one-letter-names", |code, node| {
         declared_by(code, node).filter(|it| it.rank <= 1 && it.value.is_none()).map(edit).collect(),
     )
 })
+.titled(|| message!("A name kept in one letter"))
 .only_in(&[Language::Cpp, Language::C])
 .curing(&[Category::OneLetterNames])
 .example(r#"char name; scanf("%c", &name);"#);
@@ -215,6 +219,7 @@ pub const REFERENCE: Rule = Rule::guess("copied-argument", |_, node| {
     );
     one(Edit::new(name, format!("&{}", name.text()), why).like("&", node)).filter(|_| is_changed)
 })
+.titled(|| message!("A function changes only a copy"))
 .only_in(&[Language::Cpp])
 .example("void fill(int jug) { jug = capacity; }");
 
@@ -230,6 +235,7 @@ pub const SHARED_ROWS: Rule = Rule::guess("shared-rows", |_, node| {
     one(Edit::new(node, format!("[{} for _ in range({})]", row.text(), count.bare().text()), why)
         .like("rows", node))
 })
+.titled(|| message!("All rows are one list"))
 .only_in(&[Language::Python])
 .example("grid = [[0] * m] * n");
 
@@ -265,4 +271,5 @@ pub const RECORD: Rule = Rule::guess("start-of-a-record", |code, node| {
     );
     Some(vec![Edit::new(node, format!("-{far}"), low), Edit::new(node, far, high)])
 })
+.titled(|| message!("A maximum or minimum starts wrong"))
 .example("int best = 0; if (x < best) best = x;");

@@ -42,6 +42,7 @@ pub const MISSING_ELSE: Rule = Rule::guess("missing-else", |code, node| {
     }
     Some(vec![alone, Edit::over(before.range().start..done, all, why)])
 })
+.titled(|| message!("Branches that should exclude each other"))
 .changing_flow()
 .example("void f() { if (on) on = 0; if (!on) on = 1; }");
 
@@ -60,6 +61,7 @@ pub const STRAY_SEMICOLON: Rule = Rule::guess("stray-semicolon", |code, node| {
     );
     one(Edit::over(owner.range().start..next.range().end, new, why))
 })
+.titled(|| message!("A stray semicolon"))
 .only_in(&[Language::Cpp, Language::C, Language::Java])
 .example("while (n--); sum += n;");
 
@@ -95,6 +97,7 @@ pub const MISSING_RETURN: Rule = Rule::certain("missing-return", |code, node| {
     let values: &[&str] = if kind?.text() == "bool" { &["false", "true"] } else { &["0", "1"] };
     values.iter().map(|it| appended(code, body, &format!("return {it};"), why.clone())).collect()
 })
+.titled(|| message!("A missing or wrong return"))
 .curing(&[Category::MissingReturn])
 .example("bool is_wall(int x) { if (x < 0) return true; }");
 
@@ -144,6 +147,7 @@ pub const JUMP: Rule = Rule::guess("missing-break", |code, node| {
     };
     Some(jumps.into_iter().filter(|(fits, ..)| *fits).flat_map(edit).collect())
 })
+.titled(|| message!("A missing or wrong jump"))
 .changing_flow()
 .example("while (more()) { if (found) { show(); } }");
 
@@ -168,4 +172,5 @@ pub const NARROWER_ELSE: Rule = Rule::guess("else-needs-a-test", |code, node| {
     let &Spelling { before_if, round_a_test: [open, close], .. } = code.spelling;
     one(Edit::new(node, format!("{before_if}if {open}{differ}{close}"), why))
 })
+.titled(|| message!("A branch catches too much"))
 .example("if (beats[a][b]) first++; else second++;");

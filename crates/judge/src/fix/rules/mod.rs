@@ -1,7 +1,7 @@
 //! The slips that beginners make. None of these rules knows which problem it is for.
 //!
 //! To add one, write a [`Rule`] in the file of its kind, and put it in [`RULES`]. Then run
-//! `just translations judge` and fill in its reason in `zh.po`, and `just review rules` to accept the
+//! `just translations judge` and fill in its title and reason in `zh.po`, and `just review rules` to accept the
 //! snapshot of its example. Last, put a program that it mends in `testdata/wrong-programs/by-rule/`.
 
 mod arithmetic;
@@ -148,6 +148,7 @@ mod tests {
                 .unique_by(|it| it.0.clone())
                 .map(|(text, why)| format!("\n{text}\n  {why}\n"))
                 .join("");
+            assert!(!(rule.title)().to_string().is_empty(), "{} needs a title", rule.id);
             assert!(!all.is_empty(), "{} needs an example that it edits", rule.id);
             insta::with_settings!({
                 snapshot_path => concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/rules"),

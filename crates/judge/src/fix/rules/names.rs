@@ -46,6 +46,7 @@ pub const ANOTHER_VARIABLE: Rule = Rule::guess("wrong-variable", |code, node| {
     let others = others.sorted_by_key(|other| other.declaration != this.declaration);
     Some(others.take(NEAREST).map(edit).collect())
 })
+.titled(|| message!("The wrong variable"))
 .changing_flow()
 .example("int n, m; for (int j = 0; j < n;) f();");
 
@@ -82,6 +83,7 @@ pub const SWAPPED: Rule = Rule::guess("swapped", |code, node| {
     };
     Some(parts.into_iter().filter(is_value).tuple_windows().flat_map(edit).collect())
 })
+.titled(|| message!("Two things in each other's place"))
 .example("show(grid[column][row]);");
 
 /// An outer variable that a function assigns without `global`.
@@ -99,6 +101,7 @@ pub const MISSING_GLOBAL: Rule = Rule::certain("missing-global", |code, node| {
     let text = format!("global {names}{}{}", line_end(&code.syntax.text), first.before());
     one(Edit::over(at..at, text, why)).filter(|_| !names.is_empty())
 })
+.titled(|| message!("A function changes its own variable"))
 .only_in(&[Language::Python])
 .curing(&[Category::UnknownName])
 .example("count = 0\ndef visit():\n    count += 1");

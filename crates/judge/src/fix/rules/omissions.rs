@@ -34,6 +34,7 @@ pub const LOOP_TO_THE_END: Rule = Rule::certain("one-case-only", |code, node| {
     let rest = &code.syntax.text[node.range().end..end];
     one(Edit::over(node.range().start..end, format!("while ({test}) {{{rest} }}"), why))
 })
+.titled(|| message!("Only the first case is read"))
 .curing(&[Category::OneCaseOnly])
 .example("int main() { cin >> n; solve(n); return 0; }");
 
@@ -72,6 +73,7 @@ pub const REVERSAL: Rule = Rule::certain("backwards", |code, node| {
     }
     Some(edits)
 })
+.titled(|| message!("Printed backwards"))
 .curing(&[Category::Backwards])
 .example("for (int i = 0; i < n; i++) cout << path[i];");
 
@@ -86,6 +88,7 @@ pub const COPY: Rule = Rule::guess("missing-copy", |code, node| {
     );
     one(Edit::new(node, format!("{}[:]", node.text()), why))
 })
+.titled(|| message!("A list is shared, not copied"))
 .only_in(&[Language::Python])
 .example("path = []\npath.append(1)\nbest = path");
 
@@ -116,6 +119,7 @@ pub const UNDO: Rule = Rule::guess("missing-undo", |code, node| {
     );
     one(appended(code, block, &statement, why)?)
 })
+.titled(|| message!("A mark is not undone"))
 .example("void go(int x) { seen[x] = 1; go(x + 1); }");
 
 /// An edge that is recorded in one direction only.
@@ -138,6 +142,7 @@ pub const MIRROR: Rule = Rule::guess("one-direction-only", |code, node| {
     );
     one(before(code, node, &mirrored, why)?.long_shot())
 })
+.titled(|| message!("An edge in one direction only"))
 .example("int a, b; link[a][b] = 1;");
 
 /// A cell is tested for a mark that nothing then gives it.
@@ -163,4 +168,5 @@ pub const MARK: Rule = Rule::guess("missing-mark", |code, node| {
     };
     Some(cells.flat_map(edit).collect())
 })
+.titled(|| message!("A visit is not marked"))
 .example("bool seen[9]; if (!seen[x]) { queue.push(x); }");

@@ -52,6 +52,7 @@ pub const RESET: Rule = Rule::guess("missing-reset", |code, node| {
     let containers = stale.iter().filter(|(it, _)| !it.is_integer()).collect();
     Some(singles.chain(pairs).chain([containers, stale.iter().collect()]).flat_map(edit).collect())
 })
+.titled(|| message!("A variable is not reset"))
 .example("int sum = 0; while (cin >> n) { sum += n; }");
 
 /// What puts a variable back as it was at first.

@@ -59,6 +59,7 @@ pub const PRINT_REMOVED: Rule = Rule::certain("extra-print", |code, node| {
     let change = if has_only_words { "words" } else { "values" };
     one(if words.into_iter().any(is_foreign) { edit.like(change, call) } else { edit })
 })
+.titled(|| message!("Other text in the output"))
 .curing(&[Category::ExtraOutput])
 .example(r#"int main() { printf("n = "); scanf("%d", &n); }"#);
 
@@ -95,6 +96,7 @@ pub const REMOVED: Rule = Rule::guess("extra-step", |code, node| {
         .filter(|_| is_small && node.kind() != "elif_clause" && node.part() != "alternative")?;
     one(edit.like(node.text(), node).long_shot())
 })
+.titled(|| message!("A step too many"))
 .changing_flow()
 .example("void f() { count = count + 1; }");
 
@@ -109,6 +111,7 @@ pub const LINE_BREAK: Rule = Rule::certain("missing-line-break", |code, node| {
     let why = message!("A line break must be printed here, at the end of each round.");
     one(appended(code, body, &format!("{print}{}", code.spelling.end), why)?)
 })
+.titled(|| message!("A missing line break"))
 .example("while (rows--) { for (int x : row) cout << x; }");
 
 /// A statement on the wrong side of its neighbour, or of the end of a block.
@@ -171,5 +174,6 @@ pub const MOVED: Rule = Rule::guess("misplaced-statement", |code, node| {
     }
     Some(edits.into_iter().map(Edit::long_shot).collect())
 })
+.titled(|| message!("A statement in the wrong place"))
 .changing_flow()
 .example("void pour() { a = 0; b += a; }");

@@ -159,6 +159,7 @@ pub const FORMAT: Rule = Rule::certain("format", |code, node| {
     }
     Some(edits)
 })
+.titled(|| message!("The wrong output format"))
 .curing(&[Category::Layout])
 .example(r#"scanf("%c", &letter);"#);
 
@@ -228,6 +229,7 @@ pub const SPELLING: Rule = Rule::certain("spelling", |code, node| {
     }
     Some(edits)
 })
+.titled(|| message!("A text that is not the statement's"))
 .curing(&[Category::Spelling])
 .example(r#"puts("succes");"#);
 
@@ -274,4 +276,5 @@ pub const CHARACTER: Rule = Rule::guess("wrong-character", |code, node| {
     }
     Some(edits)
 })
+.titled(|| message!("The wrong character"))
 .example("if (cell == 0 || cell == '.') safe++;");

@@ -3,7 +3,7 @@
 use alkane_isomer::AlkaneIsomer;
 
 use super::cases::MAX_MOLECULES;
-use crate::model::compare;
+use crate::model::{Label, compare};
 use crate::problems::format::one_a_line;
 use crate::problems::known::{Mistakes, right_answer};
 
@@ -26,7 +26,7 @@ pub fn list(known: &mut Mistakes<AlkaneIsomer>) {
     ] {
         let [first, second] = pair;
         known.edits(
-            "swaps-two-names",
+            Label::new("swaps-two-names", || message!("Two names swapped")),
             message!("{first} and {second} are swapped. {rule}"),
             move |answer| {
                 one_a_line(answer.lines().map(|name| {
@@ -36,10 +36,14 @@ pub fn list(known: &mut Mistakes<AlkaneIsomer>) {
         );
         for (right, wrong) in [(first, second), (second, first)] {
             let advice = message!("Every {right} is called {wrong}. {rule}");
-            known.edits("merges-two-shapes", advice, move |answer| answer.replace(right, wrong));
+            known.edits(
+                Label::new("merges-two-shapes", || message!("Two shapes get one name")),
+                advice,
+                move |answer| answer.replace(right, wrong),
+            );
         }
         known.resembles(
-            "confuses-two-shapes",
+            Label::new("confuses-two-shapes", || message!("Two shapes confused")),
             message!(
                 "Only {first} and {second} are ever confused. {rule} The numbering of the \
                  atoms and the order of the bonds must make no difference."
@@ -58,27 +62,31 @@ pub fn list(known: &mut Mistakes<AlkaneIsomer>) {
             "Every 2,3-dimethylbutane is called {wrong}. It has two atoms with three bonds, \
              and a methylpentane has one."
         );
-        known.edits("merges-two-shapes", advice, move |answer| {
-            answer.replace(DIMETHYLBUTANES[0], wrong)
-        });
+        known.edits(
+            Label::new("merges-two-shapes", || message!("Two shapes get one name")),
+            advice,
+            move |answer| answer.replace(DIMETHYLBUTANES[0], wrong),
+        );
     }
     known.edits(
-        "drops-the-n",
+        Label::new("drops-the-n", || message!("n- is missing")),
         message!("The straight chain is called `hexane`. Its name here is `n-hexane`."),
         |answer| answer.replace("n-h", "h"),
     );
     known.edits(
-        "a-space-after-the-comma",
+        Label::new("a-space-after-the-comma", || message!("A space after the comma")),
         message!("There is a space after the comma. Write `2,3-dimethylbutane`."),
         |answer| answer.replace(',', ", "),
     );
     known.edits(
-        "answers-only-the-first-molecule",
+        Label::new("answers-only-the-first-molecule", || {
+            message!("Only the first molecule is named")
+        }),
         message!("Only the first molecule is named. The first line gives their number, T."),
         |answer| one_a_line(answer.lines().take(1)),
     );
     known.often_fails_when(
-        "keeps-state-between-molecules",
+        Label::new("keeps-state-between-molecules", || message!("Not cleared between molecules")),
         message!(
             "It is right on any one molecule, but not on several in a row. Are the bond counts \
          and the neighbours cleared between them?"
@@ -86,7 +94,9 @@ pub fn list(known: &mut Mistakes<AlkaneIsomer>) {
         |molecules| molecules.iter().len() > 1,
     );
     known.overflows(
-        "too-little-room-for-molecules",
+        Label::new("too-little-room-for-molecules", || {
+            message!("Too little room for the molecules")
+        }),
         MAX_MOLECULES,
         |count| plural!(count, "{count} molecule", "{count} molecules"),
         |molecules| molecules.iter().len() as u64,

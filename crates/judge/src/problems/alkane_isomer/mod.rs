@@ -14,7 +14,7 @@ impl Judged for AlkaneIsomer {
     const ORIGIN: Origin = Origin {
         source: "Codeforces Gym 270437 A",
         ids: &["Gym 270437A"],
-        title: "化学",
+        titles: ["Hexane isomers", "化学"],
         stems: &["alkane", "hexane"],
     };
 

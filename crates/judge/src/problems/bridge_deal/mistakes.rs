@@ -6,13 +6,13 @@ use bridge_deal::{BridgeDeal, Deal, Seat};
 use itertools::join;
 
 use super::cases::{LINES_A_DEAL, MAX_DEALS};
-use crate::model::Message;
+use crate::model::{Label, Message};
 use crate::problems::format::one_a_line;
 use crate::problems::known::Mistakes;
 
 pub fn list(known: &mut Mistakes<BridgeDeal>) {
     known.sibling(
-        "solves-uva-555",
+        Label::new("solves-uva-555", || message!("Written for UVa 555")),
         message!("This program is for UVa 555, which prints each hand on one line, as in `S: C3 C5`. It may well be right there. This problem is POJ 1786, which draws the cards in frames."),
         <BridgeDeal as common::Problem>::SAMPLE,
         |output| ["S: ", "W: ", "N: ", "E: "].iter().all(|seat| output.lines().any(|line| line.starts_with(seat))),
@@ -27,27 +27,29 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
     );
     let dealt = |receiver| DealingRules { receiver, ..RIGHT };
     rules(
-        "the-dealer-takes-the-first-card",
+        Label::new("the-dealer-takes-the-first-card", || {
+            message!("The dealer takes the first card")
+        }),
         message!("The dealer takes the first card. {clockwise}"),
         dealt(|dealer, card| dealer + card),
     );
     rules(
-        "starts-one-seat-late",
+        Label::new("starts-one-seat-late", || message!("Dealing starts one seat late")),
         message!("The first card goes to the player opposite the dealer. {clockwise}"),
         dealt(|dealer, card| dealer + 2 + card),
     );
     rules(
-        "starts-before-the-dealer",
+        Label::new("starts-before-the-dealer", || message!("Dealing starts before the dealer")),
         message!("The first card goes to the player before the dealer. {clockwise}"),
         dealt(|dealer, card| dealer + 3 + card),
     );
     rules(
-        "deals-counter-clockwise",
+        Label::new("deals-counter-clockwise", || message!("Dealt counter-clockwise")),
         message!("The cards go round counter-clockwise. {clockwise}"),
         dealt(|dealer, card| dealer + 3 * (card + 1)),
     );
     rules(
-        "deals-thirteen-at-a-time",
+        Label::new("deals-thirteen-at-a-time", || message!("Thirteen cards dealt at a time")),
         message!("Each player gets thirteen cards in a row, not one at a time. {clockwise}"),
         dealt(|dealer, card| dealer + 1 + card / 13),
     );
@@ -55,7 +57,7 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
         [|_, card| card, |_, card| card + 1, |_, card| card + 2, |_, card| card + 3];
     for (seat, receiver) in Seat::ALL.into_iter().zip(fixed) {
         rules(
-            "ignores-the-dealer",
+            Label::new("ignores-the-dealer", || message!("The dealer is ignored")),
             message!(
                 "{seat} gets the first card whoever deals. {clockwise}",
                 seat = Message::term(seat.name())
@@ -67,7 +69,7 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
     for suits in ["CDHS", "SHDC", "DCHS", "HSDC", "DCSH", "CSDH"] {
         let order = join(suits.chars(), " ");
         rules(
-            "suits-in-another-order",
+            Label::new("suits-in-another-order", || message!("Suits in the wrong order")),
             message!(
                 "The suits are ordered {order}. The order should be C D S H: hearts are \
                  highest."
@@ -77,18 +79,18 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
     }
     let order = message!("The order should be 2 to 9, then T, J, Q, K, A.");
     rules(
-        "aces-low",
+        Label::new("aces-low", || message!("Aces taken as low")),
         message!("The ace is the lowest rank. {order}"),
         DealingRules { ranks: "A23456789TJQK", ..RIGHT },
     );
     rules(
-        "ranks-in-ascii-order",
+        Label::new("ranks-in-ascii-order", || message!("Ranks compared as characters")),
         message!("Ranks are compared as characters, which gives A, J, K, Q, T. {order}"),
         DealingRules { ranks: "23456789AJKQT", ..RIGHT },
     );
     let sorted = |sort| DealingRules { sort, ..RIGHT };
     rules(
-        "sorts-by-rank-first",
+        Label::new("sorts-by-rank-first", || message!("Sorted by rank before suit")),
         message!(
             "Hands are sorted by rank first. The suit should come first, with the rank ordering \
          each suit."
@@ -96,22 +98,22 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
         sorted(|hand| hand.sort_by_key(|&(suit, rank)| (rank, suit))),
     );
     rules(
-        "sorts-downwards",
+        Label::new("sorts-downwards", || message!("Sorted from high to low")),
         message!("Hands are sorted from high to low. The lowest card should be on the left."),
         sorted(|hand| hand.sort_by_key(|&card| Reverse(card))),
     );
     rules(
-        "does-not-sort-ranks",
+        Label::new("does-not-sort-ranks", || message!("Ranks are not sorted")),
         message!("Hands are sorted by suit only. Each suit should be sorted by rank too. {order}"),
         sorted(|hand| hand.sort_by_key(|&(suit, _)| suit)),
     );
     rules(
-        "does-not-sort",
+        Label::new("does-not-sort", || message!("Hands are not sorted")),
         message!("Hands are shown as they were dealt. Sort each by suit, then by rank."),
         sorted(|_| {}),
     );
     rules(
-        "starts-with-north",
+        Label::new("starts-with-north", || message!("Hands printed from North")),
         message!(
             "The hands are printed from North on. The order should be South, West, North, East."
         ),
@@ -119,12 +121,12 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
     );
 
     known.edits(
-        "no-blank-line-between-deals",
+        Label::new("no-blank-line-between-deals", || message!("No blank line between deals")),
         message!("There is no blank line between deals. Print one after each deal's four hands."),
         |answer| answer.replace("\n\n", "\n"),
     );
     known.edits(
-        "answers-only-the-first-deal",
+        Label::new("answers-only-the-first-deal", || message!("Only the first deal is shown")),
         message!("Only the first deal is shown. Read deals until the line `#`."),
         |answer| one_a_line(answer.lines().take(LINES_A_DEAL)),
     );
@@ -136,7 +138,7 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
         |input| without_breaks(input, &[2]),
     ]);
     known.often_fails_when(
-        "keeps-state-between-deals",
+        Label::new("keeps-state-between-deals", || message!("Not cleared between deals")),
         message!(
             "It is right on any one deal, but not on several in a row. Are the hands cleared \
          between them, and is the line break before each dealer skipped?"
@@ -144,7 +146,7 @@ pub fn list(known: &mut Mistakes<BridgeDeal>) {
         |deals| deals.len() > 1,
     );
     known.overflows(
-        "too-little-room-for-deals",
+        Label::new("too-little-room-for-deals", || message!("Too little room for the deals")),
         MAX_DEALS,
         |count| plural!(count, "{count} deal", "{count} deals"),
         |deals| deals.len() as u64,

@@ -12,8 +12,12 @@ use crate::model::{Difference, Message, quoted};
 impl Judged for BridgeDeal {
     files_beside!();
 
-    const ORIGIN: Origin =
-        Origin { source: "POJ 1786", ids: &["POJ 1786"], title: "打牌", stems: &["bridge"] };
+    const ORIGIN: Origin = Origin {
+        source: "POJ 1786",
+        ids: &["POJ 1786"],
+        titles: ["Bridge deal", "打牌"],
+        stems: &["bridge"],
+    };
 
     fn least_answer_bytes(deals: &Vec<Deal>) -> u64 {
         // Each hand has five lines of four columns a card.

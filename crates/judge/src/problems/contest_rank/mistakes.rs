@@ -6,7 +6,7 @@ use contest_rank::{Cell, Contest, ContestRank, Row};
 use itertools::Itertools;
 
 use super::cases::{MAX_PROBLEMS, MAX_ROWS};
-use crate::model::{Message, compare};
+use crate::model::{Label, Message, compare};
 use crate::problems::format::one_a_line;
 use crate::problems::known::{Mistakes, Part, right_answer};
 use crate::problems::names::LONGEST;
@@ -18,22 +18,22 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         known.spoils(id, advice, TOTALS, move |contest, output| has_totals(contest, output, cost));
     };
     costs(
-        "a-fixed-penalty-of-20",
+        Label::new("a-fixed-penalty-of-20", || message!("The penalty is always 20")),
         message!("Every wrong try costs 20. It should cost m, the second number of the input."),
         |cell, _| by_cell(cell, 20),
     );
     costs(
-        "no-penalty",
+        Label::new("no-penalty", || message!("Wrong tries cost nothing")),
         message!("Wrong tries cost nothing. In `t(k)`, each of the k tries adds m to the time."),
         |cell, _| by_cell(cell, 0),
     );
     costs(
-        "a-penalty-of-1",
+        Label::new("a-penalty-of-1", || message!("The penalty is always 1")),
         message!("A wrong try costs 1. In `t(k)`, each of the k tries adds m to the time."),
         |cell, _| by_cell(cell, 1),
     );
     costs(
-        "penalises-unsolved-problems",
+        Label::new("penalises-unsolved-problems", || message!("A penalty for unsolved problems")),
         message!(
             "Tries on an unsolved problem (`-k`) add to the time. They should cost nothing unless \
          the problem is solved."
@@ -43,12 +43,12 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         },
     );
     costs(
-        "one-penalty-a-problem",
+        Label::new("one-penalty-a-problem", || message!("Only one penalty for a problem")),
         message!("`t(k)` costs one penalty whatever k is. It should cost k of them."),
         |cell, m| by_cell(Cell { wrong_tries: cell.wrong_tries.min(1), ..cell }, m),
     );
     costs(
-        "reads-one-digit-of-k",
+        Label::new("reads-one-digit-of-k", || message!("Only one digit of the tries is read")),
         message!("Only the first digit of k in `t(k)` is read. It can have two."),
         |cell, m| {
             let tries = cell.wrong_tries;
@@ -56,14 +56,14 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         },
     );
     costs(
-        "counts-untried-as-solved",
+        Label::new("counts-untried-as-solved", || message!("Untried problems count as solved")),
         message!(
             "An untried problem (`0`) is counted as solved. Only a positive minute should be."
         ),
         |cell, m| (cell.is_solved() || cell.wrong_tries == 0, cell.time(m)),
     );
     costs(
-        "counts-failed-as-solved",
+        Label::new("counts-failed-as-solved", || message!("Failed problems count as solved")),
         message!("A failed problem (`-k`) is counted as solved. Only a positive minute should be."),
         |cell, m| (cell.is_solved() || cell.wrong_tries > 0, cell.time(m)),
     );
@@ -73,17 +73,17 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         known.spoils(id, advice, ORDER, move |_, output| is_in_order(output, order));
     };
     orders(
-        "names-in-reverse-order",
+        Label::new("names-in-reverse-order", || message!("Names in reverse order")),
         message!("Ties are ordered by name from Z to A. The smaller name should come first."),
         |a, b| (b.solved, a.time, b.name).cmp(&(a.solved, b.time, a.name)),
     );
     orders(
-        "more-time-ranks-higher",
+        Label::new("more-time-ranks-higher", || message!("More time ranks higher")),
         message!("Between equals, more time ranks higher. Less time should."),
         |a, b| (b.solved, b.time, a.name).cmp(&(a.solved, a.time, b.name)),
     );
     orders(
-        "ignores-the-time",
+        Label::new("ignores-the-time", || message!("Time plays no part in the order")),
         message!(
             "Time plays no part in the order. Between equals, less time should rank higher; only \
          then does the name count."
@@ -91,7 +91,7 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         |a, b| (b.solved, a.name).cmp(&(a.solved, b.name)),
     );
     orders(
-        "time-before-problems-solved",
+        Label::new("time-before-problems-solved", || message!("Time is compared first")),
         message!(
             "Time is compared first. The number solved should come first, with time only breaking \
          its ties."
@@ -99,7 +99,7 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         |a, b| (a.time, b.solved, a.name).cmp(&(b.time, a.solved, b.name)),
     );
     orders(
-        "worst-first",
+        Label::new("worst-first", || message!("The table is upside down")),
         message!("The table is upside down. The best contestant should come first."),
         |a, b| by_the_rules(b, a),
     );
@@ -110,12 +110,12 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         });
     };
     formats(
-        "no-columns",
+        Label::new("no-columns", || message!("The columns are not padded")),
         message!("The columns are not padded. Print with `%-10s %2d %4d`."),
         |row| format!("{} {} {}", row.name, row.solved, row.time),
     );
     formats(
-        "names-aligned-right",
+        Label::new("names-aligned-right", || message!("Names aligned to the right")),
         message!("Names are aligned to the right. Align them to the left: `%-10s`."),
         |row| format!("{:>10} {:>2} {:>4}", row.name, row.solved, row.time),
     );
@@ -132,7 +132,7 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         );
     };
     ties(
-        "ignores-the-case-of-names",
+        Label::new("ignores-the-case-of-names", || message!("Names compared without their case")),
         message!(
             "Names are compared without regard to case. They should compare by their bytes, so \
          that Z comes before a."
@@ -144,7 +144,7 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         str::to_lowercase,
     );
     ties(
-        "no-tie-break-by-name",
+        Label::new("no-tie-break-by-name", || message!("Ties are not ordered by name")),
         message!(
             "Only the order within ties is wrong. Contestants with the same number solved and the \
          same time should be ordered by name."
@@ -153,23 +153,23 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
         |_| String::new(),
     );
     type IsOfKind = fn(Cell) -> bool;
-    let kinds: [(&str, Message, IsOfKind); 3] = [
+    let kinds: [(Label, Message, IsOfKind); 3] = [
         (
-            "misreads-tries",
+            Label::new("misreads-tries", || message!("Cells with tries are misread")),
             message!(
                 "A total is wrong only in a row that has a cell `t(k)`. Look at how k is read, used and cleared."
             ),
             |cell| cell.is_solved() && cell.wrong_tries > 0,
         ),
         (
-            "misreads-failures",
+            Label::new("misreads-failures", || message!("Failed cells are misread")),
             message!(
                 "A total is wrong only in a row that has a cell `-k`, which must count for nothing."
             ),
             |cell| !cell.is_solved() && cell.wrong_tries > 0,
         ),
         (
-            "misreads-untried",
+            Label::new("misreads-untried", || message!("Untried cells are misread")),
             message!(
                 "A total is wrong only in a row that has a cell `0`, which must count for nothing."
             ),
@@ -190,19 +190,19 @@ pub fn list(known: &mut Mistakes<ContestRank>) {
     }
     known.keeps_one_letter(|contest| contest.rows().iter().any(|row| row.name().len() > 1));
     known.overflows(
-        "too-little-room-for-rows",
+        Label::new("too-little-room-for-rows", || message!("Too little room for the rows")),
         MAX_ROWS,
         |rows| plural!(rows, "{count} row", "{count} rows"),
         |contest| contest.rows().len() as u64,
     );
     known.overflows(
-        "too-little-room-for-a-name",
+        Label::new("too-little-room-for-a-name", || message!("Too little room for a name")),
         LONGEST,
         |letters| message!("names of {letters} letters"),
         |contest| contest.rows().iter().map(|row| row.name().len() as u64).max().unwrap_or(0),
     );
     known.overflows(
-        "too-little-room-for-cells",
+        Label::new("too-little-room-for-cells", || message!("Too little room for a row's cells")),
         MAX_PROBLEMS,
         |count| plural!(count, "{count} problem", "{count} problems"),
         |contest| contest.problems().into(),

@@ -14,7 +14,7 @@ impl Judged for ContestRank {
     const ORIGIN: Origin = Origin {
         source: "HDU 2093",
         ids: &["HDU 2093"],
-        title: "考试排名",
+        titles: ["Contest ranking", "考试排名"],
         stems: &["rank", "contest"],
     };
     const ALLOWANCE: Option<Allowance> = Some(Allowance::original(1, 32));

@@ -7,17 +7,12 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail, ensure};
-use common::text::visible;
-use encoding_rs::{GBK, UTF_8};
 use itertools::Itertools;
 use regex::Regex;
 
-use crate::files::{decode, encoding_of, is_unambiguous, read_file};
-use crate::model::{StoredTest, Visibility, cleaned};
-
-const MOST_FILES: usize = 20_000;
-/// All tests are held in memory.
-const MOST_BYTES: u64 = 512 << 20;
+use super::saved::{SavedTest, decoded};
+use crate::files::{MOST_BYTES, MOST_FILES, read_file};
+use crate::model::StoredTest;
 
 pub struct FoundTest {
     pub path: PathBuf,
@@ -36,13 +31,41 @@ enum Side {
 
 /// The smallest first.
 pub fn all(folder: &Path) -> Result<Vec<FoundTest>> {
+    let read = |path: PathBuf| read_file(&path).map(|bytes| (path, bytes));
+    let mut saved = Vec::new();
+    for (input, answer) in pairs(folder)? {
+        let (answer_path, answer) = answer.map(read).transpose()?.unzip();
+        let (name, (path, input)) = (name_below(folder, &input), read(input)?);
+        saved.push(((path, answer_path), SavedTest { name, input, answer }));
+    }
+    let (paths, saved): (Vec<_>, Vec<_>) = saved.into_iter().unzip();
+    let found = paths.into_iter().zip(decoded(saved));
+    let found = found.map(|((path, answer_path), test)| FoundTest { path, answer_path, test });
+    Ok(found.sorted_by_key(|found| found.test.input.len()).collect())
+}
+
+/// The path of a file from `folder`, with `/` in it.
+pub fn name_below(folder: &Path, path: &Path) -> String {
+    path.strip_prefix(folder).unwrap_or(path).iter().map(|it| it.to_string_lossy()).join("/")
+}
+
+/// Every file below `folder`, but for hidden ones.
+pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     list(folder, &mut Vec::new(), &mut files)?;
-    let name = |path: &Path| {
-        path.strip_prefix(folder).unwrap_or(path).iter().map(|it| it.to_string_lossy()).join("/")
-    };
+    Ok(files)
+}
+
+/// Whether a file is named as a test's input is. `path` has `/` in it.
+pub fn is_an_input(path: &str) -> bool {
+    matches!(classify(path), Some((_, Side::Input)))
+}
+
+/// Each test's input and answer.
+pub fn pairs(folder: &Path) -> Result<Vec<(PathBuf, Option<PathBuf>)>> {
+    let name = |path: &Path| name_below(folder, path);
     let mut groups = BTreeMap::<String, Vec<(Side, PathBuf)>>::new();
-    for path in files {
+    for path in files_below(folder)? {
         let is_packed =
             path.extension().is_some_and(|it| ["gz", "bz2", "xz"].map(Some).contains(&it.to_str()));
         ensure!(
@@ -58,44 +81,21 @@ pub fn all(folder: &Path) -> Result<Vec<FoundTest>> {
             groups.entry(key).or_default().push((side, path));
         }
     }
+    // All tests are held in memory.
     let sizes = groups.values().flatten().flat_map(|(_, path)| fs::metadata(path));
     ensure!(
         sizes.map(|file| file.len()).sum::<u64>() <= MOST_BYTES,
         message!("the tests of {folder} are over the limit of 512 MiB", folder = folder.display())
     );
-
-    let pairs: Vec<_> = groups.into_values().map(pair).try_collect()?;
-    let texts = pairs.iter().flat_map(|(input, answer)| [input].into_iter().chain(answer));
-    let encoding = encoding_of(texts.map(|(_, bytes)| bytes).filter(|it| !is_unambiguous(it)));
-    let text = |bytes: &[u8]| {
-        cleaned(&decode(bytes, if is_unambiguous(bytes) { UTF_8 } else { encoding }).0)
-    };
-    // With nothing else to go by, a program may take such a file for UTF-8 or for GBK.
-    let in_gbk = |bytes: &[u8]| {
-        (encoding == UTF_8 && !is_unambiguous(bytes)).then(|| cleaned(&decode(bytes, GBK).0))
-    };
-    let test = |((path, bytes), answer): (Saved, Option<Saved>)| {
-        let (name, input) = (visible(&name(&path)), text(&bytes));
-        let other = in_gbk(&bytes).map(|input| (input.into_bytes(), UTF_8));
-        let forms = [(bytes, encoding)].into_iter().chain(other).collect();
-        let answers = answer.iter().flat_map(|(_, bytes)| [Some(text(bytes)), in_gbk(bytes)]);
-        let (answers, visibility) = (answers.flatten().collect(), Visibility::of(&name));
-        let test = StoredTest { name, input, forms, answers, visibility };
-        FoundTest { path, answer_path: answer.map(|(path, _)| path), test }
-    };
-    Ok(pairs.into_iter().map(test).sorted_by_key(|test| test.test.input.len()).collect())
+    groups.into_values().map(pair).try_collect()
 }
 
-/// A file, and its bytes.
-type Saved = (PathBuf, Vec<u8>);
-
 /// The input and the answer among the files of one test.
-fn pair(mut files: Vec<(Side, PathBuf)>) -> Result<(Saved, Option<Saved>)> {
+fn pair(mut files: Vec<(Side, PathBuf)>) -> Result<(PathBuf, Option<PathBuf>)> {
     files.sort();
-    let read = |path: &PathBuf| read_file(path).map(|bytes| (path.clone(), bytes));
     for ((side, one), (next_side, other)) in files.iter().tuple_windows() {
         ensure!(
-            side != next_side || read(one)?.1 == read(other)?.1,
+            side != next_side || read_file(one)? == read_file(other)?,
             message!(
                 "{one} and {other} differ, but stand for the same file of one test. Rename one",
                 one = one.display(),
@@ -110,7 +110,7 @@ fn pair(mut files: Vec<(Side, PathBuf)>) -> Result<(Saved, Option<Saved>)> {
         ));
     };
     let answer = files.iter().find(|(side, _)| *side != Side::Input);
-    Ok((read(input)?, answer.map(|(_, path)| read(path)).transpose()?))
+    Ok((input.clone(), answer.map(|(_, path)| path.clone())))
 }
 
 /// What the files of one test have in common, and which of them this is. `path` has `/` in it.

@@ -12,8 +12,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use super::programs::blame;
-use crate::files::{read_file, text_of};
+use super::programs::{blame, language_of};
+use crate::files::{Source, read_file, text_of};
 use crate::model::Message;
 use crate::notation::Description;
 
@@ -51,9 +51,9 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    /// A folder without the file is read as if it had one with no keys.
-    pub fn read(folder: &Path) -> Result<Self> {
-        let path = folder.join(NAME);
+    /// No folder, or one without the file, is read as if it had one with no keys.
+    pub fn read(folder: Option<&Path>) -> Result<Self> {
+        let path = folder.map(|folder| folder.join(NAME)).unwrap_or_default();
         let text = if path.exists() {
             text_of(&read_file(&path)?)
         } else {
@@ -121,6 +121,23 @@ impl Manifest {
 
     fn refuse<T>(&self, value: &Spanned<T>, complaint: Message) -> anyhow::Error {
         blame(&self.path, &InputError::new(&self.text, value.span(), complaint))
+    }
+
+    /// Those of its keys that say how to mark.
+    pub fn marking_keys(&self) -> Vec<&'static str> {
+        let Keys { time_limit, memory_limit, tolerance, checker, .. } = &self.keys;
+        let keys = [
+            time_limit.as_ref().map(|_| "time-limit"),
+            memory_limit.as_ref().map(|_| "memory-limit"),
+            tolerance.as_ref().map(|_| "tolerance"),
+            checker.as_ref().map(|_| "checker"),
+        ];
+        keys.into_iter().flatten().collect()
+    }
+
+    pub fn source(&self, name: &Spanned<String>) -> Result<Source> {
+        let path = self.file(name)?;
+        Source::read(&path, language_of(&path)?)
     }
 
     /// The file that a value names. It lies in the folder, or where a relative path leads from there.

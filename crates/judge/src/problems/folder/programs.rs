@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use common::InputError;
 use common::text::clipped;
 use itertools::Itertools;
@@ -40,16 +40,26 @@ pub fn limits(cpu: Duration) -> Limits {
     Limits { cpu, memory: 2 << 30, stack: 512 << 20, output: 64 << 20, file: None }
 }
 
-pub fn program(path: &Path, plan: &Plan) -> Result<(Source, Built)> {
-    let Some(language) = Language::of_source(path) else {
-        bail!(message!(
-            "{path} does not end in .c, .cpp, .rs, .py or .java",
-            path = path.display()
-        ));
-    };
-    let source = Source::read(path, language)?;
+pub fn language_of(path: &Path) -> Result<Language> {
+    Language::of_source(path).with_context(|| {
+        message!("{path} does not end in .c, .cpp, .rs, .py or .java", path = path.display())
+    })
+}
+
+pub fn program(source: Source, plan: &Plan) -> Result<(Source, Built)> {
+    pattern!(NO_TESTLIB = r"testlib\.h(: No such file|' file not found)");
+    let path = &source.path;
     match build(&source, plan)? {
         Ok(built) => Ok((source, built)),
+        Err(complaint) if NO_TESTLIB.is_match(&complaint) => bail!(message!(
+            "{path} needs testlib.h. Get it from github.com/MikeMirzayanov/testlib, and put it in the folder {folder}",
+            path = path.display(),
+            folder = std::path::absolute(path)?
+                .ancestors()
+                .find(|it| it.is_dir())
+                .unwrap_or(path)
+                .display()
+        )),
         Err(complaint) => Err(quoting(
             message!("the problem's own program {path} does not compile", path = path.display()),
             &[&complaint],

@@ -12,8 +12,14 @@ use crate::model::{Judgement, Patience, Problem, same_lines};
 /// Adds a test to `problem`, if it agrees with all of those. The `reference` gives a missing answer.
 pub fn add(problem: &mut Problem, found: FoundTest, reference: Option<&Reference>) -> Result<()> {
     let FoundTest { path, answer_path, mut test } = found;
-    test.input = tidied(&test.input, problem).map_err(|error| blame(&path, &error))?;
-    let earlier = problem.stored(&test.input).find_map(|it| it.answers.first());
+    let tidy = tidied(&test.input, problem).map_err(|error| blame(&path, &error))?;
+    // A package's tests are marked just as they are, and each on its own.
+    let is_packaged = problem.marking.is_some();
+    if !is_packaged {
+        test.input = tidy;
+    }
+    let earlier =
+        problem.stored(&test.input).find_map(|it| it.answers.first()).filter(|_| !is_packaged);
     let known = match reference.filter(|_| earlier.is_none()) {
         Some(reference) => {
             let patience = if answer_path.is_some() { Patience::Brief } else { Patience::Long };
@@ -25,7 +31,7 @@ pub fn add(problem: &mut Problem, found: FoundTest, reference: Option<&Reference
         (&known, answer_path, &test.answers[..])
         && !others.iter().any(|other| same_lines(known, other))
         && let Judgement { cause: Some(cause), line, .. } =
-            (problem.checker.judge)(&test.input, known, answer)?
+            test.judge.as_ref().unwrap_or(&problem.checker.judge)(&test.input, known, answer)?
     {
         let start = answer.split_inclusive('\n').take(line.unwrap_or(0)).map(str::len).sum();
         let complaint = match earlier {

@@ -16,9 +16,10 @@ pub fn mistake(source: &Source, program: Program, advice: &str, allowance: Allow
         let run = program.run(input, limits).ok().filter(|run| failure(run, limits).is_none());
         run.map_or(NO_OUTPUT.to_owned(), |run| run.output)
     };
+    let name = visible(&source.path.file_stem().unwrap_or_default().to_string_lossy());
     Mistake {
-        id: visible(&source.path.file_stem().unwrap_or_default().to_string_lossy())
-            .replace(' ', "-"),
+        id: name.replace(' ', "-"),
+        title: name.replace(['-', '_'], " ").as_str().into(),
         category: Category::Other,
         advice: visible(&advice.trim().replace('\n', " ")).as_str().into(),
         model: Model::Prints(Box::new(prints)),

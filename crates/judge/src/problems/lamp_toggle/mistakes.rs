@@ -24,7 +24,7 @@ pub fn list(known: &mut Mistakes<LampToggle>) {
         });
     };
     toggles(
-        "casts-before-multiplying".into(),
+        Label::new("casts-before-multiplying", || message!("Decimals dropped before multiplying")),
         message!(
             "The decimals of a are dropped before it is multiplied, as `(int)a * k` does. \
          Multiply first: `(int)(a * k)`."
@@ -32,17 +32,17 @@ pub fn list(known: &mut Mistakes<LampToggle>) {
         |(a, t)| Box::new((1..=t).map(move |k| a / MILLION * k)),
     );
     toggles(
-        "rounds-to-the-nearest-lamp".into(),
+        Label::new("rounds-to-the-nearest-lamp", || message!("Rounded to the nearest lamp")),
         message!("Products are rounded to the nearest lamp. They should be rounded down."),
         |(a, t)| Box::new((1..=t).map(move |k| (a * k + MILLION / 2) / MILLION)),
     );
     toggles(
-        "rounds-up".into(),
+        Label::new("rounds-up", || message!("Rounded up")),
         message!("Products are rounded up. They should be rounded down."),
         |(a, t)| Box::new((1..=t).map(move |k| (a * k).div_ceil(MILLION))),
     );
     toggles(
-        "stops-one-toggle-short".into(),
+        Label::new("stops-one-toggle-short", || message!("One toggle too few")),
         message!(
             "The last toggle of each operation is missed. The factor should run from 1 to t, both \
          included."
@@ -50,12 +50,13 @@ pub fn list(known: &mut Mistakes<LampToggle>) {
         |(a, t)| Box::new((1..t).map(move |k| a * k / MILLION)),
     );
     toggles(
-        "counts-from-0".into(),
+        Label::new("counts-from-0", || message!("Counting from 0")),
         message!("The factor runs from 0 to t - 1. It should run from 1 to t."),
         |(a, t)| Box::new((0..t).map(move |k| a * k / MILLION)),
     );
     toggles(
-        Label("single-precision", Category::Precision),
+        Label::new("single-precision", || message!("Too few digits in a float"))
+            .of(Category::Precision),
         message!(
             "The products are worked out in `float`, which holds only about seven digits. Use \
          `double`, or whole millionths."
@@ -65,7 +66,7 @@ pub fn list(known: &mut Mistakes<LampToggle>) {
         },
     );
     known.prints(
-        "never-turns-a-lamp-off",
+        Label::new("never-turns-a-lamp-off", || message!("Lamps are never turned off")),
         message!(
             "Lamps are only ever turned on. A lamp that is on should go off when it is toggled \
          again."
@@ -76,14 +77,22 @@ pub fn list(known: &mut Mistakes<LampToggle>) {
     );
 
     let words = |lamp: u64| message!("lamp {lamp}");
-    known.overflows("too-few-lamps", MAX_LAMP, words, |operations| {
-        LampToggle::default().solve(operations).lit().sum::<u32>().into()
-    });
-    known.overflows("too-few-lamps", MAX_LAMP, words, |operations| {
-        operations.iter().map(Operation::last_lamp).max().unwrap_or(0).into()
-    });
     known.overflows(
-        "too-little-room-for-operations",
+        Label::new("too-few-lamps", || message!("Too little room for the lamps")),
+        MAX_LAMP,
+        words,
+        |operations| LampToggle::default().solve(operations).lit().sum::<u32>().into(),
+    );
+    known.overflows(
+        Label::new("too-few-lamps", || message!("Too little room for the lamps")),
+        MAX_LAMP,
+        words,
+        |operations| operations.iter().map(Operation::last_lamp).max().unwrap_or(0).into(),
+    );
+    known.overflows(
+        Label::new("too-little-room-for-operations", || {
+            message!("Too little room for the operations")
+        }),
         MAX_OPERATIONS,
         |count| plural!(count, "{count} operation", "{count} operations"),
         |operations| operations.len() as u64,

@@ -12,10 +12,12 @@ use crate::model::{Difference, Judgement, Message, Probe, Verdict, compare, quot
 impl Judged for LampToggle {
     files_beside!();
 
-    const ORIGIN: Origin =
-        Origin {
-            source: "Luogu P1161", ids: &["P1161"], title: "开灯", stems: &["lamp", "lamps"]
-        };
+    const ORIGIN: Origin = Origin {
+        source: "Luogu P1161",
+        ids: &["P1161"],
+        titles: ["Lamps", "开灯"],
+        stems: &["lamp", "lamps"],
+    };
     const PROBES: &[Probe] = cases::PROBES;
 
     /// The original judge takes the lamp that doubles give, so no case made here tells the two apart.

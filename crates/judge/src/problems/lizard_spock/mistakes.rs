@@ -3,7 +3,7 @@
 use lizard_spock::{Game, Gesture, LizardSpock};
 
 use super::cases::MAX;
-use crate::model::Message;
+use crate::model::{Label, Message};
 use crate::problems::known::Mistakes;
 
 pub fn list(known: &mut Mistakes<LizardSpock>) {
@@ -11,7 +11,7 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
         known.prints(id, advice, move |game| rules.play(game, points))
     };
     plays(
-        "a-draw-stops-the-cycles",
+        Label::new("a-draw-stops-the-cycles", || message!("A draw stops the cycles")),
         message!(
             "After a draw the cycles do not move on, as when `continue` skips the increments. \
          Every round should move both on."
@@ -19,17 +19,17 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
         PlayRules { moves_on_a_draw: false, ..RIGHT },
     );
     plays(
-        "one-round-short",
+        Label::new("one-round-short", || message!("One round too few")),
         message!("One round too few is played. There should be N."),
         PlayRules { rounds: |game| 0..game.rounds() - 1, ..RIGHT },
     );
     plays(
-        "one-round-too-many",
+        Label::new("one-round-too-many", || message!("One round too many")),
         message!("One round too many is played. There should be N."),
         PlayRules { rounds: |game| 0..game.rounds() + 1, ..RIGHT },
     );
     plays(
-        "starts-at-the-second-gesture",
+        Label::new("starts-at-the-second-gesture", || message!("The cycles start one late")),
         message!(
             "The cycles start from their second gesture, as `i % NA` does for i from 1. They \
          should start from the first."
@@ -37,7 +37,7 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
         PlayRules { rounds: |game| 1..game.rounds() + 1, ..RIGHT },
     );
     plays(
-        "skips-the-first-round",
+        Label::new("skips-the-first-round", || message!("The first round is skipped")),
         message!("The first round is skipped. All N count."),
         PlayRules { rounds: |game| 1..game.rounds(), ..RIGHT },
     );
@@ -46,7 +46,7 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
         known.prints(id, advice, move |game| RIGHT.play(game, &points))
     };
     scores(
-        "swaps-the-scores",
+        Label::new("swaps-the-scores", || message!("The scores are swapped")),
         message!(
             "The scores are swapped, or the table is read with its players swapped. A's score \
          should come first."
@@ -59,7 +59,7 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
         (message!("A draw gives a point to both players. It should give none."), [1, 1]),
     ] {
         scores(
-            "a-draw-scores",
+            Label::new("a-draw-scores", || message!("A draw earns a point")),
             advice,
             Box::new(move |a, b| if a == b { drawn } else { points(a, b) }),
         );
@@ -69,12 +69,12 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
                   scores, whichever has the lower number."
     );
     scores(
-        "half-a-table",
+        Label::new("half-a-table", || message!("Only half the table is filled")),
         advice.clone(),
         Box::new(|a, b| if a as u8 <= b as u8 { points(a, b) } else { [0, 0] }),
     );
     scores(
-        "half-a-table",
+        Label::new("half-a-table", || message!("Only half the table is filled")),
         advice,
         Box::new(|a, b| {
             points(a, b).map(|point| point * u64::from(a.beats(b) == ((a as u8) < b as u8)))
@@ -100,7 +100,7 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
             [[1, 0], [0, 0]],
         ] {
             scores(
-                "one-pairing-wrong",
+                Label::new("one-pairing-wrong", || message!("One pairing is wrong")),
                 advice.clone(),
                 Box::new(move |a, b| match (a, b) {
                     _ if (a, b) == (winner, loser) => for_a,
@@ -119,12 +119,16 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
         );
         let swap =
             move |it| [(x, y), (y, x)].iter().find(|pair| pair.0 == it).map_or(it, |pair| pair.1);
-        scores("swaps-two-gestures", advice, Box::new(move |a, b| points(swap(a), swap(b))));
+        scores(
+            Label::new("swaps-two-gestures", || message!("Two gestures swapped")),
+            advice,
+            Box::new(move |a, b| points(swap(a), swap(b))),
+        );
     }
 
     let lengths = |game: &Game| game.cycles().map(|cycle| cycle.len() as u64);
     known.often_fails_when(
-        "one-length-for-both-cycles",
+        Label::new("one-length-for-both-cycles", || message!("One length for both cycles")),
         message!(
             "It is right whenever the cycles are equally long, and fails only when they are not. \
          Each wraps at its own length, NA or NB."
@@ -132,7 +136,7 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
         move |game| lengths(game)[0] != lengths(game)[1],
     );
     known.often_fails_when(
-        "does-not-repeat-the-cycles",
+        Label::new("does-not-repeat-the-cycles", || message!("The cycles do not repeat")),
         message!(
             "It fails only when the game is longer than a cycle. A cycle then starts again from \
          its first gesture."
@@ -140,13 +144,13 @@ pub fn list(known: &mut Mistakes<LizardSpock>) {
         move |game| lengths(game).iter().any(|&length| length < game.rounds()),
     );
     known.overflows(
-        "too-little-room-for-a-cycle",
+        Label::new("too-little-room-for-a-cycle", || message!("Too little room for a cycle")),
         MAX,
         |length| message!("a cycle of {length}"),
         move |game| lengths(game)[0].max(lengths(game)[1]),
     );
     known.overflows(
-        "too-little-room-for-rounds",
+        Label::new("too-little-room-for-rounds", || message!("Too little room for the rounds")),
         MAX,
         |rounds| plural!(rounds, "{count} round", "{count} rounds"),
         Game::rounds,

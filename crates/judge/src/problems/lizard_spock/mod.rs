@@ -14,7 +14,7 @@ impl Judged for LizardSpock {
     const ORIGIN: Origin = Origin {
         source: "Luogu P1328 (NOIP 2014)",
         ids: &["P1328"],
-        title: "生活大爆炸版石头剪刀布",
+        titles: ["Rock, paper, scissors, lizard, Spock", "生活大爆炸版石头剪刀布"],
         stems: &["rps", "lizard"],
     };
 

@@ -4,7 +4,7 @@ use itertools::join;
 use magic_square::MagicSquare;
 
 use super::cases::MAX_ORDER;
-use crate::model::{Message, compare};
+use crate::model::{Label, Message, compare};
 use crate::problems::format::one_a_line;
 use crate::problems::known::{Mistakes, right_answer};
 
@@ -26,24 +26,28 @@ pub fn list(known: &mut Mistakes<MagicSquare>) {
             )
         });
     };
-    turns("transposed", message!("Rows and columns are swapped."), |_, row, column| (column, row));
     turns(
-        "walks-up-and-left",
+        Label::new("transposed", || message!("Rows and columns swapped")),
+        message!("Rows and columns are swapped."),
+        |_, row, column| (column, row),
+    );
+    turns(
+        Label::new("walks-up-and-left", || message!("The square is mirrored")),
         message!("The square is mirrored: the walk goes up and to the left."),
         |last, row, column| (row, last - column),
     );
     turns(
-        "upside-down",
+        Label::new("upside-down", || message!("The square is upside down")),
         message!("The square is upside down: the walk starts in the bottom row."),
         |last, row, column| (last - row, column),
     );
     known.edits(
-        "counts-from-0",
+        Label::new("counts-from-0", || message!("Counting from 0")),
         message!("The numbers run from 0. They should run from 1 to N²."),
         |answer| printed(&parse(answer).unwrap_or_default(), |number| (number - 1).to_string()),
     );
     known.edits(
-        "omits-the-last-number",
+        Label::new("omits-the-last-number", || message!("The last number is missing")),
         message!("The last number, N², is never placed: the loop ends one step early."),
         |answer| {
             let square = parse(answer).unwrap_or_default();
@@ -53,12 +57,12 @@ pub fn list(known: &mut Mistakes<MagicSquare>) {
         },
     );
     known.edits(
-        "no-spaces",
+        Label::new("no-spaces", || message!("No spaces between the numbers")),
         message!("The numbers run together. Put one space between them."),
         |answer| answer.replace(' ', ""),
     );
     known.edits(
-        "one-long-line",
+        Label::new("one-long-line", || message!("Printed as one line")),
         message!("The square is printed as one line. End each row with a line break."),
         |answer| answer.replace('\n', " "),
     );
@@ -76,23 +80,28 @@ pub fn list(known: &mut Mistakes<MagicSquare>) {
         (message!("Where the next cell is taken, the walk goes two rows down."), (2, 0)),
     ] {
         let advice = what.then(&down);
-        walks("steps-aside-when-blocked", advice, |order| order / 2, blocked);
+        walks(
+            Label::new("steps-aside-when-blocked", || message!("The wrong step when blocked")),
+            advice,
+            |order| order / 2,
+            blocked,
+        );
     }
     walks(
-        "starts-off-centre",
+        Label::new("starts-off-centre", || message!("The start is off centre")),
         message!("The walk starts one column left of the middle. {rule}"),
         |order| (order / 2).saturating_sub(1),
         (1, 0),
     );
     walks(
-        "starts-off-centre",
+        Label::new("starts-off-centre", || message!("The start is off centre")),
         message!("The walk starts one column right of the middle. {rule}"),
         |order| (order / 2 + 1) % order,
         (1, 0),
     );
 
     known.resembles(
-        "pads-the-columns",
+        Label::new("pads-the-columns", || message!("The columns are padded")),
         message!(
             "The numbers are right, but the columns are padded. Put exactly one space between \
          numbers."
@@ -101,13 +110,13 @@ pub fn list(known: &mut Mistakes<MagicSquare>) {
         |order, output| parse(output) == parse(&right_answer::<MagicSquare>(order)),
     );
     known.resembles(
-        "another-magic-square",
+        Label::new("another-magic-square", || message!("Another magic square")),
         message!("It prints a magic square, but not the one that the statement builds. {rule}"),
         |order| one_a_line(right_answer::<MagicSquare>(order).lines().rev()),
         |order, output| parse(output).is_some_and(|square| is_magic(&square, order.get() as usize)),
     );
     known.fails_when(
-        "misses-order-1",
+        Label::new("misses-order-1", || message!("Wrong for N = 1")),
         message!(
             "It fails only for N = 1, where the square is the single number 1 and the walk makes \
          no step."
@@ -115,7 +124,7 @@ pub fn list(known: &mut Mistakes<MagicSquare>) {
         |order| order.get() == 1,
     );
     known.overflows(
-        "too-small-a-square",
+        Label::new("too-small-a-square", || message!("Too little room for the square")),
         MAX_ORDER,
         |order| message!("N = {order}"),
         |order| order.get().into(),

@@ -15,7 +15,7 @@ impl Judged for MagicSquare {
     const ORIGIN: Origin = Origin {
         source: "Luogu P2615 (NOIP 2015)",
         ids: &["P2615"],
-        title: "神奇的幻方",
+        titles: ["Magic square", "神奇的幻方"],
         stems: &["magic"],
     };
 

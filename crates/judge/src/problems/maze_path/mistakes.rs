@@ -12,7 +12,7 @@ use crate::problems::known::Mistakes;
 
 pub fn list(known: &mut Mistakes<MazePath>) {
     known.sibling(
-        "solves-nowcoder-hj43",
+        Label::new("solves-nowcoder-hj43", || message!("Written for Nowcoder HJ43")),
         message!("This program is for Nowcoder HJ43, which first reads the size of the maze, and prints `(0,0)` with no space. It may well be right there. This problem is POJ 3984: always 5×5, with no line for the size, and `(0, 0)`."),
         "3 4\n0 1 1 1\n0 0 0 1\n1 1 0 0\n",
         |output| compare::same_tokens(&output.replace(' ', ""), "(0,0) (1,0) (1,1) (1,2) (2,2) (2,3)"),
@@ -26,7 +26,7 @@ pub fn list(known: &mut Mistakes<MazePath>) {
         });
     };
     edit(
-        Label("prints-backwards", Category::Backwards),
+        Label::new("prints-backwards", || message!("Printed backwards")).of(Category::Backwards),
         message!(
             "The path is printed from the goal to the start. Following the predecessors gives it \
          backwards: reverse it."
@@ -34,37 +34,37 @@ pub fn list(known: &mut Mistakes<MazePath>) {
         |path| path.reverse(),
     );
     edit(
-        "swaps-row-and-column".into(),
+        Label::new("swaps-row-and-column", || message!("Row and column swapped")),
         message!("Each cell is printed as (column, row). The row should come first."),
         |path| {
             path.iter_mut().for_each(|point| *point = Point::new(point.column, point.row));
         },
     );
     edit(
-        "counts-from-1".into(),
+        Label::new("counts-from-1", || message!("Counting from 1")),
         message!("Rows and columns are counted from 1. They should count from 0."),
         |path| {
             path.iter_mut().for_each(|point| *point = point.step(Direction::DownRight));
         },
     );
     edit(
-        "omits-the-start".into(),
+        Label::new("omits-the-start", || message!("The start is missing")),
         message!("The start is left out. The path should include (0, 0)."),
         |path| path.retain(|&point| point != START),
     );
     edit(
-        "omits-the-goal".into(),
+        Label::new("omits-the-goal", || message!("The goal is missing")),
         message!("The goal is left out. The path should include (4, 4)."),
         |path| path.truncate(path.len() - 1),
     );
     known.edits(
-        "no-space-after-the-comma",
+        Label::new("no-space-after-the-comma", || message!("No space after the comma")),
         message!("The space after the comma is missing: write `(0, 0)`."),
         |answer| answer.replace(' ', ""),
     );
 
     known.resembles(
-        "not-the-shortest-path",
+        Label::new("not-the-shortest-path", || message!("Not the shortest path")),
         message!(
             "The path is always legal but not always the shortest, as happens with depth-first \
          search. Breadth-first search reaches each cell by a shortest route."
@@ -73,7 +73,7 @@ pub fn list(known: &mut Mistakes<MazePath>) {
         |maze, output| walk(maze, output, false).is_ok(),
     );
     known.resembles(
-        "moves-diagonally",
+        Label::new("moves-diagonally", || message!("Diagonal steps")),
         message!("The path cuts corners diagonally. A step goes only up, down, left or right."),
         |maze| {
             let mut path = path(maze);
@@ -87,10 +87,18 @@ pub fn list(known: &mut Mistakes<MazePath>) {
     );
     let all_four = message!("All four directions must be searched.");
     for (id, ways, what) in [
-        ("never-moves-up", &[Up][..], message!("It fails exactly when the path has to go up.")),
-        ("never-moves-left", &[Left], message!("It fails exactly when the path has to go left.")),
         (
-            "moves-only-right-and-down",
+            Label::new("never-moves-up", || message!("Never a step up")),
+            &[Up][..],
+            message!("It fails exactly when the path has to go up."),
+        ),
+        (
+            Label::new("never-moves-left", || message!("Never a step left")),
+            &[Left],
+            message!("It fails exactly when the path has to go left."),
+        ),
+        (
+            Label::new("moves-only-right-and-down", || message!("Steps only right and down")),
             &[Up, Left],
             message!("It fails exactly when the path has to go up or left."),
         ),
@@ -101,7 +109,7 @@ pub fn list(known: &mut Mistakes<MazePath>) {
         });
     }
     known.overflows(
-        "too-little-room-for-the-path",
+        Label::new("too-little-room-for-the-path", || message!("Too little room for the path")),
         17,
         |cells| message!("a path of {cells} cells"),
         |maze| path(maze).len() as u64,

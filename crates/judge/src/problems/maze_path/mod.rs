@@ -13,8 +13,12 @@ use crate::model::{Allowance, Judgement, Verdict, compare};
 impl Judged for MazePath {
     files_beside!();
 
-    const ORIGIN: Origin =
-        Origin { source: "POJ 3984", ids: &["POJ 3984"], title: "迷宫问题", stems: &["maze"] };
+    const ORIGIN: Origin = Origin {
+        source: "POJ 3984",
+        ids: &["POJ 3984"],
+        titles: ["Maze path", "迷宫问题"],
+        stems: &["maze"],
+    };
     const ALLOWANCE: Option<Allowance> = Some(Allowance::original(1, 64));
 
     /// Walks the path, so that any shortest one is right where a maze has several.

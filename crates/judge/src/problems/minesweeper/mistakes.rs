@@ -6,13 +6,13 @@ use itertools::join;
 use minesweeper::Minesweeper;
 
 use super::cases::MAX_SIDE;
-use crate::model::Message;
+use crate::model::{Label, Message};
 use crate::problems::format::one_a_line;
 use crate::problems::known::Mistakes;
 
 pub fn list(known: &mut Mistakes<Minesweeper>) {
     known.sibling(
-        "solves-uva-10189",
+        Label::new("solves-uva-10189", || message!("Written for UVa 10189")),
         message!("This program is for UVa 10189, which has several fields, each under a line `Field #1:`. It may well be right there. This problem is Luogu P2670: one field, `?` for a safe cell, and no heading."),
         "2 3\n*..\n...\n1 2\n.*\n0 0\n",
         |output| output.contains("Field #"),
@@ -26,12 +26,12 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
         Box::new(move |_, point, way| keep(way).then_some(point.step(way)))
     };
     looks(
-        "four-neighbours",
+        Label::new("four-neighbours", || message!("Only four neighbours are counted")),
         message!("Only the four neighbours by a side are counted. {eight}"),
         only(|way| Direction::STRAIGHT.contains(&way)),
     );
     looks(
-        "only-the-corners",
+        Label::new("only-the-corners", || message!("Only the corners are counted")),
         message!("Only the four diagonal neighbours are counted. {eight}"),
         only(|way| !Direction::STRAIGHT.contains(&way)),
     );
@@ -41,7 +41,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
             direction = missed.arrow()
         );
         looks(
-            "misses-one-direction",
+            Label::new("misses-one-direction", || message!("One direction is missed")),
             advice,
             Box::new(move |_, point, way| (way != missed).then_some(point.step(way))),
         );
@@ -53,7 +53,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
                 missed = missed.arrow()
             );
             looks(
-                "repeats-one-direction",
+                Label::new("repeats-one-direction", || message!("One direction counts twice")),
                 advice,
                 Box::new(move |_, point, way| {
                     Some(point.step(if way == missed { doubled } else { way }))
@@ -64,7 +64,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
     let edge =
         message!("There is nothing beyond an edge: check the row and the column separately.");
     looks(
-        "runs-into-the-next-row",
+        Label::new("runs-into-the-next-row", || message!("A row runs into the next")),
         message!("The end of a row is taken to touch the start of the next. {edge}"),
         Box::new(|mines, point, way| {
             let ((rows, columns), width) = (way.offset(), mines.width());
@@ -74,7 +74,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
         }),
     );
     looks(
-        "wraps-round-the-edges",
+        Label::new("wraps-round-the-edges", || message!("The edges wrap round")),
         message!("The field wraps round at all its edges. {edge}"),
         Box::new(|mines, point, way| {
             let Point { row, column } = point.step(way);
@@ -85,7 +85,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
         }),
     );
     looks(
-        "wraps-round-the-edges",
+        Label::new("wraps-round-the-edges", || message!("The edges wrap round")),
         message!("An index of -1 reaches the far side of the field, as it does in Python. {edge}"),
         Box::new(|mines, point, way| {
             let Point { row, column } = point.step(way);
@@ -126,7 +126,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
     ];
     for (advice, is_lost) in borders {
         looks(
-            "loses-an-edge",
+            Label::new("loses-an-edge", || message!("An edge is lost")),
             advice,
             Box::new(move |mines, point, way| {
                 Some(point.step(way)).filter(|&at| !is_lost(at, mines.last_point()))
@@ -137,10 +137,14 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
         let advice = message!(
             "A cell with no mine near it is printed as `{blank}`. It should be printed as 0."
         );
-        known.edits("no-0-for-a-clear-cell", advice, move |answer| answer.replace('0', blank));
+        known.edits(
+            Label::new("no-0-for-a-clear-cell", || message!("No 0 for a clear cell")),
+            advice,
+            move |answer| answer.replace('0', blank),
+        );
     }
     known.edits(
-        "spaces-between-cells",
+        Label::new("spaces-between-cells", || message!("Spaces between the cells")),
         message!("There are spaces between the cells. A row should have none."),
         |answer| one_a_line(answer.lines().map(|row| join(row.chars(), " "))),
     );
@@ -149,7 +153,7 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
         |input| input.replace("*\n", "*").replace("?\n", "?"),
     ]);
     known.often_fails_when(
-        "mixes-up-n-and-m",
+        Label::new("mixes-up-n-and-m", || message!("Rows and columns mixed up")),
         message!(
             "It is right on every square field, and fails only on others. Are n (rows) and m \
          (columns) mixed up somewhere?"
@@ -157,19 +161,19 @@ pub fn list(known: &mut Mistakes<Minesweeper>) {
         |field| field.mines().height() != field.mines().width(),
     );
     known.overflows(
-        "too-few-rows",
+        Label::new("too-few-rows", || message!("Too little room for the rows")),
         MAX_SIDE,
         |rows| plural!(rows, "{count} row", "{count} rows"),
         |field| field.mines().height().into(),
     );
     known.overflows(
-        "too-few-columns",
+        Label::new("too-few-columns", || message!("Too little room for the columns")),
         MAX_SIDE,
         |columns| plural!(columns, "{count} column", "{count} columns"),
         |field| field.mines().width().into(),
     );
     known.overflows(
-        "too-small-a-field",
+        Label::new("too-small-a-field", || message!("Too little room for the field")),
         MAX_SIDE,
         |side| message!("a side of {side}"),
         |field| field.mines().height().max(field.mines().width()).into(),

@@ -15,7 +15,7 @@ impl Judged for Minesweeper {
     const ORIGIN: Origin = Origin {
         source: "Luogu P2670 (NOIP 2015)",
         ids: &["P2670"],
-        title: "扫雷游戏",
+        titles: ["Minesweeper", "扫雷游戏"],
         stems: &["mine", "mines"],
     };
 

@@ -18,27 +18,27 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
     };
     let turns = |goes_back| WalkRules { goes_back, ..RIGHT };
     walks(
-        "swaps-left-and-right",
+        Label::new("swaps-left-and-right", || message!("Left and right swapped")),
         message!("Every move goes the opposite way. {rule}"),
         turns(|facing, _, side| facing != side),
     );
     walks(
-        "ignores-the-facing",
+        Label::new("ignores-the-facing", || message!("The facings are ignored")),
         message!("The facings are ignored: left always goes back. {rule}"),
         turns(|_, _, side| side == 0),
     );
     walks(
-        "ignores-the-facing",
+        Label::new("ignores-the-facing", || message!("The facings are ignored")),
         message!("The facings are ignored: left always goes forward. {rule}"),
         turns(|_, _, side| side == 1),
     );
     walks(
-        "keeps-the-first-facing",
+        Label::new("keeps-the-first-facing", || message!("Always the first toy's facing")),
         message!("The first toy's facing is used for every move. {rule}"),
         turns(|_, first, side| first == side),
     );
     walks(
-        "one-toy-short",
+        Label::new("one-toy-short", || message!("Each move is one short")),
         message!(
             "Each move is one toy short: the current toy is being counted. A count of 1 is its \
          neighbour."
@@ -46,17 +46,17 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
         WalkRules { extra: -1, ..RIGHT },
     );
     walks(
-        "one-toy-too-far",
+        Label::new("one-toy-too-far", || message!("Each move goes one too far")),
         message!("Each move goes one toy too far. A count of 1 is the current toy's neighbour."),
         WalkRules { extra: 1, ..RIGHT },
     );
     walks(
-        "starts-at-another-toy",
+        Label::new("starts-at-another-toy", || message!("The wrong toy to start from")),
         message!("The walk starts at the second toy. It should start at the first."),
         WalkRules { start: 1, ..RIGHT },
     );
     walks(
-        "starts-at-another-toy",
+        Label::new("starts-at-another-toy", || message!("The wrong toy to start from")),
         message!("The walk starts at the last toy. It should start at the first."),
         WalkRules { start: -1, ..RIGHT },
     );
@@ -65,20 +65,23 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
                   one back from the first toy is the last."
     );
     walks(
-        "takes-the-absolute-value",
+        Label::new("takes-the-absolute-value", || message!("A negative position loses its sign")),
         advice,
         WalkRules { wrap: |place, size| place.abs() % size, ..RIGHT },
     );
     for first in [0, 1] {
         let advice =
             message!("It prints the last toy's place in the list, from {first}. Print its name.");
-        known.prints("prints-the-position", advice, move |circle| {
-            format!("{}\n", ToyCircle.solve(circle).index + first)
-        });
+        known.prints(
+            Label::new("prints-the-position", || message!("The position in place of the name")),
+            advice,
+            move |circle| format!("{}\n", ToyCircle.solve(circle).index + first),
+        );
     }
 
     known.resembles(
-        Label("no-room-for-a-names-end", Category::OutOfRoom),
+        Label::new("no-room-for-a-names-end", || message!("No room for the end of a name"))
+            .of(Category::OutOfRoom),
         message!("A name of 10 letters runs on into other text. As a C string it needs 11 bytes."),
         move |circle| {
             let name = ToyCircle.solve(circle).name;
@@ -97,22 +100,22 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
     };
     known.keeps_one_letter(|circle| circle.toys().any(|toy| toy.name.len() > 1));
     known.often_fails_when(
-        "wraps-back-one-too-late",
+        Label::new("wraps-back-one-too-late", || message!("Wraps back one too late")),
         message!("It fails only when a move goes back from the start of the list and lands exactly on the last toy. Counting from 1, that is position 0, which must wrap round too."),
         move |circle| leaves(circle, &|place| place == -1),
     );
     known.often_fails_when(
-        "loses-the-last-toy",
+        Label::new("loses-the-last-toy", || message!("The last toy is lost")),
         message!("It fails only when a move lands on the last toy. If the toys are numbered from 1, `% n` turns toy n into 0, where there is none."),
         move |circle| leaves(circle, &|place| place == -1 || place == circle.toys().len() as i64 - 1),
     );
     known.often_fails_when(
-        "a-negative-remainder",
+        Label::new("a-negative-remainder", || message!("A negative remainder")),
         message!("It fails only when a move goes back past the first toy. A negative remainder? In C, C++, Java and Rust, `(i - count) % n` can be negative: add n first."),
         move |circle| leaves(circle, &|place| place < 0),
     );
     known.often_fails_when(
-        "wraps-one-too-late",
+        Label::new("wraps-one-too-late", || message!("Wraps one too late")),
         message!(
             "It fails only when a move lands exactly one past the last toy. Counting from 0, \
          position n is the first toy again: is there a `> n` that should be `>= n`?"
@@ -120,7 +123,7 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
         move |circle| leaves(circle, &|place| place == circle.toys().len() as i64),
     );
     known.often_fails_when(
-        "does-not-wrap-forwards",
+        Label::new("does-not-wrap-forwards", || message!("No wrap after the last toy")),
         message!(
             "It fails only when a move goes forward past the last toy. After the last comes the \
          first: take the position modulo n."
@@ -128,7 +131,7 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
         move |circle| leaves(circle, &|place| place >= circle.toys().len() as i64),
     );
     known.slow_when(
-        "steps-one-toy-at-a-time",
+        Label::new("steps-one-toy-at-a-time", || message!("Moves one toy at a time")),
         message!(
             "It is right on every small case, and too slow only when the counts add up to \
          hundreds of millions. Does it step one toy at a time? A move is one addition modulo \
@@ -137,21 +140,24 @@ pub fn list(known: &mut Mistakes<ToyCircle>) {
         |circle| circle.moves().iter().map(|order| order.count()).sum::<u64>() > 100_000_000,
     );
     known.overflows(
-        "too-little-room-for-toys",
+        Label::new("too-little-room-for-toys", || message!("Too little room for the toys")),
         MAX_COUNT,
         |count| plural!(count, "{count} toy", "{count} toys"),
         |circle| circle.toys().len() as u64,
     );
     known.overflows(
-        "too-little-room-for-moves",
+        Label::new("too-little-room-for-moves", || message!("Too little room for the moves")),
         MAX_COUNT,
         |count| plural!(count, "{count} move", "{count} moves"),
         |circle| circle.moves().len() as u64,
     );
     let words = |letters: u64| message!("names of {letters} letters");
-    known.overflows("too-little-room-for-a-name", LONGEST, words, |circle| {
-        ToyCircle.solve(circle).name.len() as u64
-    });
+    known.overflows(
+        Label::new("too-little-room-for-a-name", || message!("Too little room for a name")),
+        LONGEST,
+        words,
+        |circle| ToyCircle.solve(circle).name.len() as u64,
+    );
 }
 
 /// The rules, with a handle on each thing that people get wrong.

@@ -15,7 +15,7 @@ impl Judged for ToyCircle {
     const ORIGIN: Origin = Origin {
         source: "Luogu P1563 (NOIP 2016)",
         ids: &["P1563"],
-        title: "玩具谜题",
+        titles: ["Toy circle", "玩具谜题"],
         stems: &["toy"],
     };
 

@@ -12,7 +12,7 @@ use crate::problems::known::{Mistakes, right_answer};
 
 pub fn list(known: &mut Mistakes<WaterJugs>) {
     known.sibling(
-        "solves-luogu-p1432",
+        Label::new("solves-luogu-p1432", || message!("Written for Luogu P1432")),
         message!("This program is for Luogu P1432, which first reads the number of puzzles, and prints each plan as numbers on one line. It may well be right there. This problem is POJ 1606: puzzles until the end of the input, and moves in words."),
         "2\n4 9 6\n3 8 6\n",
         |output| {
@@ -25,13 +25,16 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
     );
 
     known.resembles(
-        Label("answers-only-the-first-puzzle", Category::OneCaseOnly),
+        Label::new("answers-only-the-first-puzzle", || {
+            message!("Only the first puzzle is answered")
+        })
+        .of(Category::OneCaseOnly),
         message!("Only the first puzzle is answered. Read puzzles until the end of the input."),
         |puzzles| right_answer::<WaterJugs>(&puzzles[..1].to_vec()),
         |puzzles, output| works(&puzzles[..1], output, apply),
     );
     known.resembles(
-        "skips-success",
+        Label::new("skips-success", || message!("success is missing")),
         message!(
             "The moves reach the target, but `success` is not always printed after them. Every \
          way out of the loop must print it."
@@ -47,7 +50,7 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         });
     };
     garbles(
-        Label("prints-backwards", Category::Backwards),
+        Label::new("prints-backwards", || message!("Printed backwards")).of(Category::Backwards),
         message!(
             "The moves are printed last to first. Following the predecessors gives them \
          backwards: reverse them."
@@ -61,20 +64,22 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         },
     );
     garbles(
-        "swaps-the-pours".into(),
+        Label::new("swaps-the-pours", || message!("The two pours swapped")),
         message!("The two pours are swapped. `pour A B` pours from A into B."),
         |output| swapped(output, "A B", "B A"),
     );
     garbles(
-        "swaps-the-jugs".into(),
+        Label::new("swaps-the-jugs", || message!("The jugs swapped")),
         message!("The names of the jugs are swapped. A is the first capacity on the line."),
         |output| swapped(output, "A", "B"),
     );
-    garbles("swaps-fill-and-empty".into(), message!("`fill` and `empty` are swapped."), |output| {
-        swapped(output, "fill", "empty")
-    });
+    garbles(
+        Label::new("swaps-fill-and-empty", || message!("Filling and emptying swapped")),
+        message!("`fill` and `empty` are swapped."),
+        |output| swapped(output, "fill", "empty"),
+    );
     known.resembles(
-        "wrong-letter-case",
+        Label::new("wrong-letter-case", || message!("Wrong upper or lower case")),
         message!(
             "The plans work, but for upper and lower case. Only the jugs, A and B, are capitals."
         ),
@@ -84,7 +89,7 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         },
     );
     known.resembles(
-        "prints-blank-lines",
+        Label::new("prints-blank-lines", || message!("Blank lines among the plans")),
         message!(
             "The plans work, but there are blank lines among them. One plan should follow another \
          directly."
@@ -96,7 +101,7 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         },
     );
     known.resembles(
-        "prints-other-text",
+        Label::new("prints-other-text", || message!("Other text in the output")),
         message!(
             "The plans work, but other text stands among them. The judge reads all of standard \
          output: remove prompts and debug prints, or send them to standard error."
@@ -109,7 +114,7 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         },
     );
     known.resembles(
-        "never-prints-empty",
+        Label::new("never-prints-empty", || message!("Emptying is never printed")),
         message!(
             "The plans work only if a full jug empties by itself. Emptying is a move, and must be \
          printed."
@@ -120,7 +125,7 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         |puzzles, output| !output.contains("empty") && works(puzzles, output, empties_by_itself),
     );
     known.resembles(
-        "spills-when-pouring",
+        Label::new("spills-when-pouring", || message!("Water spills when pouring")),
         message!(
             "The plans work only if a pour always empties its jug. It should stop when the other \
          jug is full, and the rest stays behind."
@@ -132,14 +137,23 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         |puzzles, output| works(puzzles, output, spills),
     );
     known.often_fails_when(
-        "keeps-state-between-puzzles",
+        Label::new("keeps-state-between-puzzles", || message!("Not cleared between puzzles")),
         message!(
             "It is right on any one puzzle, but not on several in a row. Is everything cleared \
          between them: the levels, the table of states, the queue?"
         ),
         |puzzles| puzzles.len() > 1,
     );
-    for (id, jug) in [("misses-target-of-full-b", Jug::B), ("misses-target-of-full-a", Jug::A)] {
+    for (id, jug) in [
+        (
+            Label::new("misses-target-of-full-b", || message!("Wrong when the target fills B")),
+            Jug::B,
+        ),
+        (
+            Label::new("misses-target-of-full-a", || message!("Wrong when the target fills A")),
+            Jug::A,
+        ),
+    ] {
         let letter = format!("{jug:?}");
         let advice = message!(
             "It fails exactly when the target is the capacity of {letter}. Then `fill {letter}` \
@@ -153,7 +167,7 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         puzzles.iter().map(|it| it.capacity(Jug::B).into()).max().unwrap_or(0)
     };
     known.overflows(
-        "too-small-a-table-of-states",
+        Label::new("too-small-a-table-of-states", || message!("Too little room for the states")),
         MAX_CAPACITY,
         |b| message!("a capacity of {b}"),
         largest,
@@ -162,13 +176,13 @@ pub fn list(known: &mut Mistakes<WaterJugs>) {
         puzzles.iter().flat_map(Puzzle::shortest_plan).map(|it| it.length()).max().unwrap_or(0)
     };
     known.overflows(
-        "too-little-room-for-the-plan",
+        Label::new("too-little-room-for-the-plan", || message!("Too little room for the plan")),
         1998,
         |moves| message!("a plan of {moves} moves"),
         longest,
     );
     known.overflows(
-        "too-little-room-for-puzzles",
+        Label::new("too-little-room-for-puzzles", || message!("Too little room for the puzzles")),
         MAX_PUZZLES,
         |count| plural!(count, "{count} puzzle", "{count} puzzles"),
         |puzzles| puzzles.len() as u64,

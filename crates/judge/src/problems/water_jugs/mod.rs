@@ -16,7 +16,7 @@ impl Judged for WaterJugs {
     const ORIGIN: Origin = Origin {
         source: "POJ 1606",
         ids: &["POJ 1606", "UVa 571"],
-        title: "倒水问题",
+        titles: ["Water jugs", "倒水问题"],
         stems: &["jugs", "jug", "water"],
     };
     const CHECKER: Option<&str> = Some(include_str!("checker.cpp"));

@@ -14,20 +14,26 @@ std::string whole(const std::string &word) {
 }
 
 bool is_near(const std::string &found, const std::string &expected) {
-    if (!whole(found).empty() && !whole(expected).empty()) return whole(found) == whole(expected);
+    if (SPARES_WHOLE_NUMBERS && !whole(found).empty() && !whole(expected).empty()) return whole(found) == whole(expected);
     double a, b;
     if (!is_number(found, a) || !is_number(expected, b)) return false;
     // Doubles hold few decimals exactly: 0.13 - 0.12 comes to a little over 0.01.
     double rounding = 4 * 2.220446049250313e-16 * std::max({a, -a, b, -b});
-    return std::max(a - b, b - a) <= TOLERANCE * std::max({1.0, b, -b}) + rounding;
+    return std::max(a - b, b - a) <= std::max(ABSOLUTE, RELATIVE * std::max(b, -b)) + rounding;
 }
 
-// The words must be the same, except that a number with decimals may be a little off.
+std::string folded(std::string word) {
+    for (char &letter : word) letter = IGNORES_CASE ? std::tolower(static_cast<unsigned char>(letter)) : letter;
+    return word;
+}
+
+// The words must be the same, as far as the constants above ask.
 Outcome judge(const std::string &, const std::string &output, const std::string &answer) {
     std::vector<std::string> found = words(output), expected = words(answer);
     if (found.size() != expected.size()) return {WRONG_ANSWER, "the output has another number of words"};
     for (size_t at = 0; at < found.size(); at++) {
-        if (!is_near(found[at], expected[at]) && found[at] != expected[at]) return {WRONG_ANSWER, "word " + std::to_string(at + 1) + " differs"};
+        if (READS_NUMBERS && is_near(found[at], expected[at])) continue;
+        if (folded(found[at]) != folded(expected[at])) return {WRONG_ANSWER, "word " + std::to_string(at + 1) + " differs"};
     }
     return {ACCEPTED, "the output is near enough to the answer"};
 }

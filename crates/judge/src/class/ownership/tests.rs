@@ -8,7 +8,7 @@ use super::*;
 use crate::model::dice::loading;
 use crate::model::{Dice, Language};
 
-fn roster<'a>(paths: impl Iterator<Item = &'a str>) -> Roster {
+pub fn ownership<'a>(paths: impl Iterator<Item = &'a str>) -> Ownership {
     let entry = |path: &str| Entry {
         parts: path.split('/').map(str::to_owned).collect(),
         kind: Language::of_source(Path::new(path))
@@ -16,7 +16,7 @@ fn roster<'a>(paths: impl Iterator<Item = &'a str>) -> Roster {
         repeat: 0,
     };
     let entries = paths.map(entry).sorted_by_key(|it| it.parts.clone());
-    Roster::new(&entries.collect_vec(), &FileNames::new([&*crate::problems::ALL[0]]))
+    Ownership::new(&entries.collect_vec(), &FileNames::new([&*crate::problems::ALL[0]]))
 }
 
 /// The paths are set apart by commas, and so are the students, each with a count of files. A `?`
@@ -25,7 +25,7 @@ fn students(paths: &str) -> String {
     let line = |it: &Student| {
         format!("{} {}{}", it.name, it.files.len(), if it.may_be_several { "?" } else { "" })
     };
-    roster(paths.split(", ")).students.iter().map(line).join(", ")
+    ownership(paths.split(", ")).students.iter().map(line).join(", ")
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn only_a_whole_download_can_be_canvas() {
         ("cs_2301_11_toy.c, cs_2301_12_toy.c, ee_2302_13_toy.c", Layout::ByHand),
         ("ann_1_2_toy.c, bob.c, cy.c", Layout::ByHand),
     ] {
-        assert_eq!(roster(paths.split(", ")).layout, layout, "{paths}");
+        assert_eq!(ownership(paths.split(", ")).layout, layout, "{paths}");
     }
 }
 
@@ -184,7 +184,8 @@ fn in_any_layout_no_file_is_lost_and_no_two_people_get_one_mark() {
     let (mut people, mut alone) = (0, 0);
     for stream in 0..200 {
         let paths = download(&mut Dice::random(18, stream, 4, &loading("unstuck: 0")));
-        let Roster { students, ignored, .. } = roster(paths.iter().map(|(path, _)| path.as_str()));
+        let Ownership { students, ignored, .. } =
+            ownership(paths.iter().map(|(path, _)| path.as_str()));
         let handed = students.iter().flat_map(|it| &it.files).map(|file| &file.entry);
         let found = handed.chain(&ignored).map(Entry::path).sorted().collect_vec();
         assert_eq!(found, paths.iter().map(|(path, _)| path.clone()).sorted().collect_vec());
