@@ -106,12 +106,14 @@ translations crate="":
     INSTA_UPDATE=always cargo test {{ if crate == "" { "--workspace" } else { "-p " + quote(crate) } }} --tests -- translations_are_complete
     @git status --short -- '*.po'
 
-# Formatting, types, clippy and rustdoc, with warnings as errors
+# Formatting, types, clippy and rustdoc, with warnings as errors; and ESLint and tsc on the pages' script
 lint:
     cargo fmt --all --check
     cargo check --workspace --locked
     cargo clippy --workspace --all-targets -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --document-private-items
+    eslint --config .ci/eslint.config.cjs --max-warnings 0 crates/judge/templates
+    tsc --allowJs --checkJs --noEmit --strict --target es2022 --moduleDetection force crates/judge/templates/*.js
 
 # Race the solvers against tuned C++; or measure `growth`, `memory`, `alkanes`, `fixes`, `search`, or `grade` or the `judge` against oj
 bench *arguments:
