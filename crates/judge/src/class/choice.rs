@@ -128,7 +128,7 @@ impl Chooser<'_> {
             Some(_) => no_source(&sure),
             None if student.listing == Listing::MayOwnOtherFiles => {
                 let note = message!(
-                    "A file that could be this student's or another's was marked in another row."
+                    "A file under another name could be this student's. The teacher's summary lists the names that are in doubt."
                 );
                 lack(Reason::Doubtful, None, note)
             }

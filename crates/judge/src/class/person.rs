@@ -36,6 +36,13 @@ impl Person {
     }
 }
 
+/// `text` with 0 to 9 in place of the wide digits of a Chinese keyboard.
+pub fn with_plain_digits(text: &str) -> String {
+    let plain =
+        |it: char| char::from_digit((it as u32).wrapping_sub('０' as u32), 10).unwrap_or(it);
+    text.chars().map(plain).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use pretty_assertions::assert_eq;

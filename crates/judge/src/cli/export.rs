@@ -74,6 +74,11 @@ impl Export {
                 problem = name
             ),
         });
+        if problem.marking.is_some() && !matches!(format, Format::Hydro) {
+            page.say(message!(
+                "The verdicts will be the same, but this format adds up a score in its own way."
+            ));
+        }
         set_aside.into_iter().for_each(|note| page.say(note));
         problem.caveats().iter().for_each(|caveat| page.say(labelled_warning(caveat)));
         summarise(suite, problem, &mut page);

@@ -33,7 +33,10 @@ impl Visibility {
     /// `path` starts below the problem's folder.
     pub fn of(path: &str) -> Self {
         let has = |words: &[&str]| words.iter().any(|word| path.to_lowercase().contains(word));
-        match (has(&["secret", "hidden"]), has(&["sample", "样例"])) {
+        // `resample` and `非样例` are none.
+        pattern!(SAMPLE = r"(?:^|[^a-zA-Z])(?i:sample)|[a-z]Sample|样例");
+        pattern!(DENIED = r"(?i)no[nt]?[ _-]?sample|非样例");
+        match (has(&["secret", "hidden"]), SAMPLE.is_match(path) && !DENIED.is_match(path)) {
             (true, _) => Self::Secret,
             (false, true) => Self::Sample,
             (false, false) => Self::Unmarked,
@@ -55,6 +58,17 @@ pub fn cleaned(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use pretty_assertions::assert_eq;
+
+    #[test]
+    fn only_a_path_that_says_sample_makes_one() {
+        use super::Visibility;
+        for path in ["samples/1.in", "sum_sample2.in", "bigSample.in", "大样例/1.in"] {
+            assert!(Visibility::of(path) == Visibility::Sample, "{path}");
+        }
+        for path in ["resample2.in", "非样例/2.in", "non-sample/1.in", "secret/sample.in"] {
+            assert!(Visibility::of(path) != Visibility::Sample, "{path}");
+        }
+    }
 
     #[test]
     fn every_way_of_saving_a_text_is_cleaned_alike() {

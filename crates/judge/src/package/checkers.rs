@@ -24,11 +24,13 @@ pub fn source_for(checker: &PortableChecker, target: Convention) -> Result<Strin
         PortableChecker::Comparison(it) if *it == Comparison::default() => {
             framed(include_str!("line_checker.cpp"))
         }
-        PortableChecker::Comparison(it) if it.spacing == Spacing::Ignored => {
+        PortableChecker::Comparison(it)
+            if matches!(it.spacing, Spacing::Ignored | Spacing::WithinLines) =>
+        {
             framed(&(constants(it) + include_str!("word_checker.cpp")))
         }
         PortableChecker::Comparison(_) => {
-            bail!(message!("this format cannot compare white space as the problem does"))
+            bail!(message!("no export can compare white space just as this problem does"))
         }
         PortableChecker::Program(text, own) if *own == target => text.clone(),
         PortableChecker::Program(
@@ -51,8 +53,9 @@ fn constants(comparison: &Comparison) -> String {
     let (tolerance, ignores_case) =
         (comparison.tolerance.unwrap_or_default(), comparison.ignores_case);
     format!(
-        "\nconst bool IGNORES_CASE = {ignores_case}, READS_NUMBERS = {}, SPARES_WHOLE_NUMBERS = {};\n\
+        "\nconst bool KEEPS_LINES = {}, IGNORES_CASE = {ignores_case}, READS_NUMBERS = {}, SPARES_WHOLE_NUMBERS = {};\n\
          const double ABSOLUTE = {:e}, RELATIVE = {:e};\n",
+        comparison.spacing == Spacing::WithinLines,
         comparison.tolerance.is_some(),
         tolerance.spares_whole_numbers,
         tolerance.absolute,

@@ -81,10 +81,14 @@ impl Package<'_> {
         let Some(Marking { scoring, files, .. }) = &self.problem.marking else { return Ok(()) };
         let points = scoring.parts().into_iter().map(|part| part.full().points());
         let is_even = points.minmax().into_option().is_none_or(|(least, most)| most - least <= 1.0);
-        self.require(is_even && !scoring.has_subtasks(), message!("its subtasks"))?;
-        self.require(files.is_standard(), message!("its file names"))?;
+        let require = |holds, setting: Message| {
+            self.require(holds, message!("{setting}. Try `--format hydro`"))
+        };
+        require(!scoring.has_subtasks(), message!("its subtasks"))?;
+        require(is_even, message!("the points of its single tests"))?;
+        require(files.is_standard(), message!("its file names"))?;
         let are_alike = self.problem.tests.iter().map(|test| test.allowance).all_equal();
-        self.require(are_alike, message!("the limits of its single tests"))
+        require(are_alike, message!("the limits of its single tests"))
     }
 }
 

@@ -7,7 +7,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use common::text::{clipped, visible};
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
@@ -224,6 +224,19 @@ impl PackageFolder {
     /// The same, for a key and its value.
     pub fn refuse_key(&self, file: &str, key: &str, value: impl ToString) -> anyhow::Error {
         self.refuse(file, &*format!("`{}`", clipped(&format!("{key}: {}", value.to_string()), 80)))
+    }
+
+    /// Fails if it holds what looks like settings or a checker, under another name than those `used`.
+    pub fn refuse_near_names(&self, used: &[&str]) -> Result<()> {
+        pattern!(NEAR = r"(?i)^((spj|chk|checker)\.(c|cc|cpp|cxx|py)|config\.ya?ml)(\.txt)?$");
+        let mut names = self.names("")?.into_iter();
+        let Some(name) = names.find(|it| NEAR.is_match(it) && !used.contains(&it.as_str())) else {
+            return Ok(());
+        };
+        bail!(message!(
+            "{path} would not be used under that name or in that place. Luogu takes config.yml and checker.cpp beside the tests, and Hydro testdata/config.yaml. Rename it, or remove it",
+            path = self.at(&name)
+        ))
     }
 
     /// Refuses any of `keys` that has a value, and is not among the `harmless` words.

@@ -38,6 +38,7 @@ pub fn read(folder: &PackageFolder) -> Result<Packaged> {
         return Err(folder.refuse(GRADER, message!("an interactive problem")));
     }
     let file = CONFIGS.into_iter().rfind(|name| folder.has(name)).unwrap_or(CONFIGS[1]);
+    folder.refuse_near_names(&[file, CHECKER])?;
     let mut config: BTreeMap<String, Option<LuoguCase>> = folder.yaml(file)?;
     let pairs = folder.pairs()?;
     let mut take = |name: Option<&String>| config.remove(name?).flatten();

@@ -154,6 +154,9 @@ fn packages(
         return Ok(vec![Listed { name, folder: folder.clone(), read, outer: None }]);
     }
     if has_tests(folder)? {
+        if !is_ours && depth == 0 {
+            folder.refuse_near_names(&hydro::CONFIGS)?;
+        }
         return Ok(Vec::new());
     }
     let mut items = Vec::new();
@@ -271,6 +274,12 @@ impl Listed {
                 package.about.wording.title.clone_from(&name);
             }
             (package.about.source, package.about.name) = (name.clone(), name);
+            // In `A 求和`, each part is a name of the problem.
+            pattern!(CODED = r"^([A-Za-z][0-9]{0,5})[ ._-]+(.+)$");
+            let parts = CODED
+                .captures(&package.about.name)
+                .map(|it| it.extract::<2>().1.map(str::to_owned));
+            package.about.stems.extend(parts.into_iter().flatten());
             folder::open_package(package, need, supervision)
         };
         open().map_err(|error| retold(error, &folder))

@@ -134,7 +134,8 @@ fn a_package_keeps_its_subtasks_in_an_export_for_hydro() {
         desk.put(&at(&format!("{number}.in")), number.to_string())
             .put(&at(&format!("{number}.ans")), number.to_string());
     }
-    for wrong in [0, 2, 5, 9] {
+    desk.put("p/data/sample/7.in", "7").put("p/data/sample/7.ans", "7");
+    for wrong in [0, 2, 5, 7] {
         desk.put(
             &format!("in/but{wrong}.py"),
             format!("n = int(input())\nprint(n + (n == {wrong}))"),
@@ -145,6 +146,22 @@ fn a_package_keeps_its_subtasks_in_an_export_for_hydro() {
         [column(&desk, "p", "score"), column(&desk, FORMATS[2].1, "score")],
         ["30 85 50 100"; 2]
     );
+    assert_eq!(column(&desk, FORMATS[2].1, "verdict"), ["wrong-answer"; 4].join(" "));
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn an_export_keeps_lemons_words_on_their_lines() {
+    let desk = Desk::new();
+    let case = r#"{"fullScore": 100, "timeLimit": 5000, "memoryLimit": 256, "inputFiles": ["1.in"], "outputFiles": ["1.out"]}"#;
+    let task = r#""sourceFileName": "p", "standardInputCheck": true, "standardOutputCheck": true"#;
+    desk.put("c/c.cdf", format!(r#"{{"tasks": [{{{task}, "testCases": [{case}]}}]}}"#));
+    desk.put("c/data/1.in", "").put("c/data/1.out", "1 2\n3\n");
+    desk.put("in/ann.py", r"print(' 1  2\n3\n')").put("in/bo.py", "print(1, 2, 3)");
+    export(&desk, "c", FORMATS[2]);
+    for problem in ["c", FORMATS[2].1] {
+        assert_eq!(column(&desk, problem, "verdict"), "accepted presentation-error");
+    }
 }
 
 #[test]

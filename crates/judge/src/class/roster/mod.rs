@@ -1,5 +1,6 @@
 //! The school's own list of a class, which settles who is who.
 
+mod evidence;
 mod matching;
 mod read;
 

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use common::text::visible;
 use itertools::Itertools;
 
-use crate::class::person::Person;
+use crate::class::person::{Person, with_plain_digits};
 use crate::files::{Rows, read_table};
 
 const MOST_STUDENTS: usize = 20_000;
@@ -123,12 +123,8 @@ fn columns(cells: &[String]) -> Vec<Columns> {
 /// A student's number, without what a spreadsheet or a Chinese keyboard does to it.
 fn as_typed(cell: &str) -> String {
     pattern!(GROUPED = r"^[0-9]{1,3}([,.\s][0-9]{3})+$");
-    let narrow = |it: char| match it {
-        '０'..='９' => char::from_digit(it as u32 - '０' as u32, 10).unwrap_or(it),
-        _ => it,
-    };
     // These signs keep a spreadsheet from taking it for a number.
-    let number: String = cell.trim_matches(['=', '"', '\'']).chars().map(narrow).collect();
+    let number = with_plain_digits(cell.trim_matches(['=', '"', '\'']));
     let number = number.strip_suffix(".0").unwrap_or(&number);
     number.chars().filter(|it| it.is_ascii_digit() || !GROUPED.is_match(number)).collect()
 }

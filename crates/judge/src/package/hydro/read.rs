@@ -94,6 +94,9 @@ pub fn read(folder: &PackageFolder) -> Result<Packaged> {
     if !data.has(file) && data.has("config.ini") {
         return Err(data.refuse("config.ini", message!("the settings of Vijos")));
     }
+    if !data.has(file) {
+        [data, folder].into_iter().try_for_each(|it| it.refuse_near_names(&[]))?;
+    }
     let mut config: HydroConfig = data.yaml(file)?;
     config.refuse_the_rest(data, file)?;
     let (method, checker) = config.method(data, file)?;

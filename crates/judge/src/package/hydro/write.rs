@@ -6,8 +6,8 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::model::{
-    Aggregation, Comparison, Convention, Member, PortableChecker, ScoreFile, Scoring, Spacing,
-    Subtask,
+    Aggregation, Comparison, Convention, FULL, Member, PortableChecker, ScoreFile, Scoring,
+    Spacing, Subtask,
 };
 use crate::package::checkers::source_for;
 use crate::package::contents::{Package, PackedFile, named, yaml};
@@ -76,11 +76,20 @@ fn checker(package: &Package<'_>) -> Result<(Option<&'static str>, Option<String
 /// The `subtasks` of a configuration, if Hydro's can score as `scoring` does.
 fn subtasks(package: &Package<'_>, scoring: &Scoring) -> Option<String> {
     let parts = scoring.parts();
-    let all = match scoring.has_subtasks() {
+    let mut all = match scoring.has_subtasks() {
         true => parts.iter().map(|part| Flat::of_member(part)).collect::<Option<Vec<_>>>()?,
         false if parts.is_empty() => vec![Flat::of(&scoring.whole)?],
         false => vec![Flat::summing(&parts)?],
     };
+    // A test that earns nothing still decides the verdict. Hydro gives such a subtask what the
+    // others leave of 100.
+    let is_left_out = |index: &usize| all.iter().all(|flat| !flat.tests().contains(index));
+    let cases =
+        (0..package.suite.tests.len()).filter(is_left_out).map(|it| (it, 0.0)).collect_vec();
+    if !cases.is_empty() {
+        (scoring.full().points() >= FULL).then_some(())?;
+        all.insert(0, Flat { kind: "min", score: 0.0, cases, needs: Vec::new() });
+    }
     let mut text = "subtasks:\n".to_owned();
     for (place, flat) in all.iter().enumerate() {
         let earlier = (1..)
