@@ -22,7 +22,8 @@ impl Scratch {
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("recipes");
         fs::create_dir_all(&root).expect("the target folder is writable");
         let scratch = Self { root, _turn: turn };
-        let copy = r#"for part in Cargo.toml Cargo.lock README.md justfile common crates testdata
+        let copy = r#"for part in .rustfmt.toml Cargo.toml Cargo.lock README.md justfile \
+                          common crates testdata
                       do rm -rf $part && cp -r "$0/../$part" . || exit; done"#;
         let copied = scratch.command("sh").args(["-c", copy, env!("CARGO_MANIFEST_DIR")]).status();
         assert!(copied.expect("sh runs").success());
