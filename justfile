@@ -24,8 +24,7 @@ ci: lint && test-windows
 # Cross-compile for Windows, and run the solvers' cases and the judge's tests under Wine
 test-windows:
     .ci/cargo-windows build --workspace
-    cargo build --workspace
-    cargo test -p judge --test wine -- --ignored
+    cargo test --workspace --tests -- --ignored under_wine
 
 # One self-contained judge for Linux and one for Windows, in target/dist
 dist:
