@@ -226,6 +226,11 @@ impl PackageFolder {
         self.refuse(file, &*format!("`{}`", clipped(&format!("{key}: {}", value.to_string()), 80)))
     }
 
+    /// The same, for a test that has no answer. Tests count from 1, in the order of the file.
+    pub fn refuse_unanswered(&self, file: &str, number: usize) -> anyhow::Error {
+        self.refuse(file, message!("test {number}, which has no answer"))
+    }
+
     /// Fails if it holds what looks like settings or a checker, under another name than those `used`.
     pub fn refuse_near_names(&self, used: &[&str]) -> Result<()> {
         pattern!(NEAR = r"(?i)^((spj|chk|checker)\.(c|cc|cpp|cxx|py)|config\.ya?ml)(\.txt)?$");

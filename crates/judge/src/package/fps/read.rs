@@ -78,7 +78,7 @@ fn problem(file: &PackageFolder, item: &Element) -> Result<Packaged> {
     let mut tests = Vec::new();
     for (name, input) in named(item, "test_input") {
         let answer = answers.remove(&name).or(checker.as_ref().map(|_| ""));
-        let answer = answer.ok_or_else(|| file.refuse(title, message!("a test with no answer")))?;
+        let answer = answer.ok_or_else(|| file.refuse_unanswered(title, tests.len() + 1))?;
         tests.push(test(&name, input, answer, Visibility::of(&name)));
     }
     let [input, answer] =

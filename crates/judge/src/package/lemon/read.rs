@@ -60,7 +60,7 @@ fn problem(folder: &PackageFolder, place: &str, task: LemonTask) -> Result<Packa
         let (earlier, inputs): (Vec<_>, Vec<_>) =
             case.input_files.iter().partition(|it| it.ends_with(DEPENDENCE));
         if inputs.len() != case.output_files.len() {
-            return Err(folder.refuse(place, message!("a test with no answer")));
+            return Err(folder.refuse_unanswered(place, subtasks.len() + 1));
         }
         let mut members = (tests.len()..tests.len() + inputs.len()).collect_vec();
         for (input, answer) in inputs.into_iter().zip(&case.output_files) {
