@@ -68,10 +68,9 @@ pub fn next(candidates: &[Summary], time_used: f64) -> Option<usize> {
 impl Summary {
     fn priority(&self, time_used: f64) -> Option<Priority> {
         let stage = *STAGES.get(self.stages_done)?;
-        let is_a_guess = !self.is_called_for || stage == Stage::SecondLook;
+        let is_a_weak_guess = !self.is_called_for && self.progress < LAST_CALL.1;
         let is_a_likely_pair = self.edits == 1 && stage <= Stage::Likely;
-        if is_a_guess && !is_a_likely_pair && time_used > LAST_CALL.0 && self.progress < LAST_CALL.1
-        {
+        if is_a_weak_guess && !is_a_likely_pair && time_used > LAST_CALL.0 {
             return None;
         }
         let is_due = match stage {
@@ -128,6 +127,11 @@ mod tests {
         };
         assert_eq!(next_after(1, 0.9), Some(1));
         assert_eq!([0.4, 0.6].map(|time| next_after(2, time)), [Some(1), None]);
+    }
+
+    #[test]
+    fn the_original_gets_its_second_look_however_late() {
+        assert_eq!(next(&[Summary { stages_done: STAGES.len() - 1, ..ORIGINAL }], 0.9), Some(0));
     }
 
     #[test]
