@@ -1,6 +1,5 @@
 //! From a source to a program.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -85,7 +84,7 @@ fn attempt(source: &Source, plan: &Plan) -> Compiled<Built> {
     // In the sandbox, a linker may not change a file's mode.
     #[cfg(unix)]
     if plan.supervision.is_sandboxed && Path::new(&command[0]).starts_with(job.scratch.path()) {
-        fs::set_permissions(&command[0], std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        std::fs::set_permissions(&command[0], std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
     }
     let program = Program {
         file_io: plan.file_io.clone(),
