@@ -180,7 +180,7 @@ mod tests {
         for problem in ALL.iter() {
             // The two problems with megabytes of tests get fewer seeds.
             let seeds =
-                if matches!(&*problem.about.name, "alkane-isomer" | "toy-circle") { 1 } else { 4 };
+                if matches!(&*problem.about.name, "alkane-isomer" | "toy-circle") { 2 } else { 10 };
             for seed in (0..seeds).chain([u64::MAX]) {
                 let suite =
                     Suite::prove(problem, seed, &Supervision::default()).unwrap_or_else(|error| {
