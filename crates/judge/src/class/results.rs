@@ -171,6 +171,11 @@ impl Standing {
 }
 
 impl Row {
+    /// What the teacher is told of a row that belongs to nobody on the roster.
+    pub fn roster_note(&self) -> Option<String> {
+        self.is_unlisted.then(|| message!("Not matched to the roster").to_string())
+    }
+
     pub fn mistakes(&self) -> Vec<&str> {
         self.lessons.iter().map(|lesson| lesson.id.as_str()).collect()
     }

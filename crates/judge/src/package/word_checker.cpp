@@ -35,9 +35,11 @@ Outcome judge(const std::string &, const std::string &output, const std::string 
         if (READS_NUMBERS && is_near(found[at], expected[at])) continue;
         if (folded(found[at]) != folded(expected[at])) return {WRONG_ANSWER, "word " + std::to_string(at + 1) + " differs"};
     }
-    std::vector<std::string> found_lines = lines(output), expected_lines = lines(answer);
-    for (size_t at = 0; KEEPS_LINES && at < std::min(found_lines.size(), expected_lines.size()); at++) {
-        if (words(found_lines[at]).size() != words(expected_lines[at]).size()) return {PRESENTATION_ERROR, "line " + std::to_string(at + 1) + " has another number of words"};
+    if (KEEPS_LINES) {
+        std::vector<std::string> found_lines = lines(output), expected_lines = lines(answer);
+        for (size_t at = 0; at < std::min(found_lines.size(), expected_lines.size()); at++) {
+            if (words(found_lines[at]).size() != words(expected_lines[at]).size()) return {PRESENTATION_ERROR, "line " + std::to_string(at + 1) + " has another number of words"};
+        }
     }
     return {ACCEPTED, "the output is near enough to the answer"};
 }

@@ -36,8 +36,7 @@ fn scores(sheet: &mut Worksheet, class: &Class) -> Result<()> {
         }
         let note = |row: &Row| format!("{}: {}", row.problem, row.verdict.title());
         let notes = rows.iter().filter(|row| row.tests.is_empty()).map(note);
-        let unlisted =
-            rows[0].is_unlisted.then(|| message!("Not matched to the roster").to_string());
+        let unlisted = rows[0].roster_note();
         let notes = clipped(&unlisted.into_iter().chain(notes).join("; "), LONGEST_TEXT);
         sheet.write_string(line, u16::try_from(rows.len() + 3)?, notes)?;
     }

@@ -92,8 +92,7 @@ pub fn index(class: &Class) -> Result<String> {
         let unjudged = class.tests.iter().zip(rows).filter(|(_, row)| row.score.is_none());
         let unjudged =
             unjudged.map(|(list, row)| format!("{}: {}", list.title, row.note.iter().join("")));
-        let unlisted =
-            rows[0].is_unlisted.then(|| message!("Not matched to the roster").to_string());
+        let unlisted = rows[0].roster_note();
         unlisted
             .into_iter()
             .chain(unjudged)
