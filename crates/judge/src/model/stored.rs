@@ -33,7 +33,7 @@ impl Visibility {
     /// `path` starts below the problem's folder.
     pub fn of(path: &str) -> Self {
         let has = |words: &[&str]| words.iter().any(|word| path.to_lowercase().contains(word));
-        // `resample` and `非样例` are none.
+        // `resample` and `非样例` ("not a sample") hold the word, but do not name a sample.
         pattern!(SAMPLE = r"(?:^|[^a-zA-Z])(?i:sample)|[a-z]Sample|样例");
         pattern!(DENIED = r"(?i)no[nt]?[ _-]?sample|非样例");
         match (has(&["secret", "hidden"]), SAMPLE.is_match(path) && !DENIED.is_match(path)) {

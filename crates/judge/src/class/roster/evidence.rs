@@ -132,7 +132,7 @@ impl<'a> Matcher<'a> {
         (!is_a_name(before) && !is_a_name(after)).then_some(span)
     }
 
-    /// Those whose names some `texts` that match nobody hold in part, or nearly spell.
+    /// For `texts` that match nobody: those whose name is inside one of them, or spelt nearly like it.
     pub fn resembling(&self, texts: &[&str]) -> Match {
         let letters = |text: &str| {
             String::from_iter(text.chars().filter(|it| it.is_alphabetic())).to_lowercase()
@@ -140,7 +140,8 @@ impl<'a> Matcher<'a> {
         let texts = texts.iter().map(|text| letters(stem(text))).collect_vec();
         let is_like = |person: &Person| {
             let own = letters(&person.name);
-            // One character is much of a Chinese name, and an accent little of another.
+            // One slip is allowed in four letters. Where the name is not Chinese, its bytes are
+            // counted, so that an accent, which is often left out, allows a little more.
             let slips = if own.len() > 2 * own.chars().count() {
                 own.chars().count() / 4
             } else {

@@ -81,8 +81,8 @@ fn subtasks(package: &Package<'_>, scoring: &Scoring) -> Option<String> {
         false if parts.is_empty() => vec![Flat::of(&scoring.whole)?],
         false => vec![Flat::summing(&parts)?],
     };
-    // A test that earns nothing still decides the verdict. Hydro gives such a subtask what the
-    // others leave of 100.
+    // A test that earns nothing still decides the verdict, so it goes in a subtask of no points.
+    // Hydro gives such a subtask whatever the others leave of 100, so they must leave nothing.
     let is_left_out = |index: &usize| all.iter().all(|flat| !flat.tests().contains(index));
     let cases =
         (0..package.suite.tests.len()).filter(is_left_out).map(|it| (it, 0.0)).collect_vec();
