@@ -12,6 +12,7 @@
 //! | [`exam`] | One program: find a failure, shrink it, conclude. The report, as data |
 //! | [`fix`] | The search for a small edit that makes a program right |
 //! | [`diagnose`] | Models of mistakes, and the findings of compilers, sanitizers and runtimes |
+//! | [`trace`] | The instrumenter; the trail of a wrong value, and the growth of a slow line |
 //! | [`problems`] | The ten, and the problem that a folder or a package describes |
 //! | [`notation`] | A description of an input, which generates and validates |
 //! | [`syntax`] | A source's tree and variables, splices, and each language's spelling |
@@ -47,6 +48,7 @@ mod render;
 mod suite;
 mod syntax;
 mod toolchain;
+mod trace;
 
 fn main() -> std::process::ExitCode {
     #[cfg(unix)]

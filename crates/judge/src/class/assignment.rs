@@ -107,7 +107,7 @@ impl<'a> Assignment<'a> {
         let mut warnings = Vec::new();
         if verdict == Verdict::Accepted && self.finds_warnings {
             let source = Some((source, &built));
-            let subject = Subject { problem, program, limits, lanes: 1, source, sanitizer: None };
+            let subject = Subject::plain(problem, program, limits, 1, source);
             warnings =
                 [portability::of_source(subject), portability::of_accepted(subject, &trials)?]
                     .concat();

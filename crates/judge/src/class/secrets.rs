@@ -18,6 +18,7 @@ pub fn withhold(mut report: Report, assignment: &Assignment<'_>) -> Report {
         report.outcome = ExamResult::Withheld { verdict: failure.trial.verdict(), test };
         report.diagnoses = report.diagnoses.iter().map(|it| it.without_values()).collect();
         report.warnings.clear();
+        (report.trail, report.growth) = (None, None);
     }
     report.fix.take_if(|fix| gives_a_number_away(fix, assignment));
     if let Some(fix) = &mut report.fix

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::console::INTERRUPT;
 use super::wanted::{Opened, Wanted, problem};
 use crate::exam::Settings;
-use crate::model::{Language, Message, Problem};
+use crate::model::{Allowance, Language, Message, Problem};
 use crate::problems;
 use crate::problems::folder::Need;
 use crate::process::{Meter, Supervision, lanes, sandbox};
@@ -55,6 +55,14 @@ pub struct Conditions {
     /// How many random cases to make [default: 500; Python 200; Java 120]
     #[arg(long, value_name = "N", value_parser = whole::<0, 100_000>)]
     cases: Option<u64>,
+    #[command(flatten)]
+    pub resources: Resources,
+}
+
+/// How a program is built, and what each run of it may use.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Resources {
     /// CPU time for each case [default: the problem's, or 2; Python 10; Java 6]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
@@ -81,17 +89,25 @@ impl Conditions {
             seed,
             cases: self.cases,
             reference: problem.reference.as_deref().and_then(Language::of_source),
-            time_limit: self.time_limit,
-            memory: self.memory_limit,
-            allowance: problem.allowance,
-            output: (self.output_limit.or(problem.allowance.output).unwrap_or(64) as usize) << 20,
             shrink_time,
             file_io: problem.marking.as_ref().map(|it| it.files.clone()).unwrap_or_default(),
+            ..self.resources.settings(problem.allowance, sandbox)
+        }
+    }
+}
+
+impl Resources {
+    /// The settings for single runs.
+    pub fn settings(&self, allowance: Allowance, sandbox: &Sandbox) -> Settings {
+        Settings {
+            time_limit: self.time_limit,
+            memory: self.memory_limit,
+            allowance,
+            output: (self.output_limit.or(allowance.output).unwrap_or(64) as usize) << 20,
             standard: self.standard.clone(),
             supervision: sandbox.supervision(),
-            keeps_secrets: false,
-            precompiled: None,
             lanes: lanes::available(),
+            ..Settings::default()
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The commands' reading and printing.
 
 use std::borrow::Cow;
+use std::io::IsTerminal;
 use std::path::Path;
 use std::sync::LazyLock;
 use std::{env, io};
@@ -43,8 +44,16 @@ impl Input {
         Ok(Self { bytes: bytes.into(), name })
     }
 
-    pub fn typed(text: String) -> Self {
-        Self { bytes: text.into(), name: "--text".to_owned() }
+    /// The `text` that was typed with `/` for each line break, or the file at `path`, or else what is piped in.
+    pub fn given(text: Option<&str>, path: Option<&Path>) -> Result<Option<Self>> {
+        Ok(match (text, path) {
+            (Some(text), _) => {
+                Some(Self { bytes: text.replace('/', "\n").into(), name: "--text".to_owned() })
+            }
+            (_, Some(path)) => Some(Self::read(path)?),
+            _ if io::stdin().is_terminal() => None,
+            _ => Some(Self::read(Path::new("-"))?).filter(|input| !input.bytes.is_empty()),
+        })
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -116,7 +125,7 @@ pub static INTERRUPT: LazyLock<Cancel> = LazyLock::new(Cancel::default);
 
 /// From now on, a request to stop cancels the job instead of ending the judge at once.
 pub fn catch_interrupts() -> io::Result<()> {
-    let catch = |signal| signal_hook::flag::register(signal, INTERRUPT.0.clone()).map(drop);
+    let catch = |signal| signal_hook::flag::register(signal, INTERRUPT.flag.clone()).map(drop);
     stop_signals().into_iter().try_for_each(catch)
 }
 

@@ -1,7 +1,6 @@
 //! `judge explain`
 
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use common::cli::tell;
@@ -24,12 +23,7 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self) -> Result<Status> {
-        let input = match &self.input {
-            _ if let Some(text) = &self.text => Some(Input::typed(text.replace('/', "\n"))),
-            Some(path) => Some(Input::read(path)?),
-            None if io::stdin().is_terminal() => None,
-            None => Some(Input::read(Path::new("-"))?).filter(|input| !input.bytes().is_empty()),
-        };
+        let input = Input::given(self.text.as_deref(), self.input.as_deref())?;
         let problem = self.named.open(Need::Answers)?;
         let text = match &input {
             Some(input) => input.for_problem(&problem)?,

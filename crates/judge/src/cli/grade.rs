@@ -21,7 +21,7 @@ use crate::files::Destination;
 use crate::model::{Message, Problem, Visibility};
 use crate::problems::folder::Need;
 use crate::process::sandbox;
-use crate::render::pages::Disclosure;
+use crate::render::disclosure::Disclosure;
 use crate::render::terminal::{finished, titled};
 use crate::render::{gradebook, json, pages, workbook};
 

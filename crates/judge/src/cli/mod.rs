@@ -13,6 +13,7 @@ mod private_seed;
 mod show;
 mod source_file;
 mod test;
+mod trace;
 mod validate;
 mod wanted;
 
@@ -44,6 +45,8 @@ enum Command {
     #[command(override_usage = "judge test [OPTIONS] <PROBLEM> <FILE>\n       judge test \
                                 [OPTIONS] <PROBLEM> -- <COMMAND>...")]
     Test(test::Test),
+    /// Show what a program does on one input, step by step
+    Trace(trace::TraceCommand),
     /// Grade a class: a folder or a zip, as it was downloaded
     Grade(grade::Grade),
     /// Print a problem's statement and its sample
@@ -94,6 +97,7 @@ fn run() -> Result<Status> {
     };
     match command {
         Command::Test(command) => command.run(),
+        Command::Trace(command) => command.run(),
         Command::Grade(command) => command.run(),
         Command::Show(command) => command.run(),
         Command::Explain(command) => command.run(),

@@ -8,11 +8,24 @@ use itertools::Itertools;
 
 use crate::files::Source;
 use crate::model::{Language, Message};
+use crate::toolchain::Standard;
 
 /// How many of a folder's sources are named.
 const LISTED: usize = 5;
 
-pub fn read(path: &Path) -> Result<Source> {
+/// The source at `path`, which is to be built under `standard` if one is chosen.
+pub fn read_for(path: &Path, standard: Option<&Standard>) -> Result<Source> {
+    let source = read(path)?;
+    if let Some(standard) = standard.filter(|it| it.language() != source.language) {
+        bail!(message!(
+            "--std {standard} is for another language than that of {path}",
+            path = path.display()
+        ));
+    }
+    Ok(source)
+}
+
+fn read(path: &Path) -> Result<Source> {
     if path.is_dir() {
         bail!(advice_on_a_folder(path));
     }

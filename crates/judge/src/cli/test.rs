@@ -4,18 +4,19 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use common::language::spoken;
 
 use super::arguments::{Conditions, Named, file_stem, seconds};
 use super::console::{Status, catch_interrupts, own_name, print, progress_bar, show_progress};
 use super::source_file;
 use crate::exam::{Examiner, Report, Settings};
-use crate::files::{Source, save_as_new};
+use crate::files::save_as_new;
 use crate::fix::Fix;
 use crate::model::{FileIo, Verdict};
 use crate::problems::folder::Need;
 use crate::process::{Program, Supervision, sandbox};
+use crate::render::disclosure::Disclosure;
 use crate::render::{edits, json, terminal};
 
 #[derive(clap::Args)]
@@ -48,6 +49,9 @@ pub struct Test {
     /// Do not look for a fix
     #[arg(long)]
     no_fix: bool,
+    /// How much to be told
+    #[arg(long, value_name = "LEVEL", default_value = "fix")]
+    feedback: Disclosure,
     /// Keep the failing case, and a fixed copy of the source, in this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
@@ -63,7 +67,9 @@ impl Test {
             !self.sandbox || sandbox::is_available(),
             message!("there is no sandbox here: it needs Linux 5.13 or later, with Landlock")
         );
-        let source = self.file.as_deref().map(|path| self.read(path)).transpose()?;
+        let (standard, level) = (self.conditions.resources.standard.as_ref(), self.feedback);
+        let source =
+            self.file.as_deref().map(|path| source_file::read_for(path, standard)).transpose()?;
         let problem = self.named.open_for(self.file.as_deref(), Need::Exams)?;
         source.iter().try_for_each(|it| problem.check_entry(it.language, it.bytes.len()))?;
         let sandbox = &self.named.sandbox;
@@ -84,38 +90,29 @@ impl Test {
         };
 
         // The report is worth having even if it cannot be saved, and comes before the search.
-        let mut saved =
-            self.save.as_ref().map_or(Ok(()), |folder| save_case(&mut examined.report, folder));
+        let mut saved = self
+            .save
+            .as_ref()
+            .filter(|_| level >= Disclosure::Input)
+            .map_or(Ok(()), |folder| save_case(&mut examined.report, folder));
         if !self.json {
-            bar.suspend(|| print(&terminal::text(&examined.report, &own_name(), spoken())))?;
+            bar.suspend(|| print(&terminal::text(&examined.report, &own_name(), level, spoken())))?;
         }
-        if let Some(source) = source.filter(|_| !self.no_fix) {
+        if let Some(source) = source.filter(|_| !self.no_fix && level >= Disclosure::Hint) {
             examined.report.fix = examiner.fix(&source, &examined, self.fix_time)?;
         }
         bar.finish_and_clear();
         let mut report = examined.report;
-        if let Some(folder) = &self.save {
+        if let Some(folder) = self.save.as_ref().filter(|_| level == Disclosure::Fix) {
             saved = saved.and_then(|()| save_fix(&mut report, folder));
         }
-        match &report.fix {
-            _ if self.json => print(&json::line(&json::report(&report)))?,
-            Some(found) => print(&edits::text(found, report.saved_fix.as_deref()))?,
-            None => Status::Done,
-        };
+        let fix =
+            report.fix.iter().map(|found| edits::text(found, report.saved_fix.as_deref(), level));
+        print(&match self.json {
+            true => json::line(&json::report(&report, level)),
+            false => fix.chain([terminal::next_step(&report, level)]).collect(),
+        })?;
         saved.map(|()| Status::accepted_if(report.verdict() == Verdict::Accepted))
-    }
-
-    fn read(&self, path: &Path) -> Result<Source> {
-        let source = source_file::read(path)?;
-        if let Some(standard) =
-            self.conditions.standard.as_ref().filter(|it| it.language() != source.language)
-        {
-            bail!(message!(
-                "--std {standard} is for another language than that of {path}",
-                path = path.display()
-            ));
-        }
-        Ok(source)
     }
 }
 

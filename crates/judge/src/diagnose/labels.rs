@@ -6,6 +6,9 @@ pub const ABORTED: Label = Label::new("aborted", || message!("The program aborte
 pub const BAD_ACCESS: Label = Label::new("bad-access", || message!("A bad access to memory"));
 pub const CONSTANT_OUTPUT: Label =
     Label::new("constant-output", || message!("The same output for every input"));
+pub const DECIMAL_PLACES: Label =
+    Label::new("decimal-places", || message!("The wrong number of decimal places"))
+        .of(Category::Digits);
 pub const DIVISION_BY_ZERO: Label = Label::new("division-by-zero", || message!("Division by zero"));
 pub const DOES_NOT_COMPILE: Label =
     Label::new("does-not-compile", || message!("It does not compile"));
@@ -29,6 +32,8 @@ pub const INDEX_PAST_THE_END: Label =
 pub const INTEGER_OVERFLOW: Label =
     Label::new("integer-overflow", || message!("A number too large for its type"))
         .of(Category::Overflow);
+pub const LABEL: Label =
+    Label::new("label", || message!("The wrong words beside a number")).of(Category::Label);
 pub const LETTER_CASE: Label =
     Label::new("letter-case", || message!("Wrong upper or lower case")).of(Category::Spelling);
 pub const MISREADS_THE_INPUT: Label =
@@ -40,6 +45,9 @@ pub const MISSING_KEY: Label = Label::new("missing-key", || message!("A key that
 pub const MISSING_RETURN: Label =
     Label::new("missing-return", || message!("A missing or wrong return"))
         .of(Category::MissingReturn);
+pub const MISSING_ZEROS: Label =
+    Label::new("missing-zeros", || message!("Zeros are missing before a number"))
+        .of(Category::Digits);
 pub const NEGATIVE_INDEX: Label = Label::new("negative-index", || message!("A negative index"));
 pub const NEVER_ENDS: Label =
     Label::new("never-ends", || message!("An endless loop")).of(Category::EndlessLoop);
@@ -75,7 +83,7 @@ pub const SPELLING: Label =
         .of(Category::Spelling);
 pub const STACK_OVERFLOW: Label =
     Label::new("stack-overflow", || message!("The stack overflows")).of(Category::StackOverflow);
-pub const TOO_SLOW: Label = Label::new("too-slow", || message!("Too slow"));
+pub const TOO_SLOW: Label = Label::new("too-slow", || message!("Too slow")).of(Category::TooSlow);
 pub const UNDEFINED_BEHAVIOUR: Label =
     Label::new("undefined-behaviour", || message!("Undefined behaviour"));
 pub const UNINITIALISED: Label =
@@ -96,3 +104,5 @@ pub const WRONG_FILE_NAME: Label =
     Label::new("wrong-file-name", || message!("The wrong file name")).of(Category::WrongFiles);
 pub const WRONG_TYPE: Label =
     Label::new("wrong-type", || message!("A value of the wrong type")).of(Category::WrongType);
+pub const XOR_FOR_POWER: Label =
+    Label::new("xor-for-power", || message!("`^` is taken for a power")).of(Category::Power);

@@ -1,18 +1,19 @@
 //! Naming what is wrong with a program. A wrong diagnosis is worse than none, so every claim must
 //! come from a tool that saw the fault, or fit every run that was made.
 
+mod arrays;
 mod compiler;
 mod exceptions;
 mod files;
 mod finding;
 mod form;
-mod hang;
 pub mod hazard;
 mod labels;
 mod models;
 pub mod obstacles;
 mod plain;
 pub mod portability;
+mod printing;
 mod sanitizer;
 mod subject;
 mod unset;
@@ -23,6 +24,7 @@ use anyhow::Result;
 
 use self::finding::{Conclusion, Depth, Finding};
 use self::models::Evidence;
+pub use self::plain::of_growth;
 pub use self::subject::Subject;
 use crate::model::{Category, Diagnosis, Mistake, Verdict};
 use crate::process::Trial;
@@ -30,6 +32,7 @@ use crate::process::Trial;
 /// What `trials` point to. `shown` is the failure that the report shows.
 pub fn diagnose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result<Conclusion> {
     let mut conclusion = conclude(subject, trials, shown)?;
+    arrays::trace_back(subject, &shown.input, &mut conclusion.diagnoses);
     for diagnosis in &mut conclusion.diagnoses {
         // A witness may come from runs with a slip undone, and is to show what was really printed.
         let input = diagnosis.witness.as_ref().map(|witness| &witness.input);
@@ -118,8 +121,11 @@ fn explain(
     let guess = match findings.first() {
         _ if !seen.is_empty() || is_settled => None,
         Some(finding) => evidence.guess(mistakes, Some(finding.kind))?,
-        None => match plain::fact(subject, trials, failure)? {
-            None => evidence.guess(mistakes, None)?.or_else(|| plain::too_slow(trials)),
+        None => match shown
+            .and_then(|it| printing::slip(subject, it))
+            .or_else(|| plain::fact(subject, trials, failure))
+        {
+            None => evidence.guess(mistakes, None)?.or_else(|| plain::too_slow(subject, trials)),
             fact => fact,
         },
     };
@@ -147,7 +153,9 @@ fn tools(
     let foreseen: Vec<_> =
         findings.extract_if(.., |finding| finding.kind != Depth::Cause).collect();
     if subject.sanitizer.is_none() {
-        findings.extend(exceptions::finding(failure).into_iter().chain(foreseen));
+        let seen =
+            exceptions::finding(failure).or_else(|| arrays::finding(subject, &failure.input));
+        findings.extend(if seen.is_some() { Vec::from_iter(seen) } else { foreseen });
         return Ok((findings, Vec::new()));
     }
     if findings.is_empty()
@@ -158,6 +166,8 @@ fn tools(
     let crashed = failure.verdict() == Verdict::RuntimeError;
     let found =
         sanitizer::inspect(subject, &failure.input, crashed.then_some(subject.limits.stack))?;
+    // A sanitizer misses an index that lands far from its array.
+    let found = found.or_else(|| arrays::finding(subject, &failure.input));
     let is_new = |found: &Finding| {
         let (new, mut known) = (&found.diagnosis, findings.iter().map(|other| &other.diagnosis));
         known.all(|known| known.id != new.id && known.line != new.line)

@@ -1,27 +1,21 @@
 //! What is plain from the runs, with no model of the problem.
 
-use anyhow::Result;
 use itertools::Itertools;
 
-use super::hang;
 use super::labels;
 use super::subject::Subject;
 use crate::model::{Diagnosis, Verdict, quoted};
 use crate::process::{Ending, Trial};
+use crate::trace::Growth;
 
 /// With fewer different answers, one output for them all could be chance.
 const ENOUGH_ANSWERS: usize = 3;
 
-pub(super) fn fact(
-    subject: Subject<'_>,
-    trials: &[Trial],
-    failure: &Trial,
-) -> Result<Option<Diagnosis>> {
+pub(super) fn fact(subject: Subject<'_>, trials: &[Trial], failure: &Trial) -> Option<Diagnosis> {
     if never_ends(failure) {
-        return endless(subject, failure).map(Some);
+        return Some(endless(subject, failure));
     }
-    let Some(output) = constant_output(subject, trials) else { return Ok(None) };
-    Ok(Some(match output.trim().lines().next() {
+    Some(match constant_output(subject, trials)?.trim().lines().next() {
         None => Diagnosis::new(
             labels::PRINTS_NOTHING,
             message!(
@@ -36,7 +30,7 @@ pub(super) fn fact(
                 start = quoted(start)
             ),
         ),
-    }))
+    })
 }
 
 /// What every run prints, if that is one text although the answers differ.
@@ -51,8 +45,8 @@ pub(super) fn never_ends(trial: &Trial) -> bool {
     matches!(trial.verdict(), Verdict::TimeLimit | Verdict::OutputLimit) && is_light(trial)
 }
 
-fn endless(subject: Subject<'_>, failure: &Trial) -> Result<Diagnosis> {
-    let line = hang::endless_loop(subject, &failure.input)?;
+fn endless(subject: Subject<'_>, failure: &Trial) -> Diagnosis {
+    let line = subject.replay_of(&failure.input).and_then(|replay| replay.endless_loop);
     let fact = match line {
         Some(_) => message!(
             "This loop does not end, even on this tiny input. What is meant to make its condition \
@@ -60,7 +54,7 @@ fn endless(subject: Subject<'_>, failure: &Trial) -> Result<Diagnosis> {
         ),
         None => message!("It does not end, even on this tiny input."),
     };
-    Ok(Diagnosis::new(labels::NEVER_ENDS, fact).at(line))
+    Diagnosis::new(labels::NEVER_ENDS, fact).at(line)
 }
 
 /// A short input with no large number in it, on which even a clumsy method ends at once.
@@ -70,13 +64,22 @@ fn is_light(trial: &Trial) -> bool {
 }
 
 /// The last resort, for a program that is right wherever it finishes.
-pub(super) fn too_slow(trials: &[Trial]) -> Option<Diagnosis> {
+pub(super) fn too_slow(subject: Subject<'_>, trials: &[Trial]) -> Option<Diagnosis> {
     let (passed, failed): (Vec<_>, Vec<_>) = trials.iter().partition(|trial| trial.is_accepted());
     let is_slow = |trial: &&Trial| trial.run.ending == Ending::OutOfTime && !is_light(trial);
     let fact = message!(
         "It is right on every case that it finishes, and runs out of time only on large ones. Is some \
          step repeated for every item, such as a search through a list?"
     );
+    let fact = match subject.replay.and_then(|replay| replay.trace.busiest_line()) {
+        Some(number) => fact.then(&message!("Line {number} was the busiest when it was stopped.")),
+        None => fact,
+    };
     (passed.len() > failed.len() && failed.iter().all(is_slow))
         .then(|| Diagnosis::new(labels::TOO_SLOW, fact))
+}
+
+/// The line whose work grows too fast.
+pub fn of_growth(growth: &Growth) -> Diagnosis {
+    Diagnosis { line: Some(growth.line), ..Diagnosis::new(labels::TOO_SLOW, growth.in_words()) }
 }

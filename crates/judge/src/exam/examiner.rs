@@ -9,17 +9,25 @@ use super::reduce;
 use super::report::{ExamResult, Failure, FoundIn, Report};
 use super::search::Exam;
 use super::settings::Examiner;
-use crate::diagnose::{self, obstacles, portability};
+use crate::diagnose::{self, Subject, obstacles, portability};
 use crate::files::Source;
 use crate::fix;
-use crate::model::{CasePlan, Progress, schedule};
-use crate::process::{Program, Trial, lanes};
+use crate::model::{CasePlan, Category, Language, Progress, schedule};
+use crate::process::{Ending, Program, Trial, lanes};
 use crate::toolchain::{Built, Sanitizer, build};
+use crate::trace::{Growth, Replay, Tracer, growth, replay};
 
 /// A source's report, and what it takes to go on to a fix.
 pub struct Examined {
     pub report: Report,
-    evidence: Option<(Built, Vec<Trial>)>,
+    evidence: Option<Exhibits>,
+}
+
+struct Exhibits {
+    built: Built,
+    trials: Vec<Trial>,
+    tracer: Option<Tracer>,
+    replay: Option<Replay>,
 }
 
 impl From<Report> for Examined {
@@ -34,7 +42,7 @@ impl<'a> Examiner<'a> {
         let cases = exam.schedule();
         let failed = exam.search(exam.deciding(&cases))?;
         let failure = exam.reduce(&cases, failed, None)?;
-        exam.conclude(failure, None)
+        Ok(exam.conclude(failure, None, None)?.0)
     }
 
     pub fn source(self, source: &Source) -> Result<Examined> {
@@ -46,15 +54,38 @@ impl<'a> Examiner<'a> {
                 Ok(built) => built,
                 Err(complaint) => return Ok(self.unbuilt(source, complaint).into()),
             };
-            let mut exam = self.begin(&built.program, Some((source, &built)));
+            let exam = self.begin(&built.program, Some((source, &built)));
+            let may_be_copied =
+                exam.subject(None).hazard().is_none() && source.language != Language::Rust;
+            let tracer = may_be_copied.then(|| Tracer::new(source, &built.plan, exam.limits));
+            let mut exam = Exam { tracer: tracer.as_ref(), ..exam };
             let cases = exam.schedule();
             let failed = exam.search(exam.deciding(&cases))?;
-            let sanitizer = lanes::join(sanitizing)?.knowing(&built)?;
-            let failure = exam.reduce(&cases, failed, Some(&sanitizer))?;
-            let working = sanitizer.is_working()?.then_some(&sanitizer);
-            let report = exam.conclude(failure, working)?;
+            let (report, replay) = thread::scope(|scope| {
+                // Shrinking leaves a core free for that build.
+                if let Some(tracer) =
+                    tracer.as_ref().filter(|_| failed.is_some() && self.settings.lanes > 1)
+                {
+                    scope.spawn(|| tracer.prepare());
+                }
+                let sanitizer = lanes::join(sanitizing)?.knowing(&built)?;
+                let growth = failed.map(|index| exam.growth(&cases[index])).transpose()?.flatten();
+                let failure = match (&growth, failed) {
+                    (Some(_), Some(index)) => Some(exam.as_it_is(&cases[index])?),
+                    _ => exam.reduce(&cases, failed, Some(&sanitizer))?,
+                };
+                exam.conclude(failure, sanitizer.is_working()?.then_some(&sanitizer), growth)
+            })?;
             let trials = exam.trials;
-            Ok(Examined { evidence: report.wants_a_fix().then_some((built, trials)), report })
+            Ok(Examined {
+                evidence: report.wants_a_fix().then_some(Exhibits {
+                    built,
+                    trials,
+                    tracer,
+                    replay,
+                }),
+                report,
+            })
         })
     }
 
@@ -66,7 +97,9 @@ impl<'a> Examiner<'a> {
         time: Duration,
     ) -> Result<Option<fix::Fix>> {
         let Examined { report, evidence } = examined;
-        let Some(((built, trials), failure)) = evidence.as_ref().zip(report.failure()) else {
+        let Some((Exhibits { built, trials, tracer, replay }, failure)) =
+            evidence.as_ref().zip(report.failure())
+        else {
             return Ok(None);
         };
         let searching = || (self.progress)(Progress::Stage(message!("looking for a fix")));
@@ -75,7 +108,9 @@ impl<'a> Examiner<'a> {
             self.prove(edited, built, &failure.trial.input).inspect(|_| searching())
         };
         let exam = self.begin(&built.program, Some((source, built)));
-        let (subject, keeps_secrets) = (exam.subject(None), self.settings.keeps_secrets);
+        let subject =
+            Subject { tracer: tracer.as_ref(), replay: replay.as_ref(), ..exam.subject(None) };
+        let keeps_secrets = self.settings.keeps_secrets;
         fix::find(subject, trials, &failure.trial, &report.diagnoses, time, keeps_secrets, &prove)
     }
 
@@ -105,6 +140,29 @@ impl Exam<'_> {
             return &cases[..problem.tests.len()];
         }
         cases
+    }
+
+    /// If the program has just run out of time on `case`, the growth of its work that explains that.
+    fn growth(&self, case: &CasePlan) -> Result<Option<Growth>> {
+        let Examiner { problem, settings, progress, .. } = self.examiner;
+        let slow = self.trials.last().filter(|trial| trial.run.ending == Ending::OutOfTime);
+        let Some((slow, tracer)) = slow.zip(self.tracer) else { return Ok(None) };
+        progress(Progress::Stage(message!("counting steps")));
+        let smaller = |ceiling| match problem.can_generate() {
+            true => case.clone().under(ceiling).input(problem),
+            false => Ok(None),
+        };
+        let is_open = |input: &&str| !(settings.keeps_secrets && problem.is_secret(input));
+        let passed =
+            self.trials.iter().filter(|trial| trial.is_accepted()).map(|trial| &*trial.input);
+        growth(tracer, &slow.input, &smaller, &passed.filter(is_open).collect::<Vec<_>>())
+    }
+
+    /// The failure that has just been met on `case`, not shrunk.
+    fn as_it_is(&self, case: &CasePlan) -> Result<Failure> {
+        let trial = self.trials[self.trials.len() - 1].clone();
+        let failure = Failure::new(self.examiner.problem, trial, FoundIn::of(case))?;
+        Ok(Failure { is_secret: failure.is_secret && case.is_secret(), ..failure })
     }
 
     /// Reduces the failure on the case that `failed`. If none did, looks for one that is hidden.
@@ -139,12 +197,28 @@ impl Exam<'_> {
         Failure::new(problem, trial, found_in).map(Some)
     }
 
-    fn conclude(&self, failure: Option<Failure>, sanitizer: Option<&Sanitizer>) -> Result<Report> {
+    fn conclude(
+        &self,
+        failure: Option<Failure>,
+        sanitizer: Option<&Sanitizer>,
+        growth: Option<Growth>,
+    ) -> Result<(Report, Option<Replay>)> {
         let Examiner { problem, settings, progress, .. } = self.examiner;
         progress(Progress::Stage(message!("diagnosing")));
-        let (subject, source) = (self.subject(sanitizer), self.source);
+        let traced = failure.as_ref().zip(self.tracer).filter(|_| growth.is_none()).map(
+            |(failure, tracer)| {
+                let expected =
+                    failure.expected.as_deref().filter(|_| !problem.checker.has_many_answers);
+                replay(tracer, &failure.trial, expected)
+            },
+        );
+        let traced = traced.transpose()?;
+        let replayed = traced.as_ref().and_then(|it| it.as_ref().ok());
+        let (subject, source) =
+            (Subject { replay: replayed, ..self.subject(sanitizer) }, self.source);
         let (mut diagnoses, mut warnings) = (Vec::new(), portability::of_source(subject));
         match &failure {
+            _ if let Some(growth) = &growth => diagnoses.push(diagnose::of_growth(growth)),
             Some(failure) => {
                 let conclusion = diagnose::diagnose(subject, &self.trials, &failure.trial)?;
                 diagnoses = conclusion.diagnoses;
@@ -163,16 +237,23 @@ impl Exam<'_> {
             Some(language) if Sanitizer::is_expected_for(language) => {
                 warnings.push(message!("The compiler could not build with sanitizers, so hidden faults were not looked for."));
             }
-            Some(_) => notes.push(message!(
+            // The probes have looked at the indices of a failing run.
+            Some(_) if replayed.is_none() => notes.push(message!(
                 "MinGW has no sanitizers, so an index outside its array can go unnoticed here."
             )),
-            None => {}
+            _ => {}
         }
         settings.supervision.cancel.check()?;
         let outcome =
             failure.map_or(ExamResult::Accepted, |failure| ExamResult::Failed(failure.into()));
         let source = source.map(|(source, _)| source.text.clone());
         let report = Report::new(problem, settings.seed, self.cases, outcome);
-        Ok(Report { diagnoses, warnings, notes, source, ..report })
+        let trail = traced.as_ref().and_then(|it| {
+            it.as_ref().map(|it| it.trail.clone()).map_err(Clone::clone).transpose()
+        });
+        // The first steps of a slow run say nothing of why it is slow.
+        let trail = trail.filter(|_| diagnoses.iter().all(|it| it.category != Category::TooSlow));
+        let report = Report { diagnoses, trail, growth, warnings, notes, source, ..report };
+        Ok((report, traced.and_then(Result::ok)))
     }
 }

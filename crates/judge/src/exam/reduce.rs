@@ -101,14 +101,8 @@ pub(super) fn reduce(
     let plain =
         predicate.exam.trials.iter().filter(is_plain_failure).min_by_key(|it| it.input.len());
     let trial = plain.cloned().unwrap_or(trial);
-    let found_in = match () {
-        () if case.is_the_sample() => FoundIn::Sample,
-        () if !case.is_generated() => FoundIn::Stored(case.name.to_string()),
-        () if case.is_random() => FoundIn::Random,
-        () => FoundIn::Named(case.name.clone()),
-    };
     let is_secret = case.is_secret() && problem.is_secret(&trial.input);
-    let failure = Failure::new(problem, trial, found_in)?;
+    let failure = Failure::new(problem, trial, FoundIn::of(case))?;
     Ok(Failure { original: first.input, is_minimal, is_secret, ..failure })
 }
 
@@ -194,6 +188,10 @@ impl<'a, 'b> SameFailure<'a, 'b> {
         let runs = match verdict {
             Verdict::TimeLimit => limits.cpu.as_millis() as u64 / 2,
             _ if is_slow_to_reach(verdict) => 100,
+            // On the way to a time limit, the runs that pass are slow too.
+            _ if self.wanted == Some(Verdict::TimeLimit) => {
+                1 + trial.run.usage.cpu.as_millis() as u64 / 2
+            }
             _ if self.sanitizer.is_some() => SANITIZED,
             _ => {
                 Runtime::of(self.exam.program.language).start_cost

@@ -6,8 +6,9 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::fix::Fix;
-use crate::model::{Category, Diagnosis, Message, Problem, Verdict, Witness};
+use crate::model::{CasePlan, Category, Diagnosis, Message, Problem, Verdict, Witness};
 use crate::process::Trial;
+use crate::trace::{Growth, Trail};
 
 #[derive(Default)]
 pub struct Report {
@@ -22,6 +23,10 @@ pub struct Report {
     pub cases: usize,
     pub outcome: ExamResult,
     pub diagnoses: Vec<Diagnosis>,
+    /// The steps that led to the failure, or why there is no trace.
+    pub trail: Option<Result<Trail, Message>>,
+    /// For a program that is too slow.
+    pub growth: Option<Growth>,
     pub warnings: Vec<Message>,
     /// About this machine, and no fault of the program's.
     pub notes: Vec<Message>,
@@ -82,6 +87,17 @@ pub enum FoundIn {
     Named(Message),
 }
 
+impl FoundIn {
+    pub fn of(case: &CasePlan) -> Self {
+        match () {
+            () if case.is_the_sample() => Self::Sample,
+            () if !case.is_generated() => Self::Stored(case.name.to_string()),
+            () if case.is_random() => Self::Random,
+            () => Self::Named(case.name.clone()),
+        }
+    }
+}
+
 impl Report {
     pub fn new(problem: &Problem, seed: u64, cases: usize, outcome: ExamResult) -> Self {
         Self {
@@ -137,9 +153,11 @@ impl Report {
         }
     }
 
-    /// A program for another judge's problem must not be told to drop what that one requires.
+    /// A program for another judge's problem must not be told to drop what that one requires, and
+    /// a slow one needs another method.
     pub fn wants_a_fix(&self) -> bool {
         self.failure().is_some()
+            && self.growth.is_none()
             && self.diagnoses.iter().all(|it| it.category != Category::AnotherProblem)
     }
 

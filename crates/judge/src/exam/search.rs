@@ -8,10 +8,11 @@ use super::settings::Examiner;
 use crate::diagnose::Subject;
 use crate::files::Source;
 use crate::fix::in_bulk;
-use crate::model::{CasePlan, Culprit, Progress};
+use crate::model::{Cancel, CasePlan, Culprit, Progress};
 use crate::process::{Limits, Program, Trial, lanes};
 use crate::toolchain::sanitizer::worth_checking;
 use crate::toolchain::{Built, Sanitizer};
+use crate::trace::Tracer;
 
 /// An exam under way.
 pub struct Exam<'a> {
@@ -20,6 +21,8 @@ pub struct Exam<'a> {
     pub limits: Limits,
     /// Absent for a command.
     pub source: Option<(&'a Source, &'a Built)>,
+    /// Absent for a command, and where no copy of the source may be run.
+    pub tracer: Option<&'a Tracer>,
     /// Runs that were made before they were asked for, by input.
     pub ahead: HashMap<String, Trial>,
     /// Every run so far: the evidence for a diagnosis.
@@ -38,7 +41,7 @@ impl<'a> Examiner<'a> {
     ) -> Exam<'a> {
         let limits = self.settings.limits(program.language);
         let (ahead, trials, places, cases) = Default::default();
-        Exam { examiner: self, program, limits, source, ahead, trials, places, cases }
+        Exam { examiner: self, program, limits, source, tracer: None, ahead, trials, places, cases }
     }
 }
 
@@ -46,7 +49,8 @@ impl Exam<'_> {
     pub(super) fn subject<'b>(&'b self, sanitizer: Option<&'b Sanitizer>) -> Subject<'b> {
         let &Self { examiner: Examiner { problem, settings, .. }, program, limits, source, .. } =
             self;
-        Subject { problem, program, limits, lanes: settings.lanes, source, sanitizer }
+        let plain = Subject::plain(problem, program, limits, settings.lanes, source);
+        Subject { sanitizer, tracer: self.tracer, ..plain }
     }
 
     /// Python and Java take far longer to start than to answer a tiny input, so this has one process
@@ -107,14 +111,17 @@ impl Exam<'_> {
             .inspect(|_| progress(Progress::Step))
             .flat_map(|(index, case)| Some((index, case.input(problem).transpose()?)))
             .filter(|(_, input)| input.as_ref().map_or(true, |input| seen.insert(input.clone())));
+        // A failure makes the later cases needless, and one of those may be as slow.
+        let cancels =
+            Vec::from_iter(cases.iter().map(|_| self.program.supervision.cancel.for_a_part()));
         let judge = |(index, input): (usize, Result<String>)| {
-            let input = input?;
+            let (input, mut program) = (input?, self.program.clone());
+            program.supervision.cancel = cancels[index].clone();
             // Only a run of its own can reject a program.
             let passed = self.ahead.get(&input).filter(|trial| trial.is_accepted()).cloned();
-            Ok((
-                index,
-                passed.map_or_else(|| self.program.judge(problem, &input, self.limits), Ok)?,
-            ))
+            let trial = passed.map_or_else(|| program.judge(problem, &input, self.limits), Ok)?;
+            cancels[index + 1..].iter().filter(|_| !trial.is_accepted()).for_each(Cancel::set);
+            Ok((index, trial))
         };
         // Most wrong programs fail the first case, and one that never ends should not do so twice.
         let is_failure = |(_, trial): &(usize, Trial)| !trial.is_accepted();

@@ -7,7 +7,7 @@ use crate::model::{Allowance, FileIo, Language, Observer, Problem, Runtime};
 use crate::process::{Limits, Meter, Supervision};
 use crate::toolchain::{Plan, Standard};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Settings {
     pub seed: u64,
     /// How many random cases to make, if not the language's number.

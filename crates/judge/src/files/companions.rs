@@ -8,7 +8,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use regex::Regex;
 
-use super::source::{Companion, Lexeme, Source};
+use super::source::{Companion, Source};
 use super::text::read_file;
 use crate::model::Language;
 
@@ -87,7 +87,7 @@ pub fn normalised(path: &Path) -> Option<PathBuf> {
 
 /// The files that the source at `path` may mean, each with whether it would be a unit.
 fn named_by(source: &Source, path: &Path) -> Vec<(PathBuf, bool)> {
-    let text = source.blanked(|lexeme, _| lexeme == Lexeme::Comment);
+    let text = source.without_comments();
     let all = |pattern: &Regex| {
         pattern.captures_iter(&text).map(|it| it[1].to_owned()).unique().collect_vec()
     };

@@ -14,7 +14,7 @@ pub use self::archive::Archive;
 pub use self::companions::{height, normalised};
 pub use self::destination::{Destination, Staging, save_as_new};
 pub use self::scratch::Scratch;
-pub use self::source::{Lexeme, Source};
+pub use self::source::{Companion, Lexeme, Source};
 pub use self::table::{Rows, read_table};
 pub use self::text::{decode, encoding_of, is_unambiguous, read_file, text_of};
 pub use self::unpack::{MOST_BYTES, MOST_FILES, below, unpack};

@@ -90,13 +90,21 @@ impl Source {
         self.blanked(|lexeme, _| lexeme != Lexeme::Code)
     }
 
-    /// The text with a space for each character that `is_blanked`. Lines keep their numbers.
+    /// The text with every comment turned into spaces.
+    pub fn without_comments(&self) -> String {
+        self.blanked(|lexeme, _| lexeme == Lexeme::Comment)
+    }
+
+    /// The text with a space for each byte of a character that `is_blanked`, so that all else
+    /// keeps its place.
     pub fn blanked(&self, is_blanked: impl Fn(Lexeme, char) -> bool) -> String {
         let characters =
             self.lexemes().flat_map(|(lexeme, text)| text.chars().map(move |it| (lexeme, it)));
-        characters
-            .map(|(lexeme, it)| if it != '\n' && is_blanked(lexeme, it) { ' ' } else { it })
-            .collect()
+        let blank = |(lexeme, it): (Lexeme, char)| match it != '\n' && is_blanked(lexeme, it) {
+            true => iter::repeat_n(' ', it.len_utf8()),
+            false => iter::repeat_n(it, 1),
+        };
+        characters.flat_map(blank).collect()
     }
 
     /// What the compiler is given, and the encoding of the literals in that.
@@ -109,11 +117,11 @@ impl Source {
         }
         // A comment that was pasted in may be all that is not UTF-8.
         let as_utf_8 = Self { text: decode(&self.bytes, UTF_8).0, ..self.clone() };
-        let text = as_utf_8.blanked(|lexeme, _| lexeme == Lexeme::Comment);
+        let text = as_utf_8.without_comments();
         if is_unambiguous(text.as_bytes()) && !text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
             return (Cow::Owned(text.into()), UTF_8);
         }
-        let text = self.blanked(|lexeme, _| lexeme == Lexeme::Comment);
+        let text = self.without_comments();
         // C keeps the bytes of its literals, so a program may rely on their number.
         let keeps_bytes = self.language.is_c_family() && !text.is_ascii();
         let (bytes, encoding, _) = if keeps_bytes { self.encoding } else { UTF_8 }.encode(&text);

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::code::Clues;
 use crate::diagnose::Subject;
-use crate::model::{Culprit, FileIo, Language, Problem, Verdict, lines, schedule};
+use crate::model::{Culprit, Language, Problem, Verdict, lines, schedule};
 use crate::process::Trial;
 
 /// Of the failing cases, and again of the passing ones. An edit that is right by luck half of the
@@ -151,7 +151,7 @@ pub fn choose<'a>(
     Ok(cases)
 }
 
-pub fn clues<'a>(cases: impl Iterator<Item = &'a Example> + Clone, file_io: FileIo) -> Clues {
+pub fn clues<'a>(subject: Subject<'_>, cases: impl Iterator<Item = &'a Example> + Clone) -> Clues {
     let tiny = || cases.clone().filter(|case| case.answer.len() < 10_000);
     let lines =
         tiny().flat_map(|case| lines(&case.answer)).unique().take(200).map(str::to_owned).collect();
@@ -166,6 +166,34 @@ pub fn clues<'a>(cases: impl Iterator<Item = &'a Example> + Clone, file_io: File
         codes: if codes.len() <= 16 { codes } else { Vec::new() },
         lines,
         symbols: characters.filter(char::is_ascii_punctuation).unique().take(4).collect(),
-        file_io,
+        limits: limits(subject.problem),
+        file_io: subject.program.file_io.clone(),
     }
+}
+
+/// What the largest input has to be stored: its counts, its values, and the lengths of its parts.
+fn limits(problem: &Problem) -> Vec<u64> {
+    let made = schedule::limits(problem, 0).next().and_then(|it| problem.generate(&mut it.dice(0)));
+    let stored = problem.tests.iter().map(|test| &test.input).max_by_key(|input| input.len());
+    let Some(input) = made.as_ref().or(stored) else { return Vec::new() };
+    let numbers = |text| str::split_ascii_whitespace(text).flat_map(str::parse::<u64>);
+    let counts = numbers(input.lines().next().unwrap_or_default()).take(3).collect_vec();
+    let products = counts.iter().tuple_combinations().map(|(a, b)| a.saturating_mul(*b));
+    let words = || input.split_ascii_whitespace();
+    let lengths = [
+        words().map(str::len).max(),
+        input.lines().map(str::len).max(),
+        Some(input.lines().count()),
+        Some(words().count()),
+    ];
+    let all = (counts.iter().copied().chain(products).chain(numbers(input).max()))
+        .chain(lengths.into_iter().flatten().map(|it| it as u64));
+    // Two lines of heading add nothing to a limit of 100,000. A stored test seldom reaches its
+    // limit, and may be secret.
+    let digits = if made.is_some() { 2 } else { 1 };
+    let rounded = |size: u64| {
+        let unit = 10_u64.pow(size.max(1).ilog10().saturating_sub(digits - 1));
+        size.saturating_sub(if unit >= 10 { 5 } else { 0 }).div_ceil(unit).saturating_mul(unit)
+    };
+    all.map(rounded).sorted().dedup().collect()
 }

@@ -14,6 +14,8 @@ pub struct Clues {
     pub symbols: Vec<char>,
     /// The capital letters in some inputs, if they are few enough to be codes.
     pub codes: Vec<char>,
+    /// What an array may need room for, in the largest input. The least comes first.
+    pub limits: Vec<u64>,
     /// The NAME of `NAME.in` and `NAME.out`.
     pub file_io: FileIo,
 }

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
+use super::edit::Claim;
 use super::rule::{Mutant, Rule};
 use crate::model::Message;
 use crate::syntax::{Splice, line_end};
@@ -10,17 +13,40 @@ use crate::syntax::{Splice, line_end};
 pub struct Draft {
     /// One for each line of the original, with its line end. An edit may have added a line to it.
     lines: Vec<String>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<AppliedEdit>,
 }
 
 /// An edit that has been made.
 #[derive(Clone)]
-pub struct Step {
+pub struct AppliedEdit {
     pub rule: &'static Rule,
     pub is_a_guess: bool,
     pub why: Message,
+    pub claim: Option<Claim>,
+    /// For an edit of several like places, the line of each and its own reason.
+    pub reasons: Vec<(usize, Message)>,
     /// The lines of the original that it changed, from 1.
     pub lines: BTreeSet<usize>,
+}
+
+impl AppliedEdit {
+    /// Itself, as one edit for each line that has a reason of its own.
+    pub fn by_reason(&self) -> Vec<Self> {
+        let mut parts: Vec<Self> = Vec::new();
+        for &line in &self.lines {
+            let own = self.reasons.iter().filter(|it| it.0 == line).map(|it| it.1.clone());
+            let own = own.unique_by(Message::to_string).reduce(|a, b| a.then(&b));
+            match (parts.last_mut(), own) {
+                (Some(last), None) => drop(last.lines.insert(line)),
+                (_, own) => parts.push(Self {
+                    why: own.unwrap_or(self.why.clone()),
+                    lines: [line].into(),
+                    ..self.clone()
+                }),
+            }
+        }
+        parts
+    }
 }
 
 pub struct ChangedLine {
@@ -62,6 +88,15 @@ impl Draft {
         Some(self.lines.get(number.checked_sub(1)?)?.trim_end_matches(['\r', '\n']))
     }
 
+    /// The line of the original that a `line` of this text comes from.
+    pub fn origin(&self, line: usize) -> usize {
+        let ends = self.lines.iter().scan(0, |count, it| {
+            *count += it.matches('\n').count().max(1);
+            Some(*count)
+        });
+        1 + ends.take_while(|&end| end < line).count()
+    }
+
     fn locate(&self, mut at: usize) -> (usize, usize) {
         for (index, line) in self.lines.iter().enumerate() {
             if at < line.len() || index + 1 == self.lines.len() {
@@ -86,10 +121,8 @@ impl Draft {
         let (text, mut draft) = (self.text(), self.clone());
         let mut splices: Vec<_> =
             edit.splices.iter().flat_map(|splice| by_line(&text, splice)).collect();
-        if edit.needs_string_h
-            && ["string.h", "cstring", "stdc++.h", "memory.h"].iter().all(|it| !text.contains(it))
-        {
-            let text = format!("#include <string.h>{}", line_end(&text));
+        if let Some(header) = edit.missing_header(&text) {
+            let text = format!("#include <{header}>{}", line_end(&text));
             splices.insert(0, Splice { range: 0..0, text });
         }
         for Splice { range, text } in splices.iter().rev() {
@@ -104,7 +137,10 @@ impl Draft {
                 draft.lines[number - 1].retain(|character| "\r\n".contains(character));
             }
         }
-        draft.steps.push(Step { rule, is_a_guess: edit.is_a_guess, why: edit.why.clone(), lines });
+        let reasons =
+            edit.reasons.iter().map(|(at, why)| (self.locate(*at).0 + 1, why.clone())).collect();
+        let (is_a_guess, why, claim) = (edit.is_a_guess, edit.why.clone(), edit.claim);
+        draft.steps.push(AppliedEdit { rule, is_a_guess, why, claim, reasons, lines });
         draft
     }
 }
@@ -142,5 +178,6 @@ mod tests {
         let removed = added.with(&mutant(Edit::over(8..16, "", why).and_over(18..19, "e")));
         assert_eq!(removed.text(), "x\r\na\r\n\r\n\r\ne");
         assert_eq!(removed.steps[1].lines, [2, 3, 4].into());
+        assert_eq!([1, 2, 3, 5].map(|line| removed.origin(line)), [1, 1, 2, 4]);
     }
 }

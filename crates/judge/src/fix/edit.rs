@@ -1,17 +1,26 @@
 //! A small change to a source, and the reason that a beginner is given for it.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
+use common::text::visible;
 use itertools::Itertools;
 
 use crate::model::Message;
-use crate::syntax::{Node, Splice};
+use crate::syntax::{Node, Splice, Syntax, is_constant_test, spliced};
+use crate::trace::Parting;
+
+pub type Claim = fn(&Parting) -> bool;
 
 #[derive(Clone)]
 pub struct Edit {
     /// In the order of the text, and not overlapping.
     pub splices: Vec<Splice>,
     pub why: Message,
+    /// For an edit of several like places, where each starts and its own reason.
+    pub reasons: Vec<(usize, Message)>,
+    /// What must be seen for `why` to be given, if it says more than the edit itself shows.
+    pub claim: Option<Claim>,
     /// Edits of one rule that make the same `change` are also tried together.
     pub change: Option<String>,
     /// What makes two such places more alike still: the operand, or the whole expression.
@@ -20,8 +29,8 @@ pub struct Edit {
     pub is_a_guess: bool,
     /// Seldom the cure, and so tried last.
     pub is_long_shot: bool,
-    /// Whether it calls `memset`, whose header the source may lack.
-    pub needs_string_h: bool,
+    /// A header that it needs, and that the source may lack.
+    pub header: Option<&'static str>,
 }
 
 impl Edit {
@@ -31,9 +40,10 @@ impl Edit {
     }
 
     pub fn over(range: Range<usize>, text: impl Into<String>, why: Message) -> Self {
-        let (change, likeness, is_a_guess, is_long_shot, needs_string_h) = Default::default();
+        let (change, likeness, is_a_guess, is_long_shot, header, reasons, claim) =
+            Default::default();
         let splices = vec![Splice { range, text: text.into() }];
-        Self { splices, why, change, likeness, is_a_guess, is_long_shot, needs_string_h }
+        Self { splices, why, reasons, claim, change, likeness, is_a_guess, is_long_shot, header }
     }
 
     /// Exchanges two nodes.
@@ -67,6 +77,19 @@ impl Edit {
         Self { is_a_guess, ..self }
     }
 
+    pub fn claiming(self, claim: Claim) -> Self {
+        Self { claim: Some(claim), ..self }
+    }
+
+    /// The header that it needs, unless `text` includes that or one that does as well.
+    pub fn missing_header(&self, text: &str) -> Option<&'static str> {
+        let others: &[&str] =
+            if self.header? == "string.h" { &["cstring", "memory.h"] } else { &[] };
+        self.header.filter(|header| {
+            others.iter().chain([header, &"stdc++.h"]).all(|it| !text.contains(it))
+        })
+    }
+
     pub fn long_shot(self) -> Self {
         self.long_shot_if(true)
     }
@@ -85,6 +108,14 @@ impl Edit {
         1 + text[..self.start()].matches('\n').count()
     }
 
+    /// Whether it leaves a test that always comes out the same. That only switches something off.
+    pub fn makes_a_test_constant(&self, syntax: &Syntax) -> bool {
+        let text = spliced(&syntax.text, 0..syntax.text.len(), &self.splices);
+        let Some(edited) = Syntax::parse(&text, syntax.language) else { return false };
+        let old: HashSet<&str> = syntax.nodes().map(Node::text).collect();
+        edited.nodes().any(|it| !old.contains(it.text()) && is_constant_test(it))
+    }
+
     pub fn is_sound(&self) -> bool {
         self.splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start)
     }
@@ -96,7 +127,11 @@ pub fn shown(node: Node<'_>) -> String {
 }
 
 pub fn shown_text(text: &str) -> String {
-    common::text::clipped(&text.split_whitespace().join(" "), 48)
+    // An edit may be at either end, so both are kept.
+    let text = text.split_whitespace().join(" ");
+    let (head, tail) =
+        (text.ceil_char_boundary(24), text.floor_char_boundary(text.len().saturating_sub(23)));
+    visible(&if head < tail { format!("{}…{}", &text[..head], &text[tail..]) } else { text })
 }
 
 /// The result of a rule that has one edit to offer.

@@ -11,6 +11,7 @@ mod edit;
 mod evaluation;
 mod mutant_set;
 pub mod mutation_testing;
+mod reasons;
 mod result;
 mod rule;
 mod rules;
@@ -23,7 +24,6 @@ use std::time::Duration;
 use anyhow::Result;
 
 pub use self::bulk::in_bulk;
-use self::cases::Example;
 pub use self::draft::ChangedLine;
 use self::mutant_set::MutantBuilder;
 pub use self::result::{Fix, Proof, Prover};
@@ -35,7 +35,7 @@ use crate::process::Trial;
 const LONGEST_SOURCE: usize = 32 << 10;
 
 /// The fewest edits that make the program right; failing that, some that cure the `shown` failure.
-/// It may do `time` of work, as the program's meter counts that. If it `keeps_secrets`, no edit takes its text from a secret test.
+/// It may do `time` of work, as the program's meter counts that. If it `keeps_secrets`, no edit or reason takes its text from a secret test.
 pub fn find(
     subject: Subject<'_>,
     trials: &[Trial],
@@ -65,7 +65,7 @@ pub fn find(
     let (limits, check) = (subject.limits, shown.fault.map(|fault| fault.check));
     let builder = MutantBuilder { source, built, limits, deadline, endless_loop, check };
     let cases = cases::choose(subject, trials, shown)?;
-    let is_open = |case: &&Example| !(keeps_secrets && subject.problem.is_secret(&case.input));
-    let clues = cases::clues(cases.iter().filter(is_open), subject.program.file_io.clone());
-    search::run(subject, builder, cases, clues, diagnoses, prove)
+    let is_open = |input: &str| !(keeps_secrets && subject.problem.is_secret(input));
+    let clues = cases::clues(subject, cases.iter().filter(|case| is_open(&case.input)));
+    search::run(subject, builder, cases, clues, diagnoses, &is_open, prove)
 }

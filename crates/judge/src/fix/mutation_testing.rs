@@ -85,14 +85,7 @@ pub fn try_on(
         (UNEDITED + 1..).zip(edits.iter().step_by(edits.len().div_ceil(MOST).max(1))).collect_vec();
     let Some(mutant_set) = builder.mutant_set(&syntax, &numbered)? else { return unsupported() };
 
-    let subject = Subject {
-        problem,
-        program: &built.program,
-        limits: LIMITS,
-        lanes: lanes::available(),
-        source: None,
-        sanitizer: None,
-    };
+    let subject = Subject::plain(problem, &built.program, LIMITS, lanes::available(), None);
     let mut alive =
         numbered.into_iter().filter(|&(number, _)| mutant_set.has(number)).collect_vec();
     let (tried, mut needed) = (alive.len(), Vec::new());

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::draft::{ChangedLine, Draft, Step};
+use super::draft::{AppliedEdit, ChangedLine, Draft};
+use super::reasons::Versions;
 use crate::files::Source;
 use crate::model::Problem;
 use crate::process::Trial;
@@ -13,7 +14,7 @@ const ENOUGH_TESTS: usize = 20;
 pub struct Fix {
     /// The whole source, edited.
     pub source: Source,
-    pub steps: Vec<Step>,
+    pub steps: Vec<AppliedEdit>,
     /// Each line that differs, in order.
     pub lines: Vec<ChangedLine>,
     pub proof: Proof,
@@ -41,19 +42,17 @@ impl Fix {
         matches!(self.proof, Proof::Passed { .. })
     }
 
-    pub(super) fn new(problem: &Problem, original: &Source, draft: &Draft, proof: Proof) -> Self {
-        let is_a_guess = !problem.can_generate() && draft.has_a_guess();
-        let mut steps = draft.steps.clone();
-        for step in steps.iter_mut().filter(|_| is_a_guess) {
-            step.why = message!("This change was found by trial. It may not be the real mistake.");
-        }
-        Self {
+    /// `versions` are the `original` and the draft that has this `proof`.
+    pub(super) fn new(original: &Source, versions: &Versions<'_>, proof: Proof) -> Result<Self> {
+        let Versions { subject, draft, .. } = versions;
+        let is_a_guess = !subject.problem.can_generate() && draft.has_a_guess();
+        Ok(Self {
             source: original.with_text(draft.text()),
-            steps,
-            lines: Draft::new(&original.text).changes_in(draft),
+            steps: versions.reasons(is_a_guess)?,
+            lines: versions.original.changes_in(draft),
             proof,
             is_a_guess,
-        }
+        })
     }
 }
 

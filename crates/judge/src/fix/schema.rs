@@ -31,7 +31,9 @@ pub struct MutantSchema {
 
 /// Whether `edit` can be switched. If not, as for the size of a global array, it needs its own build.
 pub fn can_switch(syntax: &Syntax, edit: &Edit) -> bool {
-    syntax.language == Language::Python || sites(syntax, edit).is_some()
+    // `memset` has a stand-in that needs no header.
+    let has_its_header = edit.missing_header(&syntax.text).is_none_or(|it| it == "string.h");
+    syntax.language == Language::Python || has_its_header && sites(syntax, edit).is_some()
 }
 
 impl MutantSchema {
@@ -41,7 +43,7 @@ impl MutantSchema {
         for &(number, Mutant { edit, .. }) in mutants {
             for (range, form) in sites(syntax, edit).into_iter().flatten() {
                 let mut copy = spliced(&syntax.text, range.clone(), &edit.splices);
-                if edit.needs_string_h {
+                if edit.header == Some("string.h") {
                     copy = copy
                         .replace("__builtin_memset(", "memset(")
                         .replace("memset(", "__builtin_memset(");

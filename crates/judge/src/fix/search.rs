@@ -6,6 +6,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -18,6 +19,7 @@ use super::evaluation::{
     Evaluation, ScoredEdit, is_all_but_perfect, is_at_most_cut_short, is_perfect, total,
 };
 use super::mutant_set::{MutantBuilder, MutantSet, UNEDITED};
+use super::reasons::Versions;
 use super::result::{Fix, Proof, Prover, may_be_luck};
 use super::rule::Mutant;
 use super::rules;
@@ -84,13 +86,15 @@ struct Search<'a> {
     subject: Subject<'a>,
     builder: MutantBuilder<'a>,
     diagnoses: &'a [Diagnosis],
+    /// Whether an input may be shown.
+    is_open: &'a dyn Fn(&str) -> bool,
     prove: Prover<'a>,
     clues: Clues,
     cases: Vec<Example>,
     candidates: Vec<Candidate<'a>>,
     seen: HashSet<String>,
     /// The first draft whose outputs were all right, but which has undefined behaviour.
-    right_by_luck: Option<Fix>,
+    right_by_luck: Option<(Draft, Proof)>,
 }
 
 pub fn run<'a>(
@@ -99,6 +103,7 @@ pub fn run<'a>(
     cases: Vec<Example>,
     clues: Clues,
     diagnoses: &'a [Diagnosis],
+    is_open: &'a dyn Fn(&str) -> bool,
     prove: Prover<'a>,
 ) -> Result<Option<Fix>> {
     let (candidates, seen, right_by_luck) = Default::default();
@@ -106,6 +111,7 @@ pub fn run<'a>(
         subject,
         builder,
         diagnoses,
+        is_open,
         prove,
         clues,
         cases,
@@ -123,7 +129,7 @@ pub fn run<'a>(
         }
     }
     match search.right_by_luck.take() {
-        Some(fix) => Ok(Some(fix)),
+        Some((draft, proof)) => search.fix(&draft, || Ok(Some(proof))),
         None => search.partial(),
     }
 }
@@ -314,8 +320,38 @@ impl<'a> Search<'a> {
         self.builder.keep_the_harmless(&draft.text(), edits);
     }
 
-    fn fix(&self, draft: &Draft, proof: Proof) -> Fix {
-        Fix::new(self.subject.problem, self.builder.source, draft, proof)
+    /// The fix that `draft` is, if it `gets` a proof and a teacher would accept it.
+    fn fix(
+        &self,
+        draft: &Draft,
+        gets: impl FnOnce() -> Result<Option<Proof>>,
+    ) -> Result<Option<Fix>> {
+        let (subject, original) = (self.subject, &self.candidates[0]);
+        let tracer = subject.tracer.map(|tracer| tracer.edited(draft.text()));
+        let proof = thread::scope(|scope| {
+            // A proof starts with a build, which leaves a core free.
+            tracer
+                .iter()
+                .filter(|_| subject.lanes > 1)
+                .for_each(|it| drop(scope.spawn(|| it.prepare())));
+            gets()
+        });
+        let Some(proof) = proof? else { return Ok(None) };
+        let failed = self.cases.iter().zip(&original.scores).enumerate();
+        let failed =
+            failed.filter(|(place, (_, score))| *place == 0 || **score < RIGHT).map(|(_, it)| it.0);
+        let versions = Versions {
+            subject,
+            original: &original.draft,
+            draft,
+            tracer: tracer.as_ref(),
+            cases: failed.filter(|case| (self.is_open)(&case.input)).collect(),
+            shown: &self.cases[0].input,
+        };
+        if versions.works_by_accident()? {
+            return Ok(None);
+        }
+        Fix::new(self.builder.source, &versions, proof).map(Some)
     }
 
     fn without_edits(&self, syntax: &Syntax, is_original: bool) -> Result<Option<MutantSet<'a>>> {
@@ -373,21 +409,42 @@ impl<'a> Search<'a> {
     }
 
     /// Proves the edits that failed no case, and keeps the best of the others as candidates.
-    fn follow(&mut self, pass: &Pass<'_>, ranked: Vec<ScoredEdit>) -> Result<Option<Fix>> {
-        let &Pass { index, edits, draft: parent, .. } = pass;
+    fn follow(&mut self, pass: &Pass<'_>, mut ranked: Vec<ScoredEdit>) -> Result<Option<Fix>> {
+        let &Pass { index, edits, draft: parent, syntax, .. } = pass;
+        // Of the edits that do equally well, the one where the wrong value came from is the cure,
+        // and the others only make up for it.
+        let trail = self.subject.replay.and_then(|replay| replay.trail.as_ref());
+        let blamed = trail.iter().flat_map(|it| it.blamed_lines()).collect_vec();
+        ranked.sort_by_key(|ScoredEdit { edit, scores }| {
+            let Mutant { rule, edit } = &edits[edit - 1];
+            let is_blamed =
+                !rule.is_a_guess || blamed.contains(&parent.origin(edit.line(&syntax.text)));
+            (Reverse(total(scores)), !is_blamed)
+        });
+        let ranked =
+            ranked.into_iter().filter(|it| !edits[it.edit - 1].edit.makes_a_test_constant(syntax));
         let is_called_for = self.candidates[index].is_called_for && pass.stage == Stage::Pointed;
         // Two tries at the exam show whether the cases lack something, and two candidates are enough to follow.
-        for (place, ScoredEdit { edit, mut scores }) in ranked.into_iter().take(2).enumerate() {
+        for (place, ScoredEdit { edit, mut scores }) in ranked.take(2).enumerate() {
             let mut draft = parent.with(&edits[edit - 1]);
             if is_all_but_perfect(&scores)
                 && !self.seen.contains(&draft.text())
                 && (place == 0 || !self.builder.is_late())
             {
                 draft = self.trimmed(draft, &self.candidates[index])?;
-                let proof = (self.prove)(&self.builder.source.with_text(draft.text()))?;
-                self.note_a_hidden_fault(&draft, &proof);
-                match proof {
-                    Proof::Passed { .. } => return Ok(Some(self.fix(&draft, proof))),
+                let mut other = Proof::Unsound;
+                let fix = self.fix(&draft, || {
+                    match (self.prove)(&self.builder.source.with_text(draft.text()))? {
+                        proof @ Proof::Passed { .. } => Ok(Some(proof)),
+                        proof => {
+                            other = proof;
+                            Ok(None)
+                        }
+                    }
+                })?;
+                self.note_a_hidden_fault(&draft, &other);
+                match other {
+                    _ if fix.is_some() => return Ok(fix),
                     Proof::Failed(trial)
                         if self.cases.iter().all(|case| case.input != trial.input) =>
                     {
@@ -397,7 +454,7 @@ impl<'a> Search<'a> {
                     }
                     // It is not what it seemed on the mutant set, and must be measured as it really builds.
                     Proof::Failed(_) => scores.truncate(self.candidates[0].scores.len() - 1),
-                    Proof::Unsound => continue,
+                    _ => continue,
                 }
             }
             let rule = edits[edit - 1].rule;
@@ -415,7 +472,7 @@ impl<'a> Search<'a> {
         // A slightly larger array only moves the failure.
         let only_postpones = draft.enlarges_an_array();
         if self.builder.check.is_none() && !only_postpones {
-            self.right_by_luck = Some(self.fix(draft, Proof::Failed(trial.clone())));
+            self.right_by_luck = Some((draft.clone(), Proof::Failed(trial.clone())));
         }
         self.builder.check = Some(fault.check);
     }
@@ -462,10 +519,12 @@ impl<'a> Search<'a> {
             .filter(is_worth_showing)
             .min_by_key(|candidate| Reverse(total(&candidate.scores)));
         let Some(Candidate { draft, .. }) = best else { return Ok(None) };
-        Ok(match (self.prove)(&self.builder.source.with_text(draft.text()))? {
-            Proof::Unsound => None,
-            Proof::Failed(trial) if trial.input == self.cases[0].input => None,
-            proof => Some(self.fix(draft, proof)),
+        self.fix(draft, || {
+            Ok(match (self.prove)(&self.builder.source.with_text(draft.text()))? {
+                Proof::Unsound => None,
+                Proof::Failed(trial) if trial.input == self.cases[0].input => None,
+                proof => Some(proof),
+            })
         })
     }
 }

@@ -62,6 +62,21 @@ pub fn same_tokens(a: &str, b: &str) -> bool {
     a.split_ascii_whitespace().eq(b.split_ascii_whitespace())
 }
 
+/// A line as its numbers, and the texts before, between and after them.
+pub struct NumberedLine<'a> {
+    pub texts: Vec<&'a str>,
+    pub numbers: Vec<&'a str>,
+}
+
+impl<'a> NumberedLine<'a> {
+    pub fn new(line: &'a str) -> Self {
+        // In a date, `-` is no sign.
+        pattern!(NUMBER = r"(?:\B-)?[0-9]+(?:\.[0-9]+)?");
+        let numbers = NUMBER.find_iter(line).map(|it| it.as_str()).collect();
+        Self { texts: NUMBER.split(line).collect(), numbers }
+    }
+}
+
 /// Text from a program, short and safe enough for the middle of a sentence.
 pub fn quoted(text: &str) -> Message {
     // With its sentence, this much fits two lines of a report.

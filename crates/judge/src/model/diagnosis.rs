@@ -11,11 +11,15 @@ pub enum Category {
     /// The program answers another judge's version of the problem.
     AnotherProblem,
     Backwards,
+    /// The zeros before a number, or the places after its point.
+    Digits,
     EndlessLoop,
     EndOfInput,
     /// A prompt, or a line of debugging.
     ExtraOutput,
     FormatMismatch,
+    /// The words beside a number.
+    Label,
     /// The white space and separators of the input or the output.
     Layout,
     MissingAmpersand,
@@ -27,9 +31,12 @@ pub enum Category {
     Overflow,
     /// An index is just past the end of its array.
     PastTheEnd,
+    /// `^` is taken for a power.
+    Power,
     Precision,
     Spelling,
     StackOverflow,
+    TooSlow,
     UnknownName,
     UnsetValue,
     WrongFiles,

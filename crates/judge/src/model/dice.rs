@@ -43,6 +43,16 @@ pub const MOST: &[u64] = &[u64::MAX];
 /// Loads a roll to one short of the end, which has no factor in common with the end.
 pub const NEXT_TO_MOST: &[u64] = &[u64::MAX - 1];
 
+/// Keeps an input small, to see how a program's work grows.
+#[derive(Clone, Copy)]
+pub struct Ceiling {
+    /// No size or amount is larger. A size is as large if the scale allows, and so is the first
+    /// amount with a label.
+    pub most: u64,
+    /// Of the labels that the ceiling holds back, the one with this place gets a quarter of it.
+    pub lowered: Option<usize>,
+}
+
 pub struct Dice<'a> {
     /// Absent in a replay.
     chance: Option<Chance>,
@@ -65,13 +75,19 @@ impl<'a> Dice<'a> {
         let mut rng = Pcg64::seed_from_u64(mixer.next_u64().wrapping_add(stream));
         let is_tame = rng.next_u64().is_multiple_of(2) && loading.is_empty();
         let (loading, habits) = (loading.to_vec(), Vec::new());
-        let chance = Chance { rng, scale, is_tame, is_in_full: false, loading, habits };
+        let (is_in_full, ceiling, held_back) = Default::default();
+        let chance =
+            Chance { rng, scale, is_tame, is_in_full, loading, habits, ceiling, held_back };
         Self { chance: Some(chance), script: &[], tape: Tape::new() }
     }
 
     /// Sets what [`is_in_full`](Self::is_in_full) says.
     pub fn in_full(self, is_in_full: bool) -> Self {
         Self { chance: self.chance.map(|chance| Chance { is_in_full, ..chance }), ..self }
+    }
+
+    pub fn under(self, ceiling: Option<Ceiling>) -> Self {
+        Self { chance: self.chance.map(|chance| Chance { ceiling, ..chance }), ..self }
     }
 
     /// Whether the input must not be kept small for the sake of a slow reference.
@@ -150,6 +166,9 @@ struct Chance {
     is_in_full: bool,
     loading: Loading,
     habits: Vec<Habit>,
+    ceiling: Option<Ceiling>,
+    /// The labels whose ranges the ceiling has cut, in the order in which they came.
+    held_back: Vec<String>,
 }
 
 /// How the rolls of one label have gone in this case.
@@ -164,8 +183,9 @@ struct Habit {
 
 impl Chance {
     fn draw(&mut self, kind: RollKind, label: &str, range: &RangeInclusive<u64>) -> u64 {
-        let (least, most) = (*range.start(), *range.end());
-        let fresh = least + self.offset(kind, most - least);
+        let least = *range.start();
+        let (most, is_at_the_ceiling) = self.most(kind, label, range);
+        let fresh = if is_at_the_ceiling { most } else { least + self.offset(kind, most - least) };
         // One label in four sticks, and then repeats three times in four: uniform inputs are
         // common, and so are those with one exception.
         let (is_stuck, repeats) = (self.up_to(3) == 0, self.up_to(3) > 0);
@@ -192,6 +212,29 @@ impl Chance {
             None => fresh,
         };
         value.clamp(least, most)
+    }
+
+    /// The largest value that a roll may have, and whether it is to have that.
+    fn most(&mut self, kind: RollKind, label: &str, range: &RangeInclusive<u64>) -> (u64, bool) {
+        let (least, most) = (*range.start(), *range.end());
+        let Some(ceiling) =
+            self.ceiling.filter(|_| least < most && !matches!(kind, RollKind::Choice))
+        else {
+            return (most, false);
+        };
+        let is_first = self.habits.iter().all(|habit| habit.label != label);
+        if is_first && most > ceiling.most {
+            self.held_back.push(label.to_owned());
+        }
+        let is_lowered = ceiling
+            .lowered
+            .and_then(|place| self.held_back.get(place))
+            .is_some_and(|it| it == label);
+        // A range from 0 mostly stands for one from 1.
+        let top = (if is_lowered { ceiling.most / 4 } else { ceiling.most })
+            .saturating_sub((least == 0).into());
+        let is_large = if matches!(kind, RollKind::Size) { self.scale >= top } else { is_first };
+        (top.clamp(least, most), top < most && is_large)
     }
 
     /// In tenths, a size is as large as the scale allows (3) or anything up to that (7). An amount

@@ -21,11 +21,23 @@ pub type Observer<'a> = &'a (dyn Fn(Progress) + Sync);
 /// Once it is set, every job that holds a clone ends with an error, and so removes its processes
 /// and files.
 #[derive(Clone, Default)]
-pub struct Cancel(pub Arc<AtomicBool>);
+pub struct Cancel {
+    pub flag: Arc<AtomicBool>,
+    whole: Option<Arc<Self>>,
+}
 
 impl Cancel {
+    /// One for a part of the job, which can also be set alone.
+    pub fn for_a_part(&self) -> Self {
+        Self { flag: Arc::default(), whole: Some(self.clone().into()) }
+    }
+
+    pub fn set(&self) {
+        self.flag.store(true, Ordering::Relaxed);
+    }
+
     pub fn is_set(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.flag.load(Ordering::Relaxed) || self.whole.as_ref().is_some_and(|it| it.is_set())
     }
 
     pub fn check(&self) -> Result<(), Cancelled> {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use common::language::Message;
 use itertools::Itertools;
 
-use super::dice::{Dice, Loading};
+use super::dice::{Ceiling, Dice, Loading};
 use super::oracle::{Admission, Patience};
 use super::problem::{Problem, Recipe};
 use super::shrink::Rolled;
@@ -28,6 +28,7 @@ pub struct CasePlan {
     seed: u64,
     stream: u64,
     kind: CaseKind,
+    ceiling: Option<Ceiling>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,6 +51,7 @@ impl CasePlan {
             seed,
             stream,
             kind: CaseKind::Quick,
+            ceiling: None,
         }
     }
 
@@ -61,6 +63,11 @@ impl CasePlan {
     /// The same dice, kept to what the reference answers quickly.
     pub fn quick(self) -> Self {
         Self { kind: if self.is_generated() { CaseKind::Quick } else { self.kind }, ..self }
+    }
+
+    /// A case like this one, but within a `ceiling`.
+    pub fn under(self, ceiling: Ceiling) -> Self {
+        Self { ceiling: Some(ceiling), kind: CaseKind::Quick, ..self }
     }
 
     /// A small case with some dice loaded.
@@ -102,6 +109,7 @@ impl CasePlan {
     pub fn dice(&self, attempt: u64) -> Dice<'static> {
         Dice::random(self.seed, self.stream + (attempt << 40), self.scale, &self.loading)
             .in_full(self.kind == CaseKind::InFull)
+            .under(self.ceiling)
     }
 
     pub fn is_generated(&self) -> bool {

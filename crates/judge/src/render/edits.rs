@@ -1,19 +1,28 @@
 //! A fix for a person.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use common::explain::{Page, Tint};
 use common::text::{clipped, padded, visible, width};
 use itertools::{Itertools, join};
 
-use super::terminal::{code, finished, titled};
+use super::disclosure::{Disclosure, where_to_look};
+use super::listing::finished;
+use super::terminal::{code, titled};
 use crate::fix::{ChangedLine, Fix, Proof};
 use crate::model::Message;
 
 /// The section that follows the report.
-pub fn text(fix: &Fix, saved: Option<&Path>) -> String {
+pub fn text(fix: &Fix, saved: Option<&Path>, level: Disclosure) -> String {
     let mut page = Page::default();
+    if level < Disclosure::Fix {
+        page.heading(message!("Where to look"));
+        where_to_look(fix).into_iter().for_each(|place| page.say(place));
+        return format!("\n{}", finished(&page));
+    }
     page.heading(heading(fix));
+    let mut listed = HashSet::new();
     for step in &fix.steps {
         let lines = fix.lines.iter().filter(|line| step.lines.contains(&line.number));
         let first = lines.clone().next();
@@ -25,7 +34,11 @@ pub fn text(fix: &Fix, saved: Option<&Path>) -> String {
         };
         let (repeats, shown): (Vec<_>, Vec<_>) = lines.partition(is_a_repeat);
         page.blank();
-        shown.into_iter().for_each(|line| show(line, &mut page));
+        // Two edits may share a line.
+        shown
+            .into_iter()
+            .filter(|line| listed.insert(line.number))
+            .for_each(|line| show(line, &mut page));
         let lines = join(repeats.iter().map(|line| line.number), ", ");
         page.say(match repeats.len() {
             0 => step.why.clone(),

@@ -97,9 +97,16 @@ pub fn window(line: &str, column: usize) -> (String, usize) {
     let unmask = |character: char| {
         if character.is_whitespace() && !character.is_ascii() { '⍽' } else { character }
     };
-    let part: String =
-        content.chars().map(unmask).chain("·".repeat(part.len() - content.len()).chars()).collect();
+    let trailing = "·".repeat(part.len() - content.len());
+    let words = if skipped > 0 { content } else { content.trim_start_matches(' ') };
+    let leading = "·".repeat(content.len() - words.len());
+    let part = leading + &words.chars().map(unmask).collect::<String>() + &trailing;
     let cut = if skipped > 0 { "…" } else { "" };
     let before: String = part.chars().take(column - skipped).collect();
     (format!("{cut}{}", clipped(&part, COLUMNS)), width(cut) + width(&visible(&before)))
+}
+
+/// The page, ending in one line break.
+pub fn finished(page: &Page) -> String {
+    format!("{}\n", page.to_string().trim_end())
 }

@@ -1,12 +1,18 @@
 //! A report for a person, with colours for `anstream` to keep or strip.
 
+use std::fmt::Display;
+
 use common::explain::{Page, Tint};
 use common::language::Locale;
-use common::text::{clipped, visible};
+use common::text::{clipped, padded, visible, width};
 
+use super::disclosure::{self, Disclosure};
+pub use super::listing::finished;
 use super::listing::{self, Mark};
+use super::steps;
 use crate::exam::{ExamResult, Failure, FoundIn, Report};
 use crate::model::{Message, Verdict};
+use crate::trace::{Growth, grouped};
 
 /// An input of up to this many bytes is short enough to put in a command.
 const EXPLAINABLE: usize = 600;
@@ -14,13 +20,15 @@ const EXPLAINABLE: usize = 600;
 const STDERR_ENDS: usize = 10;
 /// The columns shown of a line of source or of standard error.
 const LONG_LINE: usize = 200;
+/// So many of the largest runs show how a line's work grows.
+const GROWTH_ROWS: usize = 5;
 
 /// `judge` is the command by which the reader runs this program.
-pub fn text(report: &Report, judge: &str, locale: Locale) -> String {
-    locale.speaking(|| worded(report, judge))
+pub fn text(report: &Report, judge: &str, level: Disclosure, locale: Locale) -> String {
+    locale.speaking(|| worded(report, judge, level))
 }
 
-fn worded(report: &Report, judge: &str) -> String {
+fn worded(report: &Report, judge: &str, level: Disclosure) -> String {
     let mut page = Page::default();
     let verdict = report.verdict();
     let cause = report.cause().unwrap_or_else(|| {
@@ -40,12 +48,23 @@ fn worded(report: &Report, judge: &str) -> String {
         )
     });
     let tint = if verdict == Verdict::Accepted { Tint::Good } else { Tint::Bad };
+    if level == Disclosure::Verdict && verdict != Verdict::Accepted {
+        page.say(format_args!("{}: {}", tint.on(verdict), verdict.title()));
+        return finished(&page);
+    }
+    let gives_hints = level >= Disclosure::Hint;
     page.say(format_args!("{}: {}", tint.on(verdict), after_its_title(verdict, &cause)));
     match &report.outcome {
         ExamResult::Accepted | ExamResult::Withheld { .. } => {}
         ExamResult::Unbuilt(complaint) => {
-            diagnoses(report, &mut page);
+            diagnoses(report, level, &mut page);
             stderr(message!("The compiler says"), complaint, &mut page);
+        }
+        ExamResult::Failed(_)
+            if let Some(found) = report.growth.as_ref().filter(|_| gives_hints) =>
+        {
+            growth(found, &mut page);
+            diagnoses(report, level, &mut page);
         }
         ExamResult::Failed(failure) => {
             case(report, failure, &mut page);
@@ -53,15 +72,62 @@ fn worded(report: &Report, judge: &str) -> String {
             if !verdict.is_about_output() {
                 stderr(message!("Standard error"), &failure.trial.run.stderr, &mut page);
             }
-            diagnoses(report, &mut page);
+            match report.trail.as_ref().filter(|_| gives_hints) {
+                Some(Ok(trail)) => steps::trail(trail, &mut page),
+                Some(Err(reason)) => {
+                    page.say(Tint::Faint.on(message!("There is no trace of this run: {reason}.")))
+                }
+                None => {}
+            }
+            diagnoses(report, level, &mut page);
         }
     }
-    report.warnings.iter().for_each(|warning| page.say(labelled_warning(warning)));
+    let warnings = report
+        .warnings
+        .iter()
+        .map(|it| level.told(it, report.source.as_deref().unwrap_or_default()));
+    for warning in warnings.filter(|it| gives_hints && !it.is_empty()) {
+        page.say(labelled_warning(&warning));
+    }
     report.notes.iter().for_each(|note| page.say(Tint::Faint.on(note)));
     if let Some(failure) = report.failure() {
-        next_step(report, &failure.trial.input, judge, &mut page);
+        ways_to_look_closer(report, &failure.trial.input, judge, &mut page);
     }
     finished(&page)
+}
+
+/// The paragraph that ends every report, after the fix if there is one.
+pub fn next_step(report: &Report, level: Disclosure) -> String {
+    let step = match (report.verdict(), level) {
+        (Verdict::Accepted, _) if !report.warnings.is_empty() && level >= Disclosure::Hint => {
+            message!("See whether the warning matters on your judge, and then hand it in.")
+        }
+        (Verdict::Accepted, _) => message!("Hand it in."),
+        (_, Disclosure::Verdict) => disclosure::next_step(Some(report), level)
+            .then(&message!("For a failing input, pass --feedback input.")),
+        (_, Disclosure::Input) => disclosure::next_step(Some(report), level)
+            .then(&message!("For the cause and the line, pass --feedback hint.")),
+        (_, Disclosure::Hint) if report.fix.is_some() => disclosure::next_step(Some(report), level)
+            .then(&message!("For the edit, pass --feedback fix.")),
+        _ => disclosure::next_step(Some(report), level),
+    };
+    let mut page = Page::default();
+    page.say(format_args!("{}{step}", Tint::Strong.label(message!("Next:"))));
+    format!("\n{}", finished(&page))
+}
+
+fn growth(growth: &Growth, page: &mut Page) {
+    page.heading(message!("A small input"));
+    listing::show(page, &growth.small_input, None);
+    page.heading(message!("The work of line {number}, on growing inputs", number = growth.line));
+    let rows = growth.samples.iter().rev().take(GROWTH_ROWS).rev();
+    let rows: Vec<_> =
+        rows.map(|it| (growth.sizes_in_words(it).to_string(), grouped(it.count))).collect();
+    let [left, right] =
+        [0, 1].map(|side| rows.iter().map(|it| width([&it.0, &it.1][side])).max().unwrap_or(0));
+    page.lines(
+        rows.iter().map(|(sizes, count)| format!("{}  {count:>right$}", padded(sizes, left))),
+    );
 }
 
 /// An id and its title, unless the two are the same words.
@@ -84,13 +150,8 @@ fn says_the_same(id: &str, title: &str) -> bool {
     words(id) == words(title)
 }
 
-pub fn labelled_warning(warning: &Message) -> String {
+pub fn labelled_warning(warning: &impl Display) -> String {
     format!("{}{warning}", Tint::Accent.label(message!("Warning:")))
-}
-
-/// The page, ending in one line break.
-pub fn finished(page: &Page) -> String {
-    format!("{}\n", page.to_string().trim_end())
 }
 
 fn case(report: &Report, failure: &Failure, page: &mut Page) {
@@ -148,12 +209,12 @@ fn stderr(heading: Message, text: &str, page: &mut Page) {
     }
 }
 
-fn diagnoses(report: &Report, page: &mut Page) {
-    for diagnosis in &report.diagnoses {
+fn diagnoses(report: &Report, level: Disclosure, page: &mut Page) {
+    for diagnosis in report.diagnoses.iter().filter(|_| level >= Disclosure::Hint) {
         page.say(format_args!(
             "{}{}",
             Tint::Strong.label(message!("Diagnosis:")),
-            diagnosis.message
+            level.diagnosis(diagnosis, report.source.as_deref().unwrap_or_default())
         ));
         if let Some((number, source)) = diagnosis.line.zip(report.source.as_ref())
             && let Some(line) = source.lines().nth(number.wrapping_sub(1))
@@ -172,7 +233,7 @@ pub(super) fn code(line: &str) -> String {
     clipped(&line.trim().replace('\t', " "), LONG_LINE)
 }
 
-fn next_step(report: &Report, input: &str, judge: &str, page: &mut Page) {
+fn ways_to_look_closer(report: &Report, input: &str, judge: &str, page: &mut Page) {
     let saved = report.saved.as_ref().map(|path| path.to_string_lossy());
     if let Some(path) = &saved {
         let path = visible(path);
@@ -229,7 +290,10 @@ mod tests {
     fn one_report_is_worded_in_either_locale() {
         speak(Locale::English, &[include_str!("../../zh.po")]);
         let report = Report::new(&ALL[0], 1, 0, ExamResult::Unbuilt(String::new()));
-        assert!(text(&report, "judge", Locale::Chinese).contains("编译"));
-        assert!(text(&report, "judge", Locale::English).contains("it does not compile"));
+        assert!(text(&report, "judge", Disclosure::Fix, Locale::Chinese).contains("编译"));
+        assert!(
+            text(&report, "judge", Disclosure::Fix, Locale::English)
+                .contains("it does not compile")
+        );
     }
 }

@@ -1,10 +1,14 @@
 //! Reading and editing a C, C++, Python or Java source, in one vocabulary for all four.
 
+mod constant;
+mod macros;
 mod spelling;
 mod splice;
 mod tree;
 mod variables;
 
+pub use self::constant::{is_constant_test, mistaken_power, value_of};
+pub use self::macros::expanded;
 pub use self::spelling::Spelling;
 pub use self::splice::{Splice, line_end, spliced};
 pub use self::tree::{Node, Role, Syntax};

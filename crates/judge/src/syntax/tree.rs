@@ -3,6 +3,8 @@
 use std::iter;
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::spelling::{self, Spelling};
 use crate::model::Language;
 
@@ -170,27 +172,6 @@ impl Syntax {
         }
         node
     }
-
-    /// The text with a statement at the start of each loop's body. Lines keep their numbers.
-    /// In Python it is an expression, and only `while` loops get it.
-    pub fn with_each_loop_calling(&self, call: impl Fn(usize) -> String) -> String {
-        let mut insertions = Vec::new();
-        for node in self.nodes().filter(|node| node.is(Role::Loop)) {
-            let call = call(node.line());
-            let (part, open, close) = match self.language {
-                Language::Python => ("condition", format!(" {call} and ("), ")"),
-                _ => ("body", format!("{{{call}"), "}"),
-            };
-            if let Some(part) = node.field(part) {
-                insertions
-                    .extend([(part.range().start, open), (part.range().end, close.to_owned())]);
-            }
-        }
-        insertions.sort_by_key(|&(at, _)| at);
-        let mut text = self.text.clone();
-        insertions.iter().rev().for_each(|(at, addition)| text.insert_str(*at, addition));
-        text
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -247,6 +228,22 @@ impl<'a> Node<'a> {
     /// The line on which it starts, from 1.
     pub fn line(self) -> usize {
         1 + memchr::memchr_iter(b'\n', &self.syntax.text.as_bytes()[..self.range().start]).count()
+    }
+
+    /// Its text on one line, with single spaces.
+    pub fn squeezed(self) -> String {
+        self.text().split_whitespace().join(" ")
+    }
+
+    /// Its text, with what `replace` gives in place of each child.
+    pub fn rebuilt(self, mut replace: impl FnMut(Self) -> String) -> String {
+        let (mut text, mut done) = (String::new(), self.range().start);
+        for child in self.all_children() {
+            text += &self.syntax.text[done..child.range().start];
+            text += &replace(child);
+            done = child.range().end;
+        }
+        text + &self.syntax.text[done..self.range().end]
     }
 
     /// What stands before it on its line.

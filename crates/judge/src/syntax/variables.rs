@@ -18,7 +18,8 @@ pub struct Variable<'a> {
     /// How many indices it takes.
     pub rank: usize,
     pub value: Option<Node<'a>>,
-    scope: Node<'a>,
+    /// The block, loop, function or file that it lives in.
+    pub scope: Node<'a>,
 }
 
 const INTEGERS: [&str; 6] = ["int", "long", "short", "size_t", "unsigned", "ll"];
@@ -121,21 +122,32 @@ fn declared(declaration: Node<'_>) -> Vec<Variable<'_>> {
             Node::field(declarator, "value").is_none_or(|value| !value.holds(&it.range()))
         };
         let parts = || Node::descendants(declarator).filter(outside_value);
-        let is_function = parts().any(|it| it.kind() == "function_declarator");
-        let name = parts()
-            .find(|it| matches!(it.role(), Role::Name | Role::Member))
-            .filter(|_| !is_function)?;
-        let rank = parts().filter(|it| ["[", "*"].contains(&it.text())).count()
+        let is_function =
+            parts().any(|it| it.kind() == "function_declarator" && !is_a_constructor_call(it));
+        let names = parts().filter(|it| matches!(it.role(), Role::Name | Role::Member));
+        let is_a_binding = parts().any(|it| it.kind() == "structured_binding_declarator");
+        let count = if is_a_binding { usize::MAX } else { usize::from(!is_function) };
+        let rank = parts().filter(|it| ["[", "*"].contains(&it.text()) && !is_a_binding).count()
             + type_name.text().matches('[').count();
         let (type_name, value) =
             (type_name.text().trim_end_matches(['[', ']', ' ']), declarator.field("value"));
-        Some(Variable { name, declaration, declarator, type_name, rank, value, scope })
+        let named =
+            |name| Variable { name, declaration, declarator, type_name, rank, value, scope };
+        names.take(count).map(named).collect_vec()
     };
     declaration
         .children()
         .filter(|it| ["declarator", "name"].contains(&it.part()))
         .flat_map(variable)
         .collect()
+}
+
+/// The grammar takes `vector<int> v(n);` inside a function for the declaration of a function.
+fn is_a_constructor_call(declarator: Node<'_>) -> bool {
+    let is_a_name =
+        |it: Node<'_>| it.field("type").is_some_and(|it| it.kind() == "type_identifier");
+    let mut arguments = declarator.field("parameters").into_iter().flat_map(Node::children);
+    declarator.within(Role::Block).is_some() && arguments.next().is_some_and(is_a_name)
 }
 
 fn assigned(syntax: &Syntax) -> Vec<Variable<'_>> {
@@ -152,7 +164,10 @@ fn assigned(syntax: &Syntax) -> Vec<Variable<'_>> {
         uses.map(depth).max().unwrap_or(0)
     };
     let variable = |name| {
-        let is_pattern = |it: &Node<'_>| it.kind().contains("pattern");
+        let is_pattern = |it: &Node<'_>| {
+            it.kind().contains("pattern")
+                || it.kind().ends_with("_parameter") && it.first() == Some(name)
+        };
         let declarator = Node::ancestors(name).take_while(is_pattern).last().unwrap_or(name);
         let declaration = declarator.parent()?;
         let is_bound = declarator.part() == "left"

@@ -1,6 +1,7 @@
 //! The search for a fix: each kind of edit in each language, and what is promised of the copy.
 
 use std::fs;
+use std::path::PathBuf;
 
 use pretty_assertions::assert_eq;
 use serde_json::Value;
@@ -194,9 +195,11 @@ fn each_rule_mends_the_program_that_is_named_after_it() {
     let problems = fs::read_dir(root().join("testdata/wrong-programs/by-rule")).unwrap();
     let files = problems.flat_map(|problem| fs::read_dir(problem.unwrap().path()).unwrap());
     let (mut mended, mut missed) = (Vec::new(), Vec::new());
-    for file in files.map(|file| file.unwrap().path()) {
-        let [problem, rule] =
-            [file.parent().unwrap(), &file].map(|it| it.file_stem().unwrap().to_str().unwrap());
+    let is_a_test = |file: &PathBuf| file.extension().is_some_and(|it| it == "in" || it == "out");
+    for file in files.map(|file| file.unwrap().path()).filter(|file| !is_a_test(file)) {
+        let folder = file.parent().unwrap();
+        let [name, rule] = [folder, &file].map(|it| it.file_stem().unwrap().to_str().unwrap());
+        let problem = if folder.join("1.in").exists() { folder.to_str().unwrap() } else { name };
         let source = fs::read_to_string(&file).unwrap();
         let flags = source
             .lines()

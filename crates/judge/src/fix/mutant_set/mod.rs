@@ -17,7 +17,7 @@ use crate::diagnose::hazard::Hazard;
 use crate::files::Source;
 use crate::model::{FileIo, Language};
 use crate::process::{Ending, Instrumentation, Limits, Program, lanes};
-use crate::syntax::{Syntax, spliced};
+use crate::syntax::{Node, Role, Syntax, spliced};
 use crate::toolchain::{Built, Fill, Plan, build, sanitizer};
 
 /// The number of the draft as it is, on every mutant set.
@@ -183,10 +183,21 @@ impl<'a> MutantBuilder<'a> {
 }
 
 fn with_harness(text: &str) -> String {
-    let stoppable = Syntax::parse(text, Language::Java)
-        .map(|it| it.with_each_loop_calling(|_| "JudgeHarness.Switch.round();".into()));
+    let stoppable = Syntax::parse(text, Language::Java).map(|it| with_stoppable_loops(it.root()));
     stoppable.unwrap_or_default().replace("System.exit(", "JudgeHarness.Switch.exit(")
         + include_str!("Harness.java")
+}
+
+/// Java cannot end a thread, so each round of a loop asks whether its time is up.
+fn with_stoppable_loops(node: Node<'_>) -> String {
+    let text = node.rebuilt(with_stoppable_loops);
+    match node.parent() {
+        Some(outer) if outer.is(Role::Loop) && node.part() == "body" => {
+            format!("{{JudgeHarness.Switch.round();{text}}}")
+        }
+        Some(_) => text,
+        None => format!("{}{text}", "\n".repeat(node.line() - 1)),
+    }
 }
 
 impl MutantSet<'_> {

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::fix::code::Code;
 use crate::fix::edit::{Edit, one, shown, shown_text};
 use crate::fix::rule::Rule;
-use crate::model::Language;
-use crate::syntax::{Node, Role, is_in_a_size};
+use crate::model::{Category, Language};
+use crate::syntax::{Node, Role, is_in_a_size, mistaken_power};
 
 /// Whether ` + 1` can follow it without brackets.
 fn is_a_sum(node: Node<'_>) -> bool {
@@ -114,7 +114,10 @@ pub const OFF_BY_ONE: Rule = Rule::guess("off-by-one", |code, node| {
                 message!("`{old}` is one too large here: it must be `{shorter}`.")
             }
         };
-        let edit = Edit::new(node, if is_modulus { format!("({new})") } else { new }, why);
+        // `(n + 1) / 2` becomes `n / 2`.
+        let is_bare = is_cancelled && parent.kind() == "parenthesized_expression" && node.first().is_some_and(|it| !it.is(Role::Binary));
+        let whole = if is_bare && parent.part() != "condition" { parent } else { node };
+        let edit = Edit::new(whole, if is_modulus { format!("({new})") } else { new }, why);
         edit.like(change.to_string(), node)
             .long_shot_if(!(is_range || is_cancelled || is_index && node.is(Role::Name)))
     };
@@ -261,7 +264,11 @@ fn missing_wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
     let is_stored = step.is_some()
         && ["right", "value"].contains(&node.part())
         && !node.parent()?.is(Role::Binary);
-    if !(is_stored || is_index && (step.is_some() || node.is(Role::Name))) {
+    // To bend where the input is stored would only excuse a wrong wrap elsewhere.
+    let statement = node.within(Role::Action).map_or("", Node::text);
+    pattern!(READ = r"scanf|\bcin\b|\.next[A-Z(]|\binput\(|[rR]eadLine|readline");
+    let is_read_into = is_index && READ.is_match(statement);
+    if is_read_into || !(is_stored || is_index && (step.is_some() || node.is(Role::Name))) {
         return None;
     }
     let edit = |size: &str| {
@@ -331,3 +338,34 @@ pub const BRACKETS: Rule = Rule::guess("brackets", |code, node| {
 })
 .titled(|| message!("Operations in the wrong order"))
 .example("next = at + 1 % n;");
+
+/// `^`, which is exclusive or, written for a power.
+pub const POWER: Rule = Rule::certain("xor-for-power", |code, node| {
+    let why = || message!("`^` is exclusive or, and not a power.");
+    if node.kind() == "preproc_arg" {
+        // The grammar leaves a macro's text unread.
+        pattern!(POWER = r"\b(2|10) *\^ *(\d+)");
+        let found = POWER.captures(node.text())?;
+        let power = found[1].parse::<i64>().ok()?.checked_pow(found[2].parse().ok()?)?;
+        return one(Edit::new(node, node.text().replace(&found[0], &power.to_string()), why())
+            .like("power", node));
+    }
+    if let Some((exponent, power)) = mistaken_power(node) {
+        let base = node.first()?.descendants().last()?;
+        return one(Edit::over(base.range().start..exponent.range().end, power.to_string(), why())
+            .like("power", node));
+    }
+    let (left, _, right) =
+        node.sides().filter(|(_, it, right)| *it == "^" && right.text().starts_with('2'))?;
+    let (base, two) = (
+        left.sides().map_or(left, |it| it.2),
+        right.descendants().find(|it| it.number() == Some(2))?,
+    );
+    let square = format!("{0}{1}{0}", base.text(), code.spaced("*"));
+    one(Edit::over(base.range().start..two.range().end, square, why())
+        .like("square", node)
+        .guess_if(true))
+})
+.titled(|| message!("`^` is taken for a power"))
+.curing(&[Category::Power])
+.example("int room = 10^5+5, area = side^2;");

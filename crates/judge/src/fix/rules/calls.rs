@@ -196,6 +196,7 @@ pub const TEXT_FOR_NUMBER: Rule = Rule::guess("text-for-number", |_, node| {
         value = shown(node)
     );
     let edit = Edit::new(node, format!("int({})", node.text()), why).like("int", node);
+    let edit = edit.claiming(|seen| seen.old_uses(|value| value.starts_with(['\'', '"'])));
     one(edit.long_shot_if(!is_stored)).filter(|_| is_compared || is_stored)
 })
 .titled(|| message!("Text used as a number"))

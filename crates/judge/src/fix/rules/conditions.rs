@@ -17,10 +17,12 @@ fn compared(token: Node<'_>) -> Option<(Node<'_>, Node<'_>, Node<'_>)> {
 pub const BOUNDARY: Rule = Rule::guess("boundary", |_, token| {
     let (whole, left, right) = compared(token)?;
     let (left, right) = (shown(left), shown(right));
-    let too_few =
-        message!("The boundary is off by one: this must also happen when `{left}` is {right}.");
-    let too_many =
-        message!("The boundary is off by one: this must not happen when `{left}` is {right}.");
+    let too_few = message!(
+        "The boundary is off by one: this must also happen when `{left}` equals `{right}`."
+    );
+    let too_many = message!(
+        "The boundary is off by one: this must not happen when `{left}` equals `{right}`."
+    );
     let (new, why) = match token.text() {
         old @ ("<" | ">") => (format!("{old}="), too_few),
         old @ ("<=" | ">=") => (old[..1].to_owned(), too_many),
@@ -35,6 +37,10 @@ pub const BOUNDARY: Rule = Rule::guess("boundary", |_, token| {
 /// A comparison that picks the wrong cases.
 pub const COMPARISON: Rule = Rule::guess("comparison", |_, token| {
     let (whole, left, right) = compared(token)?;
+    // Which of two signs or words has the greater code is an accident.
+    let is_a_symbol = |it: Node<'_>| matches!(it.role(), Role::Character | Role::Text);
+    let has_no_order =
+        ["==", "!="].contains(&token.text()) && (is_a_symbol(left) || is_a_symbol(right));
     let (old, left, right) = (token.text(), shown(left), shown(right));
     let (opposite, others): (&str, &[&str]) = match old {
         "<" => (">", &[">=", "==", "!="]),
@@ -55,7 +61,13 @@ pub const COMPARISON: Rule = Rule::guess("comparison", |_, token| {
         };
         Edit::new(token, new, why).like(format!("{old} {new}"), whole).long_shot_if(new != opposite)
     };
-    Some([opposite].iter().chain(others).map(|new| edit(new)).collect())
+    Some(
+        [opposite]
+            .iter()
+            .chain(others.iter().filter(|_| !has_no_order))
+            .map(|new| edit(new))
+            .collect(),
+    )
 })
 .titled(|| message!("The wrong comparison"))
 .testing_a_reference()
@@ -170,7 +182,7 @@ pub const GUARD: Rule = Rule::guess("missing-bounds-test", |code, node| {
     let mut edits = Vec::new();
     let indexings = || test.descendants().flat_map(Node::indexing).filter(|_| !is_either);
     let why = |index: String| {
-        message!("`{index}` can be outside the array, and must be checked before it is used.")
+        message!("`{index}` can be out of range, and must be checked before it is used.")
     };
     for (_, index) in indexings().filter(|(_, it)| !it.is(Role::Number)) {
         let why = why(shown(index));

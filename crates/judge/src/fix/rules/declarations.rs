@@ -83,16 +83,21 @@ pub const SIZE: Rule = Rule::certain("array-size", |code, node| {
         .ok()
         .filter(|old| (1.0..1e8).contains(old) && (names_a_size || is_a_size(node)))?
         as u64;
-    let edit = |factor: u64| {
-        let new = old * factor + if old < 1000 { 5 } else { 10 };
+    let edit = |limit: u64| {
+        let new = limit + if limit < 1000 { 5 } else { 10 };
         let why = message!(
-            "{old} places are too few for the largest inputs. Make room for what the statement allows, and a little more."
+            "This is too little room for the largest inputs. Make room for what the statement allows, and a little more."
         );
         let range = node.range().start..node.range().start + digits.len();
-        (new < 30_000_000)
-            .then(|| Edit::over(range, new.to_string(), why).like(factor.to_string(), node))
+        Edit::over(range, new.to_string(), why).like(limit.to_string(), node)
     };
-    Some([1, 10, 100, 1000].into_iter().flat_map(edit).collect())
+    // Some methods need a few places for each item, such as one for each end of an edge.
+    let limits = code.clues.limits.iter().copied().filter(|limit| (1..30_000_000).contains(limit));
+    let multiples = limits.clone().flat_map(|limit| [2 * limit, 4 * limit]).sorted();
+    let is_larger = |limit: &u64| (old..30_000_000).contains(limit);
+    let sizes = limits.filter(is_larger).take(3).chain(multiples.filter(is_larger).take(2));
+    let next_power = 10_u64.pow(old.ilog10() + 1);
+    Some(sizes.chain([next_power].into_iter().filter(is_larger)).unique().map(edit).collect())
 })
 .titled(|| message!("An array is too small"))
 .curing(&[Category::PastTheEnd, Category::OutOfRoom])

@@ -26,10 +26,9 @@ pub const MISSING_ELSE: Rule = Rule::guess("missing-else", |code, node| {
     let before =
         node.previous().filter(|_| parent.is(Role::Block) || code.is_python())?.only(Role::If)?;
     let why = message!(
-        "This `if` is tested even when the one before it has just acted, and sees what that one changed. It needs `else`."
+        "This `if` is tested even when the one before it has just acted. It needs `else`."
     );
-    let (range, word) =
-        (before.range().start..node.range().end, code.spelling.before_if);
+    let (range, word) = (before.range().start..node.range().end, code.spelling.before_if);
     let new = format!("{}{word}{}", &text[range.start..node.range().start], node.text());
     let alone = Edit::over(range, new, why.clone());
     // A whole ladder of them, as one edit.

@@ -9,6 +9,7 @@ mod calls;
 mod conditions;
 mod declarations;
 mod flow;
+mod formats;
 mod names;
 mod omissions;
 mod resets;
@@ -28,6 +29,7 @@ use crate::syntax::spliced;
 const RULES: &[Rule] = &[
     calls::FILES,
     statements::PRINT_REMOVED,
+    arithmetic::POWER,
     calls::AMPERSAND,
     flow::MISSING_RETURN,
     declarations::INITIAL_VALUE,
@@ -39,8 +41,10 @@ const RULES: &[Rule] = &[
     names::MISSING_GLOBAL,
     calls::MEMSET_SIZE,
     conditions::BOUNDARY,
+    formats::DIGITS,
     text::FORMAT,
     text::SPELLING,
+    formats::LABEL,
     flow::MISSING_ELSE,
     conditions::ORDER,
     arithmetic::BRACKETS,
@@ -115,7 +119,9 @@ fn together(text: &str, edits: &[Edit]) -> Vec<Edit> {
         for (_, group) in groups.filter(|(_, group)| (2..=MOST_PLACES).contains(&group.len())) {
             let splices = group.iter().flat_map(|edit| edit.splices.clone()).unique();
             let splices = splices.sorted_by_key(|splice| splice.range.start).collect();
-            merged.push(Edit { splices, ..group[0].clone() });
+            let reasons = group.iter().map(|edit| (edit.start(), edit.why.clone())).collect();
+            let header = group.iter().find_map(|edit| edit.header);
+            merged.push(Edit { splices, reasons, header, ..group[0].clone() });
         }
     }
     merged
@@ -132,7 +138,12 @@ mod tests {
 
     #[test]
     fn the_examples_of_the_rules_match_their_snapshots() {
-        let clues = Clues { lines: vec!["success".into()], symbols: vec!['?'], ..Clues::default() };
+        let clues = Clues {
+            lines: ["success", "Total: 05"].map(String::from).into(),
+            symbols: vec!['?'],
+            limits: vec![1000, 50_000],
+            ..Clues::default()
+        };
         for rule in RULES {
             let syntax = Syntax::parse(rule.example, rule.languages[0]).unwrap();
             let after = |edit: Edit| {

@@ -161,7 +161,7 @@ pub const MARK: Rule = Rule::guess("missing-mark", |code, node| {
         let value = if is_boolean || code.is_python() { code.spelling.truth[1] } else { "1" };
         let statement = format!("{}{}{value}{}", cell.text(), code.spaced("="), code.spelling.end);
         let why = message!(
-            "`{cell}` is tested, but never marked, so the same place is visited again and again.",
+            "`{cell}` is tested, and must be marked here, or the same place passes the test again.",
             cell = shown(cell)
         );
         Some(before(code, target, &statement, why)?.long_shot())

@@ -40,8 +40,10 @@ pub const RESET: Rule = Rule::guess("missing-reset", |code, node| {
         let head = first.text().lines().next()?.trim_end();
         let range = first.range().start..first.range().start + head.len();
         let edit = Edit::over(range, statements.clone() + head, why)
+            .claiming(|seen| seen.is_a_repeat)
             .long_shot_if(node.ancestors().filter(|it| it.is(Role::Loop)).count() > 2);
-        (!group.is_empty()).then(|| Edit { needs_string_h: statements.contains("memset("), ..edit })
+        (!group.is_empty())
+            .then(|| Edit { header: statements.contains("memset(").then_some("string.h"), ..edit })
     };
     let singles = stale.iter().map(|it| vec![it]);
     let pairs = stale

@@ -84,7 +84,7 @@ pub const REMOVED: Rule = Rule::guess("extra-step", |code, node| {
         && node.parent()?.is(Role::Binary)
     {
         let why = message!(
-            "This looks one step ahead. It must look at `{object}` itself.",
+            "This must look at `{object}` itself, and not at a part of it.",
             object = shown(object)
         );
         return one(Edit::new(node, object.text(), why).long_shot());
@@ -127,7 +127,7 @@ pub const MOVED: Rule = Rule::guess("misplaced-statement", |code, node| {
         .filter(|_| node.parent().is_some_and(|it| it.is(Role::Block) || it.parent().is_none()));
     if is_simple(&node) && !node.is(Role::If) {
         let why = message!(
-            "These two steps are in the wrong order: the first spoils what the second needs."
+            "These two steps are in the wrong order."
         );
         let (next, between) = (next?, &text[node.range().end..next?.range().start]);
         let new = format!("{}{between}{}", next.text(), node.text());

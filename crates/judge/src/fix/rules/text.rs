@@ -79,7 +79,7 @@ pub const FORMAT: Rule = Rule::certain("format", |code, node| {
         && node.parent()?.sides().is_some_and(|it| it.1 == "+")
     {
         let why = message!(
-            "Adding one `char` to another gives a number. With a string between them, they are joined."
+            "`+` adds a `char` to a number or to another `char`. Only a string makes it join them."
         );
         return one(Edit::new(node, node.text().replace('\'', "\""), why).like("string", node));
     }
@@ -94,7 +94,7 @@ pub const FORMAT: Rule = Rule::certain("format", |code, node| {
             "The width and the alignment of the columns must be exactly those of the statement."
         )
     };
-    let field_type = || message!("The `%` field must match the type of its variable.");
+    let field_type = || message!("This is the wrong `%` field for its value.");
     let on_windows = message!("`%I64d` works only on Windows. For a `long long`, write `%lld`.");
     let mut swaps = vec![
         ("%I64d", "%lld", on_windows),

@@ -7,4 +7,4 @@ mod markup;
 mod student;
 
 pub use self::index::index;
-pub use self::student::{Disclosure, student};
+pub use self::student::student;

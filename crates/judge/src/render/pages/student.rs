@@ -11,22 +11,11 @@ use super::markup::Markup;
 use crate::class::results::{Feedback, Standing, total};
 use crate::exam::{ExamResult, Failure, Report};
 use crate::fix::Fix;
-use crate::model::{Diagnosis, Message, Verdict};
-use crate::render::edits;
+use crate::model::{Message, Verdict};
+use crate::render::disclosure::{self, Disclosure, where_to_look};
 use crate::render::terminal::answer_heading;
-
-/// How much a student is told. Each tells all that the one before does.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
-pub enum Disclosure {
-    /// The score, and which tests failed
-    Verdict,
-    /// Also a failing input, its answer and the program's output
-    Input,
-    /// Also the cause and the line, but no corrected code
-    Hint,
-    /// Also the corrected code
-    Fix,
-}
+use crate::render::{edits, steps};
+use crate::trace::Trail;
 
 #[derive(Template)]
 #[template(path = "student.html")]
@@ -48,12 +37,20 @@ struct Sheet {
     /// What happened.
     facts: Vec<Markup>,
     excerpts: Vec<Excerpt>,
+    trail: Option<TrailRows>,
     /// Why, and what to do: paragraphs under their headings.
     sections: Vec<(Message, Vec<Markup>)>,
     file: String,
     /// The style of each kind of marked line, and what it means.
     legend: Vec<(&'static str, Message)>,
     source: Vec<PageLine>,
+}
+
+struct TrailRows {
+    heading: Message,
+    introduction: Message,
+    /// For each step, its line, its code and what it did.
+    steps: Vec<(usize, Markup, String)>,
 }
 
 /// The page of one student, who has `feedback` on at least one problem.
@@ -101,6 +98,9 @@ impl Sheet {
                 .map(Markup::sentence)
                 .collect(),
             excerpts: at_least(Disclosure::Input).map_or(Vec::new(), excerpts),
+            trail: at_least(Disclosure::Hint)
+                .and_then(|it| it.trail.as_ref()?.as_ref().ok())
+                .map(rows),
             sections: sections(feedback, text, level),
             file: visible(row.file.as_deref().unwrap_or_default()),
             legend: legend
@@ -112,6 +112,14 @@ impl Sheet {
     }
 }
 
+fn rows(trail: &Trail) -> TrailRows {
+    let steps = trail.steps.iter().map(|step| {
+        (step.line(), Markup::code(&step.site.code), steps::phrases(step, true).join(" "))
+    });
+    let heading = message!("What your program did");
+    TrailRows { heading, introduction: steps::introduction(trail), steps: steps.collect() }
+}
+
 /// The texts that show how a program failed.
 fn excerpts(report: &Report) -> Vec<Excerpt> {
     let Failure { trial, expected, .. } = match &report.outcome {
@@ -121,6 +129,12 @@ fn excerpts(report: &Report) -> Vec<Excerpt> {
         ExamResult::Failed(failure) => &**failure,
         _ => return Vec::new(),
     };
+    if let Some(growth) = &report.growth {
+        return vec![Excerpt {
+            heading: message!("A small input"),
+            ..Excerpt::input(&growth.small_input)
+        }];
+    }
     let mut all = vec![Excerpt::input(&trial.input)];
     if let Some(expected) = expected.as_ref().filter(|_| trial.fault.is_none()) {
         let headings = [answer_heading(report), message!("Your output")];
@@ -145,21 +159,14 @@ fn sections(
     level: Disclosure,
 ) -> Vec<(Message, Vec<Markup>)> {
     let Feedback { row, report, wanted_a_fix, .. } = feedback;
-    let told = |words: &Message| match level {
-        Disclosure::Fix => words.to_string(),
-        _ => without_new_code(&words.to_string(), source),
-    };
+    let told = |words: &Message| level.told(words, source);
     let mut all: Vec<(Message, Vec<String>)> = Vec::new();
     if level >= Disclosure::Hint {
         let fix = report.as_ref().and_then(|report| report.fix.as_ref());
         let diagnoses = report.as_ref().map_or(&[][..], |report| &report.diagnoses);
-        let paragraph = |it: &Diagnosis| match (told(&it.message), it.line) {
-            (words, Some(number)) if words.is_empty() => {
-                message!("Line {number}: {sentence}", sentence = "…").into()
-            }
-            (words, _) => words,
-        };
-        all.extend(diagnoses.iter().map(|it| (it.title.clone(), vec![paragraph(it)])));
+        all.extend(
+            diagnoses.iter().map(|it| (it.title.clone(), vec![level.diagnosis(it, source)])),
+        );
         all.extend(fix.map(|fix| of_a_fix(fix, level)));
         let lack = match (row.is_examined, diagnoses.is_empty(), fix) {
             (true, true, None) => Some((
@@ -193,61 +200,30 @@ fn sections(
 }
 
 fn of_a_fix(fix: &Fix, level: Disclosure) -> (Message, Vec<String>) {
-    let is_whole = level == Disclosure::Fix;
-    let reasons = fix.steps.iter().map(|step| {
-        let sentence =
-            if is_whole || fix.is_a_guess { step.why.clone() } else { (step.rule.title)() };
-        message!("Line {number}: {sentence}", number = step.lines.iter().join(", "))
-    });
-    match (is_whole, fix.is_complete()) {
-        (true, _) => {
-            (edits::heading(fix), reasons.chain([edits::outcome(fix)]).map(String::from).collect())
-        }
-        (false, is_complete) => {
-            let more = (!is_complete).then(|| message!("That is not its only mistake."));
-            (message!("Where to look"), reasons.chain(more).map(String::from).collect())
-        }
+    if level < Disclosure::Fix {
+        return (
+            message!("Where to look"),
+            where_to_look(fix).into_iter().map(String::from).collect(),
+        );
     }
+    let reasons = fix.steps.iter().map(|step| {
+        message!(
+            "Line {number}: {sentence}",
+            number = step.lines.iter().join(", "),
+            sentence = step.why
+        )
+    });
+    (edits::heading(fix), reasons.chain([edits::outcome(fix)]).map(String::from).collect())
 }
 
 /// So that the page of a rejected program never just stops.
 fn next_step(Feedback { row, report, .. }: &Feedback<'_>, level: Disclosure) -> Option<Message> {
-    let report = report.as_ref().filter(|_| level >= Disclosure::Input);
-    let is_fixed =
-        report.iter().flat_map(|it| &it.fix).any(Fix::is_complete) && level == Disclosure::Fix;
-    let shown = report.and_then(Report::failure).map(|failure| &failure.trial);
-    Some(match shown {
-        _ if row.score.is_none() => message!("Speak to your teacher, who will settle this mark."),
-        _ if !row.verdict.is_rejected() => return None,
-        _ if is_fixed => {
-            message!("Make the change, and see for yourself why the old line went wrong.")
-        }
-        _ if row.tests.is_empty() => message!(
-            "Compile it yourself, and mend the first error first: the others often follow from it."
-        ),
-        Some(trial) if trial.is_tiny() => message!(
-            "Work out the input above by hand. Then run your program on it, printing its variables, and find the first that is not what you expect."
-        ),
-        Some(trial) if trial.verdict() == Verdict::TimeLimit => {
-            message!(
-                "Count how many times the innermost loop runs on the largest input. A second holds about 100 million simple steps."
-            )
-        }
-        _ => message!(
-            "Read the statement again, and try your program on the smallest and the largest inputs that it allows."
-        ),
+    Some(match () {
+        () if row.score.is_none() => message!("Speak to your teacher, who will settle this mark."),
+        () if !row.verdict.is_rejected() => return None,
+        () if row.tests.is_empty() => disclosure::compile_it(),
+        () => disclosure::next_step(report.as_ref(), level),
     })
-}
-
-/// `words`, less each sentence that shows code which is not in the student's `source`.
-fn without_new_code(words: &str, source: &str) -> String {
-    pattern!(SENTENCE = r"(?:`[^`]*`|[^`])+?(?:[.?!] |[。？！]|$)");
-    pattern!(VALUE = r"^[-\d., ]*$");
-    let squeezed = |text: &str| text.split_whitespace().join("");
-    let source = squeezed(source);
-    let is_old = |code: &str| VALUE.is_match(code) || source.contains(&squeezed(code));
-    let sentences = SENTENCE.find_iter(words).map(|it| it.as_str());
-    sentences.filter(|it| it.split('`').skip(1).step_by(2).all(is_old)).join("").trim().to_owned()
 }
 
 /// The source, with the lines that `report` is about marked.
@@ -266,19 +242,4 @@ fn marked(source: &str, report: Option<&Report>, level: Disclosure) -> Vec<PageL
         vec![PageLine::new(format!("{sign}{number}"), Markup::code(text), class)]
     };
     (1..).zip(source.lines()).flat_map(line).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use pretty_assertions::assert_eq;
-
-    #[test]
-    fn a_hint_quotes_only_the_students_own_code() {
-        let hint = |words| super::without_new_code(words, "int a = b*c;");
-        assert_eq!(
-            hint("`b * c` gives `-5`. Use `long long`. It is large."),
-            "`b * c` gives `-5`. It is large."
-        );
-        assert_eq!(hint("`int` 放不下。请写 `a. b`。"), "`int` 放不下。");
-    }
 }

@@ -1,0 +1,118 @@
+//! Slips in how an answer is printed, found by holding the printing line against the answer.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::labels;
+use super::subject::Subject;
+use crate::model::{Diagnosis, Label, Message, NumberedLine, lines, quoted};
+use crate::process::Trial;
+use crate::trace::{Replay, Step};
+
+/// The slip that spoils the first wrong line of `failure`, if its numbers are right.
+pub(super) fn slip(subject: Subject<'_>, failure: &Trial) -> Option<Diagnosis> {
+    let replay = subject.replay_of(&failure.input)?;
+    let (printer, answer) =
+        (replay.printer.as_ref()?, subject.problem.answer(&failure.input).ok()?);
+    let (label, advice) = surplus(subject, replay, printer, &answer).or_else(|| {
+        let mut pairs = lines(&failure.run.output).zip(lines(&answer));
+        let (own, right) = pairs.find(|(own, right)| own != right)?;
+        misformatted(own, right, printer)
+    })?;
+    Some(Diagnosis::new(label, advice).at(Some(printer.line())))
+}
+
+fn has_a_word_that_is_not_in(text: &str, other: &str) -> bool {
+    text.split(|it: char| !it.is_alphabetic()).any(|word| !other.contains(word))
+}
+
+/// A prompt or a line of debugging, without which the output is right, however often it is printed.
+fn surplus(
+    subject: Subject<'_>,
+    replay: &Replay,
+    printer: &Step,
+    answer: &str,
+) -> Option<(Label, Message)> {
+    let prints = || replay.trace.in_order().filter(|step| !step.printed.is_empty());
+    let is_foreign = |step: &Step| has_a_word_that_is_not_in(&step.printed, answer);
+    let is_it = |step: &Step| Arc::ptr_eq(&step.site, &printer.site);
+    let rest = prints()
+        .filter(|step| !is_it(step) && !is_foreign(step))
+        .map(|step| &step.printed)
+        .join("");
+    let is_right = subject.problem.check(&replay.input, &rest).is_ok_and(|it| it.is_accepted());
+    let (text, count) =
+        (quoted(printer.printed.trim()), prints().filter(|step| is_it(step)).count());
+    let advice = plural!(
+        count,
+        "This prints {text}, which is no part of the answer. The judge reads all that is printed, so a prompt makes it wrong.",
+        "This prints {count} times, first {text}, and none of that is part of the answer. The judge reads all that is printed, so a prompt makes it wrong."
+    );
+    (is_right && is_foreign(printer) && replay.trace.reaches_the_end())
+        .then_some((labels::OTHER_TEXT, advice))
+}
+
+fn misformatted(own_line: &str, right_line: &str, printer: &Step) -> Option<(Label, Message)> {
+    let (own, right) = (NumberedLine::new(own_line), NumberedLine::new(right_line));
+    let pairs = || own.numbers.iter().zip(&right.numbers);
+    let places = |number: &str| number.split_once('.').map_or(0, |it| it.1.len());
+    // To as many places as the shorter of the two has.
+    let is_the_same = |(a, b): (&&str, &&str)| {
+        let unit = if places(a) == places(b) {
+            0.0
+        } else {
+            10_f64.powi(-(places(a).min(places(b)) as i32))
+        };
+        let values = a.parse::<f64>().ok().zip(b.parse::<f64>().ok());
+        values.is_some_and(|(x, y)| {
+            (x - y).abs() <= if places(a).min(places(b)) == 0 { 0.0 } else { unit / 2.0 }
+        })
+    };
+    if right.numbers.is_empty()
+        || own.numbers.len() != right.numbers.len()
+        || !pairs().all(is_the_same)
+    {
+        return None;
+    }
+    let fact = message!(
+        "The numbers are right, but {own} must be written {right}.",
+        own = quoted(own_line),
+        right = quoted(right_line)
+    );
+    let is_a_printf = printer.site.code.contains('%') && printer.site.code.contains("printf");
+    let (label, advice, field) = match pairs().find(|(a, b)| a != b) {
+        Some((a, b)) if places(a) != places(b) => {
+            let count = places(b);
+            let advice = plural!(
+                count,
+                "It needs {count} digit after the point.",
+                "It needs {count} digits after the point."
+            );
+            (labels::DECIMAL_PLACES, advice, format!("%.{count}f"))
+        }
+        Some((a, b)) if b.starts_with('0') && b.len() > a.len() => {
+            let width = b.len();
+            (
+                labels::MISSING_ZEROS,
+                message!("A number must be filled out to {width} digits with zeros in front."),
+                format!("%0{width}d"),
+            )
+        }
+        None if has_a_word_that_is_not_in(own_line, right_line) => {
+            return Some((
+                labels::LABEL,
+                fact.then(&message!("Print no words but those that the statement asks for.")),
+            ));
+        }
+        None if has_a_word_that_is_not_in(right_line, own_line) => {
+            return Some((
+                labels::LABEL,
+                fact.then(&message!("The statement's words must be printed too.")),
+            ));
+        }
+        _ => return None,
+    };
+    let advice = fact.then(&advice);
+    Some((label, if is_a_printf { advice.then(&message!("Write `{field}`.")) } else { advice }))
+}

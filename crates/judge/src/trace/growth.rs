@@ -1,0 +1,358 @@
+//! How the work of a program's busiest line grows with its input.
+//!
+//! The probes count each site on inputs of growing size. The sizes are the program's own variables
+//! that take their values from the input. The product of their powers that fits the counts best
+//! then gives the count on the input that was too slow.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::log::Window;
+use super::site::StepKind;
+use super::step::{Trace, listed, short};
+use super::tracer::Tracer;
+use crate::model::{Ceiling, Language, Message};
+use crate::process::Ending;
+
+/// The sizes to try. They start close together, for work that doubles with each.
+const LADDER: [u64; 14] =
+    [5, 7, 10, 15, 20, 50, 100, 200, 500, 1000, 5000, 20_000, 100_000, 1_000_000];
+/// Once a count has grown by this much, what grows more slowly no longer hides its shape.
+const ENOUGH: u64 = 50_000;
+/// So many of the input's sizes are made smaller alone, and may appear in a formula.
+const MOST_SIZES: usize = 4;
+const POWERS: [f64; 5] = [0.0, 1.0, 2.0, 3.0, 0.5];
+/// The logarithm of the factor by which a count may miss a formula.
+const LOOSEST_FIT: f64 = 0.5;
+/// Work that grows faster than this power of a size is called exponential.
+const STEEPEST_POWER: f64 = 4.5;
+
+pub struct Growth {
+    pub line: usize,
+    /// The operation of the library that hides the loop, if it is one.
+    pub scan: Option<String>,
+    /// Such as `n×m`. Absent for exponential growth.
+    pub formula: Option<String>,
+    /// The sizes that it depends on.
+    pub names: Vec<String>,
+    /// The smallest first.
+    pub samples: Vec<GrowthSample>,
+    /// On the input that was too slow. The count is worked out, and not measured.
+    pub limit: GrowthSample,
+    /// That of the first sample.
+    pub small_input: String,
+}
+
+#[derive(Clone)]
+pub struct GrowthSample {
+    pub sizes: Vec<u64>,
+    pub count: f64,
+}
+
+/// One run, counted.
+struct Measure {
+    input: String,
+    sizes: Vec<(String, u64)>,
+    trace: Trace,
+    /// Whether all its sizes were held to the same ceiling.
+    is_even: bool,
+}
+
+/// Makes an input like the slow one, but within a ceiling.
+pub type Smaller<'a> = &'a dyn Fn(Ceiling) -> Result<Option<String>>;
+
+/// The growth that explains why the program is too slow on `slow`, if any does. It is measured on
+/// `smaller` inputs or, if there are none, on those that the program has `passed`.
+pub fn growth(
+    tracer: &Tracer,
+    slow: &str,
+    smaller: Smaller<'_>,
+    passed: &[&str],
+) -> Result<Option<Growth>> {
+    let window = Window { steps: 0, ..tracer.window() };
+    let measure = |input: String, is_even| -> Result<Option<Measure>> {
+        let run = tracer.run(Window { stop: window.stop / 2, ..window }, input.as_bytes())?.ok();
+        let trace =
+            run.filter(|(trace, run)| !trace.was_stopped && run.ending == Ending::Exited(0));
+        Ok(trace.map(|(trace, _)| Measure { sizes: sizes(&trace, &input), input, trace, is_even }))
+    };
+    let (mut measures, mut top) = (Vec::<Measure>::new(), None);
+    for most in LADDER {
+        let Some(input) = smaller(Ceiling { most, lowered: None })? else { continue };
+        if measures.last().is_some_and(|last| last.input == input) {
+            continue;
+        }
+        let Some(next) = measure(input, true)? else { break };
+        let counts = |it: &Measure| it.trace.counts.by_site.clone();
+        let grown = measures.first().map(counts).into_iter().flatten().zip(counts(&next));
+        let is_enough = grown.into_iter().any(|(first, last)| last >= first + ENOUGH);
+        measures.push(next);
+        top = Some(most);
+        if is_enough && measures.len() >= 3 {
+            break;
+        }
+    }
+    for (most, lowered) in top.into_iter().cartesian_product((0..MOST_SIZES).map(Some)) {
+        let input = smaller(Ceiling { most, lowered })?
+            .filter(|it| measures.iter().all(|other| other.input != *it));
+        measures.extend(input.map(|input| measure(input, false)).transpose()?.flatten());
+    }
+    if top.is_none() {
+        for input in passed.iter().sorted_by_key(|it| it.len()).rev().take(2 * MOST_SIZES).rev() {
+            measures.extend(measure(input.to_string(), true)?);
+        }
+    }
+    if measures.len() < 3 {
+        return Ok(None);
+    }
+    // Only its sizes are wanted, and they come with the reading.
+    let reading = 100_000 + 20 * slow.split_ascii_whitespace().count() as u64;
+    let Ok((limit, _)) =
+        tracer.run(Window { stop: reading.min(window.stop), ..window }, slow.as_bytes())?
+    else {
+        return Ok(None);
+    };
+    // No machine takes a second over fewer steps than this.
+    let a_second = if tracer.language() == Language::Python { 3e5 } else { 2e7 };
+    let found = explain(&measures, &sizes(&limit, slow));
+    Ok(found.filter(|it| it.limit.count >= a_second * tracer.limits().cpu.as_secs_f64()))
+}
+
+/// The variables whose first value is a number of the input, or a word or a line of it.
+fn sizes(trace: &Trace, input: &str) -> Vec<(String, u64)> {
+    let words = || input.split_ascii_whitespace();
+    let numbers: HashSet<&str> = words().collect();
+    let lengths: HashSet<usize> = words().chain(input.lines()).map(str::len).collect();
+    let places = trace.outside.iter().flat_map(|step| &step.changes).map(|it| &it.held);
+    let sizes = places.filter(|it| !it.name.contains('[')).flat_map(|it| {
+        let value = it.value.as_deref()?;
+        match it.length.filter(|length| value.starts_with(['"', '\'']) && lengths.contains(length))
+        {
+            Some(length) => Some((format!("len({})", it.name), length as u64)),
+            None => {
+                Some((it.name.clone(), value.parse().ok().filter(|_| numbers.contains(value))?))
+            }
+        }
+    });
+    let sizes = sizes.filter(|it| it.1 > 1).unique_by(|it| it.0.clone());
+    sizes.chain([(WORDS.to_owned(), words().count() as u64)]).collect()
+}
+
+/// Stands for the number of values in the input, where no variable holds that.
+const WORDS: &str = "len(input)";
+
+fn explain(measures: &[Measure], limit: &[(String, u64)]) -> Option<Growth> {
+    // The shape shows best in the largest runs.
+    let evens = measures.iter().filter(|it| it.is_even).count();
+    let (smallest, measures) =
+        (measures, &measures[evens.saturating_sub(3).min(measures.len() - 3)..]);
+    let size =
+        |it: &Measure, name: &str| it.sizes.iter().find(|size| size.0 == name).map(|size| size.1);
+    let columns = limit.iter().flat_map(|(name, most)| {
+        let values: Vec<u64> = measures.iter().map(|it| size(it, name)).collect::<Option<_>>()?;
+        (!values.iter().all_equal()).then_some((name.as_str(), values, *most))
+    });
+    let mut columns = columns.unique_by(|it| it.1.clone()).collect_vec();
+    let words = columns.pop_if(|it| it.0 == WORDS);
+    columns.truncate(MOST_SIZES);
+    // A run in which only the values were smaller says nothing of the sizes.
+    let rows = (0..measures.len()).unique_by(|&row| {
+        columns.iter().chain(&words).map(|it| it.1[row]).take(columns.len().max(1)).collect_vec()
+    });
+    let rows = rows.collect_vec();
+    let sites = &measures.first()?.trace.sites;
+    let fits = (0..sites.len()).flat_map(|site| {
+        let count =
+            |row: usize| measures[row].trace.counts.by_site.get(site).copied().unwrap_or(0) as f64;
+        let counts = rows.iter().map(|&row| (row, count(row))).collect_vec();
+        let fitted = |columns: &[Column<'_>]| fit(columns, &counts);
+        Some((site, fitted(&columns).or_else(|| fitted(words.as_slice()))?))
+    });
+    // Of those that grow alike, the one that does most in the runs that were measured.
+    let fits = fits.collect_vec();
+    let most = fits.iter().map(|it| it.1.count).fold(0.0, f64::max);
+    let measured =
+        |site: usize| measures.iter().flat_map(|it| it.trace.counts.by_site.get(site)).sum::<u64>();
+    let (site, Fit { names, formula, count }) =
+        fits.into_iter().filter(|it| it.1.count * 10.0 >= most).max_by_key(|it| measured(it.0))?;
+    let sample = |it: &Measure| {
+        let sizes = names.iter().map(|name| size(it, name)).collect::<Option<_>>()?;
+        Some(GrowthSample { sizes, count: *it.trace.counts.by_site.get(site)? as f64 })
+    };
+    let samples = smallest.iter().filter(|it| it.is_even).flat_map(|it| Some((it, sample(it)?)));
+    let samples = samples.unique_by(|it| it.1.sizes.clone()).collect_vec();
+    let sizes = names.iter().flat_map(|name| limit.iter().find(|it| it.0 == *name)).map(|it| it.1);
+    Some(Growth {
+        line: sites[site].line,
+        scan: (sites[site].kind == StepKind::Scan).then(|| short(&sites[site].code)),
+        formula,
+        limit: GrowthSample { sizes: sizes.collect(), count },
+        names,
+        small_input: samples.first()?.0.input.clone(),
+        samples: samples.into_iter().map(|it| it.1).collect(),
+    })
+}
+
+/// A size: its name, its value in each run, and its value on the slow input.
+type Column<'a> = (&'a str, Vec<u64>, u64);
+
+struct Fit {
+    names: Vec<String>,
+    formula: Option<String>,
+    /// On the slow input.
+    count: f64,
+}
+
+/// The formula for the `counts` of one site, each with its run.
+fn fit(columns: &[Column<'_>], counts: &[(usize, f64)]) -> Option<Fit> {
+    if counts.len() < 3 || counts.iter().any(|it| it.1 == 0.0) {
+        return None;
+    }
+    let log = |column: &Column<'_>, row: usize| (column.1[row] as f64).ln();
+    let choices = columns.iter().map(|_| POWERS).multi_cartesian_product();
+    let scored = choices.filter(|powers| powers.iter().any(|it| *it > 0.0)).flat_map(|powers| {
+        let term = |row| {
+            columns.iter().zip(&powers).map(|(column, power)| power * log(column, row)).sum::<f64>()
+        };
+        let factors = counts.iter().map(|&(row, count)| count.ln() - term(row)).collect_vec();
+        let (least, most) = factors.iter().copied().minmax().into_option()?;
+        // Between fits that are as good, the plainer and the earlier sizes win.
+        let price = powers
+            .iter()
+            .enumerate()
+            .filter(|it| *it.1 > 0.0)
+            .map(|(place, power)| 0.08 + 0.01 * place as f64 + power.fract() * 0.3);
+        let factor = factors[counts.iter().position_max_by(|a, b| a.1.total_cmp(&b.1))?].exp();
+        Some((most - least + price.sum::<f64>(), most - least, powers, factor))
+    });
+    let (_, spread, powers, factor) = scored.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    if spread > 2.0 * LOOSEST_FIT {
+        return columns.iter().find_map(|column| exponential(column, counts));
+    }
+    let used = || columns.iter().zip(&powers).filter(|it| *it.1 > 0.0);
+    let term = |(column, power): (&Column<'_>, &f64)| match *power as u8 {
+        0 => format!("√{}", column.0),
+        whole => format!("{}{}", column.0, ["", "²", "³"][usize::from(whole) - 1]),
+    };
+    let product = used().map(term).join("×");
+    let formula = match factor {
+        ..0.7 => format!("{product}/{}", rounded(1.0 / factor).max(2.0)),
+        1.5.. => format!("{}×{product}", rounded(factor)),
+        _ => product,
+    };
+    let count =
+        factor * used().map(|(column, power)| (column.2 as f64).powf(*power)).product::<f64>();
+    Some(Fit { names: used().map(|it| it.0.0.to_owned()).collect(), formula: Some(formula), count })
+}
+
+fn exponential(column: &Column<'_>, counts: &[(usize, f64)]) -> Option<Fit> {
+    let points =
+        counts.iter().map(|&(row, count)| (column.1[row], count.ln())).unique_by(|it| it.0);
+    let ((near, high), (far, low)) = points.sorted_by_key(|it| it.0).rev().next_tuple()?;
+    let (near, far) = (near as f64, far as f64);
+    let count = (high + (high - low) / (near - far) * (column.2 as f64 - near)).exp();
+    ((high - low) / (near / far).ln() > STEEPEST_POWER).then(|| Fit {
+        names: vec![column.0.to_owned()],
+        formula: None,
+        count,
+    })
+}
+
+/// To one significant digit.
+fn rounded(number: f64) -> f64 {
+    let unit = 10_f64.powf(number.log10().floor()).max(1.0);
+    (number / unit).round() * unit
+}
+
+/// A count as people write it: `10,000`, or `5×10⁹` once that is shorter.
+pub fn grouped(count: f64) -> String {
+    if count < 1e8 {
+        let digits = (count.round() as u64).to_string();
+        let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+        return groups.into_iter().join(",");
+    }
+    let text = format!("{:.0e}", count.min(1e99));
+    let (digit, exponent) = text.split_once('e').unwrap_or_default();
+    let raised =
+        exponent.chars().flat_map(|it| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(it.to_digit(10)? as usize));
+    format!(
+        "{}10{}",
+        if digit == "1" { String::new() } else { format!("{digit}×") },
+        String::from_iter(raised)
+    )
+}
+
+impl Growth {
+    /// As in `n = m = 100`.
+    pub fn sizes_in_words(&self, sample: &GrowthSample) -> Message {
+        let pairs = self.names.iter().zip(&sample.sizes).chunk_by(|it| it.1);
+        let each = pairs.into_iter().map(|(size, names)| {
+            Message::from(&*format!(
+                "{} = {}",
+                names.map(|it| short(it.0)).join(" = "),
+                grouped(*size as f64)
+            ))
+        });
+        listed(each).unwrap_or("".into())
+    }
+
+    pub fn in_words(&self) -> Message {
+        let (number, limit) = (self.line, self.sizes_in_words(&self.limit));
+        // A size of 100 makes the arithmetic easy to check.
+        let sample = self.samples.iter().find(|it| it.sizes.iter().all(|size| *size == 100));
+        let sample = sample.or(self.samples.last()).unwrap_or(&self.limit);
+        let (count, sizes, total) = (
+            grouped(sample.count),
+            self.sizes_in_words(sample),
+            grouped(rounded(self.limit.count.min(1e99))),
+        );
+        let growth = match (&self.formula, &self.scan) {
+            (Some(formula), None) => message!(
+                "Line {number} runs about {formula} times: {count} at {sizes}, so {total} at {limit}, which the limits allow."
+            ),
+            (Some(formula), Some(code)) => message!(
+                "On line {number}, `{code}` hides a loop. In all it goes through about {formula} items: {count} at {sizes}, so {total} at {limit}, which the limits allow."
+            ),
+            (None, _) => message!(
+                "The work of line {number} grows exponentially: it is already {count} steps at {sizes}, and the limits allow {limit}."
+            ),
+        };
+        match self.names.iter().any(|name| name == WORDS) {
+            true => growth.then(&message!("len(input) is the number of values in the input.")),
+            false => growth,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    fn formula(count: fn(f64, f64) -> f64) -> Option<Option<String>> {
+        let (n, m) = (vec![10, 20, 40, 10, 40], vec![10, 20, 40, 40, 10]);
+        let counts = (0..5).map(|row| (row, count(n[row] as f64, m[row] as f64))).collect_vec();
+        fit(&[("n", n, 1000), ("m", m, 1000)], &counts).map(|it| it.formula)
+    }
+
+    #[test]
+    fn the_formula_has_the_sizes_that_the_count_depends_on() {
+        let is = |text: &str| Some(Some(text.to_owned()));
+        assert_eq!(formula(|n, m| n * m + m), is("n×m"));
+        assert_eq!(formula(|_, m| m * (m - 1.0) / 2.0), is("m²/2"));
+        assert_eq!(formula(|n, m| 8.0 * n * n * m), is("8×n²×m"));
+        assert_eq!(formula(|n, _| 1.6_f64.powf(n)), Some(None));
+        assert_eq!(formula(|n, m| if n == m { 1e6 / n } else { 3.0 }), None);
+    }
+
+    #[test]
+    fn counts_are_written_as_people_write_them() {
+        assert_eq!(
+            [7.0, 1234.0, 1e7, 1e10, 4.9e9].map(grouped),
+            ["7", "1,234", "10,000,000", "10¹⁰", "5×10⁹"]
+        );
+    }
+}

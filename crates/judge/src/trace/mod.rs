@@ -1,0 +1,24 @@
+//! What a program did, step by step.
+//!
+//! The [`instrument`]er puts probes in a copy of the source, and the [`Tracer`] runs that and reads
+//! its [`log`]. From a trace come the [`trail`] of a wrong value, the step at which two versions
+//! part, and the [`growth`] of a slow line.
+
+mod growth;
+mod instrument;
+mod log;
+mod memory;
+mod parting;
+mod replay;
+mod site;
+mod step;
+mod tracer;
+mod trail;
+
+pub use self::growth::{Growth, GrowthSample, grouped, growth};
+pub use self::parting::Parting;
+pub use self::replay::{Replay, replay};
+pub use self::site::StepKind;
+pub use self::step::{BadIndex, Step, Trace, quoted};
+pub use self::tracer::{MOST_STEPS, Tracer};
+pub use self::trail::{Aim, Trail};

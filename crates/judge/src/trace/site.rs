@@ -1,0 +1,91 @@
+//! The places in a source at which probes stand. The log names each by its number.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+/// The probes have room to count this many.
+pub const MOST_SITES: usize = 1 << 14;
+
+#[derive(Default)]
+pub struct Sites {
+    pub steps: Vec<Arc<StepSite>>,
+    pub places: Vec<PlaceSite>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepKind {
+    Statement,
+    /// That of an `if`.
+    Test,
+    /// The start of a round of a loop: its test, or the taking of its next item.
+    Round,
+    /// What a `switch` chooses by, or a loop goes through.
+    Head,
+    /// The start of a function, where its parameters get their values.
+    Call,
+    Return,
+    /// `break` or `continue`.
+    Jump,
+    /// No step, but an operation of the library that goes through many items. It counts those.
+    Scan,
+}
+
+/// A statement, or a part of one that runs on its own, as the test of a loop does.
+#[derive(Clone, Debug)]
+pub struct StepSite {
+    pub kind: StepKind,
+    pub line: usize,
+    /// On one line.
+    pub code: String,
+    pub range: Range<usize>,
+    /// Where the function that it is in starts.
+    pub function: Option<usize>,
+    /// For a round, the text of its loop.
+    pub repeats: Range<usize>,
+    /// The text whose running it decides.
+    pub governs: Range<usize>,
+    /// The variables that may be changed there, or by a function that is called there.
+    pub guarded: Vec<String>,
+    pub guards_a_print: bool,
+}
+
+/// What an expression does with a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    /// It takes an item or a field of it.
+    Part,
+    Use,
+    Set,
+    /// It uses it and sets it, as `+=` does.
+    Update,
+    /// It hands it to the library, which may change it.
+    Pass,
+    /// It gives its address or a reference to it away, as for reading into it.
+    Fill,
+    /// It makes a reference, which is another name for a place and changes nothing.
+    Bind,
+    /// It makes a local variable, and gives it no value.
+    Declare,
+    Return,
+}
+
+/// A mention of a variable, or of an item or a field.
+pub struct PlaceSite {
+    pub touch: Touch,
+    pub path: PlacePath,
+    /// The variable that its path starts from.
+    pub variable: String,
+    pub line: usize,
+    /// Where it starts in the text.
+    pub start: usize,
+}
+
+/// How a place is reached. A number is that of the site of the whole that it is a part of.
+pub enum PlacePath {
+    /// With the start of the function whose local it is.
+    Variable(Option<usize>),
+    /// With the text of the whole.
+    Item(usize, String),
+    /// With the text that follows the whole, such as `.x`.
+    Field(usize, String),
+}

@@ -1,0 +1,245 @@
+//! Building and running the instrumented program, and holding it to what the original does.
+
+use std::fs::File;
+use std::io::Read;
+use std::sync::OnceLock;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::instrument::instrument;
+use super::log::{self, Streams, Window};
+use super::site::Sites;
+use super::step::Trace;
+use crate::files::Source;
+use crate::model::{Language, Message};
+use crate::process::{Ending, Limits, Program, Run};
+use crate::toolchain::{Plan, build};
+
+/// How many steps a trace holds.
+pub const MOST_STEPS: u64 = 20_000;
+/// Bytes of log for those steps. The rest of the file's limit is for the counts.
+const ROOM: usize = 8 << 20;
+/// No program stores a number made of this byte alone, so one that is has never been set.
+const RUBBISH: u8 = 0xf7;
+/// A longer source was not written by a beginner.
+const LONGEST_SOURCE: usize = 64 << 10;
+
+/// A trace, or why there is none; or an error if the judge itself failed.
+pub type Traced = Result<Result<Trace, Message>>;
+
+/// The instrumented build of one source, which is made when it is first needed.
+pub struct Tracer {
+    source: Source,
+    plan: Plan,
+    limits: Limits,
+    built: OnceLock<Result<Result<(Program, Sites), Message>, String>>,
+}
+
+impl Tracer {
+    /// `plan` is the one that built the source, and `limits` are those of its runs.
+    pub fn new(source: &Source, plan: &Plan, limits: Limits) -> Self {
+        Self { source: source.clone(), plan: plan.clone(), limits, built: OnceLock::new() }
+    }
+
+    /// The same for the source with another `text`.
+    pub fn edited(&self, text: String) -> Self {
+        Self::new(&self.source.with_text(text), &self.plan, self.limits)
+    }
+
+    /// Builds it now, so that another thread need not wait.
+    pub fn prepare(&self) {
+        let _ = self.built();
+    }
+
+    fn built(&self) -> Result<&Result<(Program, Sites), Message>> {
+        let built = self.built.get_or_init(|| self.build().map_err(|error| format!("{error:#}")));
+        built.as_ref().map_err(|error| anyhow::anyhow!("{error}"))
+    }
+
+    fn build(&self) -> Result<Result<(Program, Sites), Message>> {
+        if self.source.language == Language::Rust {
+            return Ok(Err(message!("only C, C++, Python and Java can be traced")));
+        }
+        // The grammar knows no types, so a probe may not fit. Its statement then goes without.
+        let mut spared = Vec::new();
+        for _ in 0..2 {
+            let is_short = self.source.text.len() <= LONGEST_SOURCE;
+            let Some(probed) =
+                is_short.then(|| instrument(&self.source, &self.plan, &spared)).flatten()
+            else {
+                return Ok(Err(message!("the source is too long, or too deeply nested")));
+            };
+            if std::env::var_os("DEBUG_PROBES").is_some() {
+                eprintln!(
+                    "{}",
+                    probed.source.text.split("/** The probes").next().unwrap_or_default()
+                );
+            }
+            match build(&probed.source, &probed.plan)? {
+                Ok(built) => return Ok(Ok((built.program, probed.sites))),
+                Err(complaint) => {
+                    if std::env::var_os("DEBUG_PROBES").is_some() {
+                        eprintln!("COMPLAINT {complaint}");
+                    }
+                    spared = self.lines_in(&complaint)
+                }
+            }
+            if spared.is_empty() {
+                break;
+            }
+        }
+        Ok(Err(message!("the copy with the probes in it does not build")))
+    }
+
+    /// The lines of the source that a compiler's `complaint` names.
+    fn lines_in(&self, complaint: &str) -> Vec<usize> {
+        let name = match self.source.language {
+            Language::Java => ".java:".to_owned(),
+            _ => format!("{}:", self.source.path.display()),
+        };
+        let number = |after: &str| after.split(':').next()?.parse().ok();
+        complaint.split(&name).skip(1).flat_map(number).unique().collect()
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.source.language
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// The first steps of a run, which is stopped after about a second.
+    pub(super) fn window(&self) -> Window {
+        let stop = if self.source.language == Language::Python { 1 << 20 } else { 1 << 24 };
+        Window {
+            first: 0,
+            steps: MOST_STEPS,
+            room: ROOM.min(self.limits.output / 2),
+            stop,
+            mark: None,
+            fill: RUBBISH,
+        }
+    }
+
+    /// The trace of the first steps on `input`, on which the program itself made the `original` run.
+    pub fn trace(&self, input: &[u8], original: &Run) -> Traced {
+        self.trace_in(self.window(), input, original)
+    }
+
+    /// A trace and its run, for a caller who has another way to tell whether they are faithful.
+    pub fn unchecked(&self, input: &[u8]) -> Result<Option<(Trace, Run)>> {
+        Ok(self.run(self.window(), input)?.ok())
+    }
+
+    pub(super) fn trace_in(&self, window: Window, input: &[u8], original: &Run) -> Traced {
+        let (mut trace, run) = match self.run(window, input)? {
+            Ok(both) => both,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        let is_faithful = agrees(original, &run, !trace.has_ended) && !trace.steps.is_empty();
+        let unset = trace.unset_use().map(|(index, used)| (index, used.held.name.clone()));
+        if is_faithful && unset.is_none() {
+            return Ok(Ok(trace));
+        }
+        // A variable with no value often holds 0, by luck.
+        if self.source.language.is_c_family()
+            && let Ok((mut lucky, run)) = self.run(Window { fill: 0, ..window }, input)?
+            && agrees(original, &run, !lucky.has_ended)
+            && !lucky.steps.is_empty()
+        {
+            if let Some((index, name)) = &unset {
+                let uses = lucky.steps.get_mut(*index).into_iter().flat_map(|step| &mut step.uses);
+                uses.filter(|it| it.held.name == *name).for_each(|it| it.is_unset = true);
+            }
+            return Ok(Ok(lucky));
+        }
+        // What follows such a fault is chance, but the steps up to it are the original's too.
+        let strayed = trace.bad_index.as_ref().map(|it| it.step);
+        let unset = unset.map(|(index, _)| trace.steps[index].number);
+        if let Some(last) = strayed.into_iter().chain(unset).min() {
+            trace.end_at(last);
+            let printed = trace.printers.last().map_or(0, |it| it.0.end);
+            let printed = self.text(&trace.output[..printed.min(trace.output.len())])?;
+            if starts_alike(&printed, &original.output) {
+                return Ok(Ok(trace));
+            }
+        }
+        Ok(Err(match trace.steps.is_empty() {
+            true => message!("it ends before its first step"),
+            false => {
+                message!("with the probes in it, it does not print the same or end the same way")
+            }
+        }))
+    }
+
+    pub(super) fn text(&self, bytes: &[u8]) -> Result<String> {
+        let encoding = self.built()?.as_ref().map_or(encoding_rs::UTF_8, |it| it.0.encoding);
+        let text = encoding.decode_without_bom_handling(bytes).0;
+        Ok(if cfg!(windows) { text.replace("\r\n", "\n") } else { text.into_owned() })
+    }
+
+    /// How many bytes the program prints for `text`, which has no line break.
+    pub(super) fn bytes_in(&self, text: &str) -> Result<usize> {
+        Ok(self.built()?.as_ref().map_or(text.len(), |it| it.0.encoding.encode(text).0.len()))
+    }
+
+    /// A run that is compared with none, for its counts alone.
+    pub(super) fn run(
+        &self,
+        window: Window,
+        input: &[u8],
+    ) -> Result<Result<(Trace, Run), Message>> {
+        let (program, sites) = match self.built()? {
+            Ok(built) => built,
+            Err(reason) => return Ok(Err(reason.clone())),
+        };
+        let Window { first, steps, room, stop, mark, fill } = window;
+        let mark = mark.map_or(-1, |mark| mark as i64);
+        let mut program = program.clone();
+        program
+            .environment
+            .push(("JUDGE_TRACE", format!("{first} {steps} {stop} {mark} {room} {fill}").into()));
+        let folder = program.scratch.inner()?;
+        let mut run = program.run_in(&folder, input, self.limits)?;
+        // The run lists only plain files, so none of these is a link or a pipe.
+        let contents = |name: &str, most: usize| -> Result<Vec<u8>> {
+            let mut bytes = Vec::new();
+            if run.files.iter().any(|it| it == name) {
+                File::open(folder.path().join(name))?.take(most as u64).read_to_end(&mut bytes)?;
+            }
+            Ok(bytes)
+        };
+        let log = contents("judge-trace.log", 2 * room)?;
+        let output = contents(
+            program.file_io.output.as_deref().unwrap_or("judge-trace.out"),
+            self.limits.output,
+        )?;
+        run.output = self.text(&output)?;
+        let streams = Streams { input, output, encoding: program.encoding };
+        let mut trace = log::read(&log, sites, window, streams, self.source.language.is_c_family());
+        trace.has_ended =
+            !trace.was_stopped && matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_));
+        Ok(Ok((trace, run)))
+    }
+}
+
+/// A run that is cut short loses what it had not yet flushed.
+fn starts_alike(a: &str, b: &str) -> bool {
+    a.bytes().zip(b.bytes()).all(|(a, b)| a == b)
+}
+
+/// Whether a `traced` run printed what the `original` did, and ended as that did.
+fn agrees(original: &Run, traced: &Run, is_cut_short: bool) -> bool {
+    let (own, other) = (&original.output, &traced.output);
+    match (&original.ending, &traced.ending) {
+        (Ending::Exited(_), _) if is_cut_short => own.starts_with(other),
+        _ if is_cut_short => starts_alike(own, other),
+        (Ending::Exited(0), Ending::Exited(code)) => *code == 0 && own == other,
+        // The exit code of a `void main` is chance.
+        (Ending::Exited(_), Ending::Exited(_)) => own == other,
+        (Ending::Crashed(_), Ending::Crashed(_)) => starts_alike(own, other),
+        _ => false,
+    }
+}
