@@ -105,7 +105,7 @@ translations crate="":
     INSTA_UPDATE=always cargo test {{ if crate == "" { "--workspace" } else { "-p " + quote(crate) } }} --tests -- translations_are_complete
     @git status --short -- '*.po'
 
-# Formatting, types, clippy and rustdoc, with warnings as errors; and ESLint and tsc on the pages' script
+# Formatting, types, clippy and rustdoc, with warnings as errors; ESLint and tsc on the pages' script; ruff and mypy on Python's probes
 lint:
     cargo fmt --all --check
     cargo check --workspace --locked
@@ -113,8 +113,10 @@ lint:
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --document-private-items
     eslint --config .ci/eslint.config.cjs --max-warnings 0 crates/judge/templates
     tsc --allowJs --checkJs --noEmit --strict --target es2022 --moduleDetection force crates/judge/templates/*.js
+    ruff check --no-cache crates/judge/src/trace/probes
+    mypy --strict --cache-dir /dev/null crates/judge/src/trace/probes
 
-# Race the solvers against tuned C++; or measure `growth`, `memory`, `alkanes`, `fixes`, `search`, or `grade` or the `judge` against oj
+# Race the solvers against tuned C++; or measure `growth`, `memory`, `alkanes`, `fixes`, `search`, `trails`, or `grade` or the `judge` against oj
 bench *arguments:
     cargo build --release --workspace
     cargo bench -q -p judge --bench speed -- "$@"

@@ -6,6 +6,7 @@ mod growth;
 mod race;
 mod search;
 mod throughput;
+mod trails;
 mod verdicts;
 mod workloads;
 
@@ -26,6 +27,7 @@ fn main() -> Result<()> {
         Some("alkanes") => extremes::alkanes(scratch.path()),
         Some("fixes") => verdicts::report(scratch.path()),
         Some("search") => search::report(arguments.get(1).map(String::as_str)),
+        Some("trails") => trails::report(scratch.path()),
         Some("grade") => {
             class::report(scratch.path(), arguments.get(1).map_or("toy-circle", String::as_str))
         }
@@ -36,7 +38,7 @@ fn main() -> Result<()> {
         {
             Some(unknown) => {
                 bail!(
-                    "expected `growth`, `memory`, `alkanes`, `fixes`, `search`, `grade`, `judge` or problem names, found `{unknown}`"
+                    "expected `growth`, `memory`, `alkanes`, `fixes`, `search`, `trails`, `grade`, `judge` or problem names, found `{unknown}`"
                 )
             }
             None => race::report(scratch.path(), &arguments),

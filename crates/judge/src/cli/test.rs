@@ -75,7 +75,7 @@ impl Test {
         let sandbox = &self.named.sandbox;
         let settings = self.conditions.settings(&problem, self.seed, self.shrink_time, sandbox);
         let file_io = self.file_io.as_deref().map_or(settings.file_io.clone(), FileIo::named);
-        let settings = &Settings { file_io, ..settings };
+        let settings = &Settings { file_io, skips_the_trace: level < Disclosure::Hint, ..settings };
         let bar = progress_bar("{msg:18} {wide_bar} {pos}/{len}")?;
         let progress = &|it| show_progress(it, &bar);
         let examiner = Examiner { problem: &problem, settings, progress, suspect: None };

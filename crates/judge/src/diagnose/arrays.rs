@@ -38,13 +38,10 @@ pub(super) fn trace_back(subject: Subject<'_>, input: &str, diagnoses: &mut Vec<
         && let Some(name) = syntax.mentions(&seen.variable).find(|it| it.line() == seen.line)
         && let Some(array) = declaration(&all, name)
     {
-        // A sanitizer does not always give the index.
-        *diagnosis = Diagnosis {
-            witness: diagnosis.witness.take(),
-            ..bad_index(&seen.index.to_string(), Some(&seen.length.to_string()))
-                .at(Some(seen.line))
-                .diagnosis
-        };
+        // A sanitizer does not always give the index. Of an empty vector, it has more to say.
+        if let Some(found) = finding(subject, input).filter(|_| seen.length > 0) {
+            *diagnosis = found.diagnosis;
+        }
         diagnosis.message = diagnosis.message.then(&plural!(
             seen.length,
             "`{array}` has {count} place, and is declared on line {number}.",

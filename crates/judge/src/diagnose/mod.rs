@@ -32,6 +32,7 @@ use crate::process::Trial;
 /// What `trials` point to. `shown` is the failure that the report shows.
 pub fn diagnose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result<Conclusion> {
     let mut conclusion = conclude(subject, trials, shown)?;
+    printing::locate(subject, &shown.input, &mut conclusion.diagnoses);
     arrays::trace_back(subject, &shown.input, &mut conclusion.diagnoses);
     for diagnosis in &mut conclusion.diagnoses {
         // A witness may come from runs with a slip undone, and is to show what was really printed.
@@ -121,11 +122,10 @@ fn explain(
     let guess = match findings.first() {
         _ if !seen.is_empty() || is_settled => None,
         Some(finding) => evidence.guess(mistakes, Some(finding.kind))?,
-        None => match shown
-            .and_then(|it| printing::slip(subject, it))
-            .or_else(|| plain::fact(subject, trials, failure))
-        {
-            None => evidence.guess(mistakes, None)?.or_else(|| plain::too_slow(subject, trials)),
+        None => match plain::fact(subject, trials, failure) {
+            None => (evidence.guess(mistakes, None)?)
+                .or_else(|| printing::slip(subject, trials, shown?))
+                .or_else(|| plain::too_slow(subject, trials)),
             fact => fact,
         },
     };

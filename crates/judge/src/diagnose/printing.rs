@@ -6,21 +6,49 @@ use itertools::Itertools;
 
 use super::labels;
 use super::subject::Subject;
-use crate::model::{Diagnosis, Label, Message, NumberedLine, lines, quoted};
+use crate::model::{Category, Diagnosis, Label, Message, NumberedLine, lines, quoted};
 use crate::process::Trial;
 use crate::trace::{Replay, Step};
 
+/// So many failures are held against their answers.
+const SAMPLED: usize = 40;
+
 /// The slip that spoils the first wrong line of `failure`, if its numbers are right.
-pub(super) fn slip(subject: Subject<'_>, failure: &Trial) -> Option<Diagnosis> {
+pub(super) fn slip(subject: Subject<'_>, trials: &[Trial], failure: &Trial) -> Option<Diagnosis> {
     let replay = subject.replay_of(&failure.input)?;
-    let (printer, answer) =
-        (replay.printer.as_ref()?, subject.problem.answer(&failure.input).ok()?);
-    let (label, advice) = surplus(subject, replay, printer, &answer).or_else(|| {
-        let mut pairs = lines(&failure.run.output).zip(lines(&answer));
-        let (own, right) = pairs.find(|(own, right)| own != right)?;
+    let printer = replay.printer.as_ref()?;
+    let of = |trial: &Trial| {
+        let answer = subject.problem.answer(&trial.input).ok()?;
+        let (own, right) =
+            lines(&trial.run.output).zip(lines(&answer)).find(|(own, right)| own != right)?;
         misformatted(own, right, printer)
-    })?;
+    };
+    // One line may look so by chance, as `0` does for a row of two cells.
+    let is_usual = |(label, _): &(Label, Message)| {
+        let failed = trials
+            .iter()
+            .filter(|it| !it.is_accepted() && it.is_tiny())
+            .take(SAMPLED)
+            .collect_vec();
+        2 * failed.iter().flat_map(|it| of(it)).filter(|it| it.0.id == label.id).count()
+            > failed.len()
+    };
+    let (label, advice) = match surplus(subject, replay) {
+        Some(advice) => (labels::OTHER_TEXT, advice),
+        None => of(failure).filter(is_usual)?,
+    };
     Some(Diagnosis::new(label, advice).at(Some(printer.line())))
+}
+
+/// Gives a diagnosis of other text in the output the line that prints it, if it has none.
+pub(super) fn locate(subject: Subject<'_>, input: &str, diagnoses: &mut [Diagnosis]) -> Option<()> {
+    let replay = subject.replay_of(input)?;
+    let diagnosis = diagnoses
+        .iter_mut()
+        .find(|it| it.category == Category::ExtraOutput && it.line.is_none())?;
+    let (message, line) = (surplus(subject, replay)?, replay.printer.as_ref()?.line());
+    *diagnosis = Diagnosis { message, ..diagnosis.clone() }.at(Some(line));
+    Some(())
 }
 
 fn has_a_word_that_is_not_in(text: &str, other: &str) -> bool {
@@ -28,12 +56,9 @@ fn has_a_word_that_is_not_in(text: &str, other: &str) -> bool {
 }
 
 /// A prompt or a line of debugging, without which the output is right, however often it is printed.
-fn surplus(
-    subject: Subject<'_>,
-    replay: &Replay,
-    printer: &Step,
-    answer: &str,
-) -> Option<(Label, Message)> {
+fn surplus(subject: Subject<'_>, replay: &Replay) -> Option<Message> {
+    let (printer, answer) =
+        (replay.printer.as_ref()?, &subject.problem.answer(&replay.input).ok()?);
     let prints = || replay.trace.in_order().filter(|step| !step.printed.is_empty());
     let is_foreign = |step: &Step| has_a_word_that_is_not_in(&step.printed, answer);
     let is_it = |step: &Step| Arc::ptr_eq(&step.site, &printer.site);
@@ -49,8 +74,7 @@ fn surplus(
         "This prints {text}, which is no part of the answer. The judge reads all that is printed, so a prompt makes it wrong.",
         "This prints {count} times, first {text}, and none of that is part of the answer. The judge reads all that is printed, so a prompt makes it wrong."
     );
-    (is_right && is_foreign(printer) && replay.trace.reaches_the_end())
-        .then_some((labels::OTHER_TEXT, advice))
+    (is_right && is_foreign(printer) && replay.trace.reaches_the_end()).then_some(advice)
 }
 
 fn misformatted(own_line: &str, right_line: &str, printer: &Step) -> Option<(Label, Message)> {

@@ -13,9 +13,9 @@ use crate::diagnose::{self, Subject, obstacles, portability};
 use crate::files::Source;
 use crate::fix;
 use crate::model::{CasePlan, Category, Language, Progress, schedule};
-use crate::process::{Ending, Program, Trial, lanes};
+use crate::process::{Program, Trial, lanes};
 use crate::toolchain::{Built, Sanitizer, build};
-use crate::trace::{Growth, Replay, Tracer, growth, replay};
+use crate::trace::{Growth, Replay, Tracer, replay};
 
 /// A source's report, and what it takes to go on to a fix.
 pub struct Examined {
@@ -55,8 +55,9 @@ impl<'a> Examiner<'a> {
                 Err(complaint) => return Ok(self.unbuilt(source, complaint).into()),
             };
             let exam = self.begin(&built.program, Some((source, &built)));
-            let may_be_copied =
-                exam.subject(None).hazard().is_none() && source.language != Language::Rust;
+            let may_be_copied = !self.settings.skips_the_trace
+                && exam.subject(None).hazard().is_none()
+                && source.language != Language::Rust;
             let tracer = may_be_copied.then(|| Tracer::new(source, &built.plan, exam.limits));
             let mut exam = Exam { tracer: tracer.as_ref(), ..exam };
             let cases = exam.schedule();
@@ -140,29 +141,6 @@ impl Exam<'_> {
             return &cases[..problem.tests.len()];
         }
         cases
-    }
-
-    /// If the program has just run out of time on `case`, the growth of its work that explains that.
-    fn growth(&self, case: &CasePlan) -> Result<Option<Growth>> {
-        let Examiner { problem, settings, progress, .. } = self.examiner;
-        let slow = self.trials.last().filter(|trial| trial.run.ending == Ending::OutOfTime);
-        let Some((slow, tracer)) = slow.zip(self.tracer) else { return Ok(None) };
-        progress(Progress::Stage(message!("counting steps")));
-        let smaller = |ceiling| match problem.can_generate() {
-            true => case.clone().under(ceiling).input(problem),
-            false => Ok(None),
-        };
-        let is_open = |input: &&str| !(settings.keeps_secrets && problem.is_secret(input));
-        let passed =
-            self.trials.iter().filter(|trial| trial.is_accepted()).map(|trial| &*trial.input);
-        growth(tracer, &slow.input, &smaller, &passed.filter(is_open).collect::<Vec<_>>())
-    }
-
-    /// The failure that has just been met on `case`, not shrunk.
-    fn as_it_is(&self, case: &CasePlan) -> Result<Failure> {
-        let trial = self.trials[self.trials.len() - 1].clone();
-        let failure = Failure::new(self.examiner.problem, trial, FoundIn::of(case))?;
-        Ok(Failure { is_secret: failure.is_secret && case.is_secret(), ..failure })
     }
 
     /// Reduces the failure on the case that `failed`. If none did, looks for one that is hidden.

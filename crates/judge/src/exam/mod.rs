@@ -6,6 +6,7 @@ mod reduce;
 mod report;
 mod search;
 mod settings;
+mod slowness;
 
 pub use self::report::{ExamResult, Failure, FoundIn, NamedMistake, Report};
 pub use self::settings::{Examiner, Settings};

@@ -25,6 +25,8 @@ pub struct Settings {
     pub supervision: Supervision,
     /// Whether the report is for someone who may see no stored test but a sample.
     pub keeps_secrets: bool,
+    /// Whether the report is for someone who is to get no hint.
+    pub skips_the_trace: bool,
     /// See [`Plan::precompiled`].
     pub precompiled: Option<PathBuf>,
     /// How many runs may go on at once.

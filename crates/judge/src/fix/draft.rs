@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::edit::Claim;
+use super::edit::RunClaim;
 use super::rule::{Mutant, Rule};
 use crate::model::Message;
 use crate::syntax::{Splice, line_end};
@@ -22,7 +22,7 @@ pub struct AppliedEdit {
     pub rule: &'static Rule,
     pub is_a_guess: bool,
     pub why: Message,
-    pub claim: Option<Claim>,
+    pub claim: Option<RunClaim>,
     /// For an edit of several like places, the line of each and its own reason.
     pub reasons: Vec<(usize, Message)>,
     /// The lines of the original that it changed, from 1.

@@ -1,16 +1,15 @@
 //! A small change to a source, and the reason that a beginner is given for it.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use common::text::visible;
 use itertools::Itertools;
 
 use crate::model::Message;
-use crate::syntax::{Node, Splice, Syntax, is_constant_test, spliced};
+use crate::syntax::{Node, Splice};
 use crate::trace::Parting;
 
-pub type Claim = fn(&Parting) -> bool;
+pub type RunClaim = fn(&Parting) -> bool;
 
 #[derive(Clone)]
 pub struct Edit {
@@ -20,7 +19,7 @@ pub struct Edit {
     /// For an edit of several like places, where each starts and its own reason.
     pub reasons: Vec<(usize, Message)>,
     /// What must be seen for `why` to be given, if it says more than the edit itself shows.
-    pub claim: Option<Claim>,
+    pub claim: Option<RunClaim>,
     /// Edits of one rule that make the same `change` are also tried together.
     pub change: Option<String>,
     /// What makes two such places more alike still: the operand, or the whole expression.
@@ -77,7 +76,7 @@ impl Edit {
         Self { is_a_guess, ..self }
     }
 
-    pub fn claiming(self, claim: Claim) -> Self {
+    pub fn claiming(self, claim: RunClaim) -> Self {
         Self { claim: Some(claim), ..self }
     }
 
@@ -106,14 +105,6 @@ impl Edit {
     /// The line of `text` on which it begins, from 1.
     pub fn line(&self, text: &str) -> usize {
         1 + text[..self.start()].matches('\n').count()
-    }
-
-    /// Whether it leaves a test that always comes out the same. That only switches something off.
-    pub fn makes_a_test_constant(&self, syntax: &Syntax) -> bool {
-        let text = spliced(&syntax.text, 0..syntax.text.len(), &self.splices);
-        let Some(edited) = Syntax::parse(&text, syntax.language) else { return false };
-        let old: HashSet<&str> = syntax.nodes().map(Node::text).collect();
-        edited.nodes().any(|it| !old.contains(it.text()) && is_constant_test(it))
     }
 
     pub fn is_sound(&self) -> bool {

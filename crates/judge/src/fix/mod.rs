@@ -3,6 +3,7 @@
 //! [`rules`] offers the edits, a [`mutant_set`](mod@mutant_set) tries them on a few [`cases`], and the [`search`] hands
 //! what passes to the exam, which alone can call a fix complete.
 
+mod acceptance;
 mod bulk;
 mod cases;
 mod code;

@@ -12,7 +12,7 @@ use crate::process::{Limits, Run};
 use crate::trace::{Parting, Trace, Tracer};
 
 /// So many failing inputs are tried, since one seldom shows every edit.
-const INPUTS: usize = 5;
+pub const INPUTS: usize = 5;
 /// The columns that an input may take in a sentence.
 const SHORT_INPUT: usize = 40;
 
@@ -99,7 +99,7 @@ impl Versions<'_> {
     }
 
     /// The draft's trace, if it is right there.
-    fn right_trace(&self, case: &Example) -> Result<Option<Trace>> {
+    pub fn right_trace(&self, case: &Example) -> Result<Option<Trace>> {
         let is_right = |(trace, run): &(Trace, Run)| {
             trace.was_stopped
                 || self
@@ -111,34 +111,6 @@ impl Versions<'_> {
         let traced =
             self.tracer.map(|tracer| tracer.unchecked(case.input.as_bytes())).transpose()?;
         Ok(traced.flatten().filter(is_right).map(|it| it.0))
-    }
-
-    /// Whether the draft, unlike the original, reads what was never set or lies past the data.
-    pub fn works_by_accident(&self) -> Result<bool> {
-        let Some(original) = self.subject.tracer else { return Ok(false) };
-        let strays = |trace: Trace| {
-            let uses = trace.steps.into_iter().flat_map(|step| step.uses);
-            uses.filter(|it| it.is_unset || it.is_past_the_data)
-                .map(|it| it.variable)
-                .unique()
-                .collect_vec()
-        };
-        let (mut new, mut old) = (Vec::new(), Vec::new());
-        for case in self.cases.iter().take(INPUTS) {
-            let Some(found) = self.right_trace(case)?.map(strays).filter(|it| !it.is_empty())
-            else {
-                continue;
-            };
-            let Some((trace, _)) = original.unchecked(case.input.as_bytes())? else { continue };
-            // A run that was cut short may just not have got that far.
-            if trace.has_ended
-                && trace.order.last().is_some_and(|&last| trace.steps[last].is_finished)
-            {
-                new.extend(found);
-            }
-            old.extend(strays(trace));
-        }
-        Ok(new.iter().any(|variable| !old.contains(variable)))
     }
 
     /// What is seen of the difference between `old`, which is a trace of `version`, and `new`.

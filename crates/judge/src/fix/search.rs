@@ -12,6 +12,7 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::Itertools;
 
+use super::acceptance;
 use super::cases::{Closeness, Example, RIGHT};
 use super::code::{Clues, Code};
 use super::draft::Draft;
@@ -348,7 +349,7 @@ impl<'a> Search<'a> {
             cases: failed.filter(|case| (self.is_open)(&case.input)).collect(),
             shown: &self.cases[0].input,
         };
-        if versions.works_by_accident()? {
+        if acceptance::works_by_accident(&versions)? {
             return Ok(None);
         }
         Fix::new(self.builder.source, &versions, proof).map(Some)
@@ -409,20 +410,9 @@ impl<'a> Search<'a> {
     }
 
     /// Proves the edits that failed no case, and keeps the best of the others as candidates.
-    fn follow(&mut self, pass: &Pass<'_>, mut ranked: Vec<ScoredEdit>) -> Result<Option<Fix>> {
+    fn follow(&mut self, pass: &Pass<'_>, ranked: Vec<ScoredEdit>) -> Result<Option<Fix>> {
         let &Pass { index, edits, draft: parent, syntax, .. } = pass;
-        // Of the edits that do equally well, the one where the wrong value came from is the cure,
-        // and the others only make up for it.
-        let trail = self.subject.replay.and_then(|replay| replay.trail.as_ref());
-        let blamed = trail.iter().flat_map(|it| it.blamed_lines()).collect_vec();
-        ranked.sort_by_key(|ScoredEdit { edit, scores }| {
-            let Mutant { rule, edit } = &edits[edit - 1];
-            let is_blamed =
-                !rule.is_a_guess || blamed.contains(&parent.origin(edit.line(&syntax.text)));
-            (Reverse(total(scores)), !is_blamed)
-        });
-        let ranked =
-            ranked.into_iter().filter(|it| !edits[it.edit - 1].edit.makes_a_test_constant(syntax));
+        let ranked = acceptance::preferred(self.subject, parent, syntax, edits, ranked);
         let is_called_for = self.candidates[index].is_called_for && pass.stage == Stage::Pointed;
         // Two tries at the exam show whether the cases lack something, and two candidates are enough to follow.
         for (place, ScoredEdit { edit, mut scores }) in ranked.take(2).enumerate() {

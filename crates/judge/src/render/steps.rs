@@ -110,7 +110,7 @@ pub fn trace(trace: &Trace, run: &Run, ending: Option<Message>) -> String {
     let mut page = Page::default();
     let is_of_interest = |step: &&Step| match step.site.kind {
         // A declaration that gives no value does nothing, and a loop's rounds show what it goes through.
-        StepKind::Statement if step.uses.is_empty() && !step.site.code.contains('(') => {
+        StepKind::Statement if step.uses.is_empty() && !step.site.code.contains(['(', '=']) => {
             step.has_an_effect() || !step.changed().is_empty()
         }
         StepKind::Head if step.site.code.starts_with("for") => {
@@ -156,6 +156,9 @@ pub fn where_it_is_cut(trace: &Trace) -> Option<Message> {
 pub fn introduction(trail: &Trail) -> Message {
     match trail.aim {
         Aim::WrongOutput => message!("These steps led to the first wrong character of the output."),
+        Aim::RejectedOutput => {
+            message!("These steps led to the line of the output at which it is seen to be wrong.")
+        }
         Aim::MissingOutput => {
             message!("These steps decided that the missing output was not printed.")
         }

@@ -1,4 +1,5 @@
-//! Expanding the macros that stand for statements, such as `rep(i, n)`, which no grammar can read.
+//! Expanding the macros that stand for no one value, such as `rep(i, n)` and `all(v)`, which would
+//! mislead the grammar.
 
 use itertools::Itertools;
 use regex::Captures;
@@ -6,7 +7,9 @@ use regex::Captures;
 use crate::files::Source;
 
 pattern!(DEFINITION = r"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)(?:\(([\w \t,]*)\))?((?:.*\\\r?\n)*.*)");
-pattern!(STATEMENT = r"\b(?:for|while|if|return|cin|cout|scanf|printf)\b|[;{]|[^=!<>]=[^=]");
+pattern!(
+    STATEMENT = r"\b(?:for|while|if|return|cin|cout|scanf|printf)\b|[;{]|[^=!<>]=[^=]|\(\) *,"
+);
 pattern!(WORD = r#""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\w+"#);
 
 /// One macro may use another, to this depth.
@@ -25,6 +28,11 @@ struct Macro {
 /// The text of a C or C++ source with those macros expanded. Lines keep their numbers.
 pub fn expanded(source: &Source) -> String {
     let mut source = source.clone();
+    // Nor can the grammar read a `main` with no type before it.
+    pattern!(BARE_MAIN = r"(?m)(?:\A|[;}]|^[ \t]*#.*\n)\s*(main)\s*\([^;{}]*\{");
+    if let Some(at) = BARE_MAIN.captures(&source.code()).and_then(|it| Some(it.get(1)?.start())) {
+        source.text.insert_str(at, "signed ");
+    }
     for _ in 0..ROUNDS {
         let text = expanded_once(&source);
         if text == source.text || text.len() > LONGEST {

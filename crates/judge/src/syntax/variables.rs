@@ -101,7 +101,8 @@ pub fn is_in_a_size(node: Node<'_>) -> bool {
 }
 
 fn declared(declaration: Node<'_>) -> Vec<Variable<'_>> {
-    let declares = matches!(declaration.role(), Role::Declaration | Role::Parameter | Role::Loop);
+    let declares = matches!(declaration.role(), Role::Declaration | Role::Parameter | Role::Loop)
+        || declaration.kind() == "resource";
     let Some(type_name) = declaration.field("type").filter(|_| declares) else { return Vec::new() };
     let holders = declaration.ancestors().filter(|it| {
         matches!(it.role(), Role::Block | Role::Loop | Role::Function)

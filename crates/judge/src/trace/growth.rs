@@ -9,6 +9,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 use itertools::Itertools;
 
+use super::fit::{Fit, SizeColumn, fit, rounded};
 use super::log::Window;
 use super::site::StepKind;
 use super::step::{Trace, listed, short};
@@ -23,11 +24,6 @@ const LADDER: [u64; 14] =
 const ENOUGH: u64 = 50_000;
 /// So many of the input's sizes are made smaller alone, and may appear in a formula.
 const MOST_SIZES: usize = 4;
-const POWERS: [f64; 5] = [0.0, 1.0, 2.0, 3.0, 0.5];
-/// The logarithm of the factor by which a count may miss a formula.
-const LOOSEST_FIT: f64 = 0.5;
-/// Work that grows faster than this power of a size is called exponential.
-const STEEPEST_POWER: f64 = 4.5;
 
 pub struct Growth {
     pub line: usize,
@@ -167,7 +163,7 @@ fn explain(measures: &[Measure], limit: &[(String, u64)]) -> Option<Growth> {
         let count =
             |row: usize| measures[row].trace.counts.by_site.get(site).copied().unwrap_or(0) as f64;
         let counts = rows.iter().map(|&row| (row, count(row))).collect_vec();
-        let fitted = |columns: &[Column<'_>]| fit(columns, &counts);
+        let fitted = |columns: &[SizeColumn<'_>]| fit(columns, &counts);
         Some((site, fitted(&columns).or_else(|| fitted(words.as_slice()))?))
     });
     // Of those that grow alike, the one that does most in the runs that were measured.
@@ -193,77 +189,6 @@ fn explain(measures: &[Measure], limit: &[(String, u64)]) -> Option<Growth> {
         small_input: samples.first()?.0.input.clone(),
         samples: samples.into_iter().map(|it| it.1).collect(),
     })
-}
-
-/// A size: its name, its value in each run, and its value on the slow input.
-type Column<'a> = (&'a str, Vec<u64>, u64);
-
-struct Fit {
-    names: Vec<String>,
-    formula: Option<String>,
-    /// On the slow input.
-    count: f64,
-}
-
-/// The formula for the `counts` of one site, each with its run.
-fn fit(columns: &[Column<'_>], counts: &[(usize, f64)]) -> Option<Fit> {
-    if counts.len() < 3 || counts.iter().any(|it| it.1 == 0.0) {
-        return None;
-    }
-    let log = |column: &Column<'_>, row: usize| (column.1[row] as f64).ln();
-    let choices = columns.iter().map(|_| POWERS).multi_cartesian_product();
-    let scored = choices.filter(|powers| powers.iter().any(|it| *it > 0.0)).flat_map(|powers| {
-        let term = |row| {
-            columns.iter().zip(&powers).map(|(column, power)| power * log(column, row)).sum::<f64>()
-        };
-        let factors = counts.iter().map(|&(row, count)| count.ln() - term(row)).collect_vec();
-        let (least, most) = factors.iter().copied().minmax().into_option()?;
-        // Between fits that are as good, the plainer and the earlier sizes win.
-        let price = powers
-            .iter()
-            .enumerate()
-            .filter(|it| *it.1 > 0.0)
-            .map(|(place, power)| 0.08 + 0.01 * place as f64 + power.fract() * 0.3);
-        let factor = factors[counts.iter().position_max_by(|a, b| a.1.total_cmp(&b.1))?].exp();
-        Some((most - least + price.sum::<f64>(), most - least, powers, factor))
-    });
-    let (_, spread, powers, factor) = scored.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    if spread > 2.0 * LOOSEST_FIT {
-        return columns.iter().find_map(|column| exponential(column, counts));
-    }
-    let used = || columns.iter().zip(&powers).filter(|it| *it.1 > 0.0);
-    let term = |(column, power): (&Column<'_>, &f64)| match *power as u8 {
-        0 => format!("√{}", column.0),
-        whole => format!("{}{}", column.0, ["", "²", "³"][usize::from(whole) - 1]),
-    };
-    let product = used().map(term).join("×");
-    let formula = match factor {
-        ..0.7 => format!("{product}/{}", rounded(1.0 / factor).max(2.0)),
-        1.5.. => format!("{}×{product}", rounded(factor)),
-        _ => product,
-    };
-    let count =
-        factor * used().map(|(column, power)| (column.2 as f64).powf(*power)).product::<f64>();
-    Some(Fit { names: used().map(|it| it.0.0.to_owned()).collect(), formula: Some(formula), count })
-}
-
-fn exponential(column: &Column<'_>, counts: &[(usize, f64)]) -> Option<Fit> {
-    let points =
-        counts.iter().map(|&(row, count)| (column.1[row], count.ln())).unique_by(|it| it.0);
-    let ((near, high), (far, low)) = points.sorted_by_key(|it| it.0).rev().next_tuple()?;
-    let (near, far) = (near as f64, far as f64);
-    let count = (high + (high - low) / (near - far) * (column.2 as f64 - near)).exp();
-    ((high - low) / (near / far).ln() > STEEPEST_POWER).then(|| Fit {
-        names: vec![column.0.to_owned()],
-        formula: None,
-        count,
-    })
-}
-
-/// To one significant digit.
-fn rounded(number: f64) -> f64 {
-    let unit = 10_f64.powf(number.log10().floor()).max(1.0);
-    (number / unit).round() * unit
 }
 
 /// A count as people write it: `10,000`, or `5×10⁹` once that is shorter.
@@ -331,22 +256,6 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     use super::*;
-
-    fn formula(count: fn(f64, f64) -> f64) -> Option<Option<String>> {
-        let (n, m) = (vec![10, 20, 40, 10, 40], vec![10, 20, 40, 40, 10]);
-        let counts = (0..5).map(|row| (row, count(n[row] as f64, m[row] as f64))).collect_vec();
-        fit(&[("n", n, 1000), ("m", m, 1000)], &counts).map(|it| it.formula)
-    }
-
-    #[test]
-    fn the_formula_has_the_sizes_that_the_count_depends_on() {
-        let is = |text: &str| Some(Some(text.to_owned()));
-        assert_eq!(formula(|n, m| n * m + m), is("n×m"));
-        assert_eq!(formula(|_, m| m * (m - 1.0) / 2.0), is("m²/2"));
-        assert_eq!(formula(|n, m| 8.0 * n * n * m), is("8×n²×m"));
-        assert_eq!(formula(|n, _| 1.6_f64.powf(n)), Some(None));
-        assert_eq!(formula(|n, m| if n == m { 1e6 / n } else { 3.0 }), None);
-    }
 
     #[test]
     fn counts_are_written_as_people_write_them() {

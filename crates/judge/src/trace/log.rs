@@ -23,7 +23,7 @@ use std::ops::Range;
 use encoding_rs::Encoding;
 use itertools::Itertools;
 
-use super::memory::{Location, Memory};
+use super::memory::{LastWrites, Location};
 use super::site::{PlacePath, PlaceSite, Sites, StepKind, Touch};
 use super::step::{BadIndex, Change, Counts, Held, Step, Trace, Use};
 
@@ -71,7 +71,7 @@ struct LogReader<'a> {
     has_addresses: bool,
     is_past_the_window: bool,
     trace: Trace,
-    memory: Memory,
+    memory: LastWrites,
     open: Vec<OpenStep<'a>>,
     /// For each depth, the function that runs there and the number of its frame.
     frames: Vec<(Option<usize>, usize)>,
@@ -265,9 +265,8 @@ impl LogReader<'_> {
         };
         open.step.read += &text(self.streams.input.get(read));
         open.step.printed += &text(self.streams.output.get(printed.clone()));
-        self.trace
-            .printers
-            .extend(open.index.filter(|_| !printed.is_empty()).map(|it| (printed, it)));
+        let is_output = !printed.is_empty() && printed.end <= self.streams.output.len();
+        self.trace.printers.extend(open.index.filter(|_| is_output).map(|it| (printed, it)));
     }
 
     fn close(&mut self, is_finished: bool) {
@@ -319,6 +318,7 @@ impl LogReader<'_> {
             let wholes = whole.wholes.iter().chain(whole.keys()).cloned().collect();
             let Held { name, object, .. } = &whole.held;
             let item = index.map(|index| (object.clone(), index));
+            let name = if name.starts_with('*') { format!("({name})") } else { name.clone() };
             Some((format!("{name}{suffix}"), format!("{object}{suffix}"), wholes, item))
         };
         let (name, path, wholes, item) = match &place.path {
@@ -334,16 +334,11 @@ impl LogReader<'_> {
             PlacePath::Field(whole, suffix) => part_of(whole, suffix.clone(), None)?,
         };
         let identity = Some(identity.to_owned()).filter(|it| !it.is_empty());
-        pattern!(UNSET_ITEM = r"([\[ ])!([,\]}])");
         let is_unset = value == "!";
-        let value = Some(value).filter(|it| !["", "?", "!"].contains(it));
-        let value = value.map(|it| {
-            if it.starts_with(['[', '{']) {
-                UNSET_ITEM.replace_all(it, "$1?$2").into()
-            } else {
-                it.to_owned()
-            }
-        });
+        // What lies outside an array is chance.
+        let is_astray =
+            open.step.bad_index.as_ref().is_some_and(|it| it.variable == place.variable);
+        let value = shown(value).filter(|_| !is_astray);
         let held =
             Held { name, value, length, object: identity.clone().unwrap_or(path.clone()), item };
         Some(Location { held, path, identity, wholes, is_unset })
@@ -371,6 +366,7 @@ impl LogReader<'_> {
         let Some(open) = self.open.last_mut() else { return };
         let met = open.met.get(&site).cloned();
         let before = match &met {
+            _ if place.touch == Touch::Make => None,
             Some(met) if place.touch != Touch::Set => met.held.value.clone(),
             _ => memory.value(&now),
         };
@@ -416,7 +412,7 @@ impl LogReader<'_> {
     }
 }
 
-fn use_of(place: &PlaceSite, at: &Location, memory: &Memory) -> Use {
+fn use_of(place: &PlaceSite, at: &Location, memory: &LastWrites) -> Use {
     let (source, is_exact) = memory.source(at);
     Use {
         held: at.held.clone(),
@@ -427,4 +423,16 @@ fn use_of(place: &PlaceSite, at: &Location, memory: &Memory) -> Use {
         is_unset: at.is_unset,
         is_past_the_data: memory.is_past_the_data(at),
     }
+}
+
+/// A value as the probes wrote it, in which `?` is a type that they cannot show and `!` a number
+/// that was never set. `None` if it says nothing.
+fn shown(value: &str) -> Option<String> {
+    pattern!(NOTHING = r"^[?!\[\], .]*[?!][\], .]*$|^$");
+    pattern!(UNSET_ITEM = r"([\[ ])!([,\]}])");
+    pattern!(UNSET_END = r"(?:, \?){2,}(?:, \.\.\.)?\]");
+    if !value.starts_with(['[', '{']) || NOTHING.is_match(value) {
+        return (!NOTHING.is_match(value)).then(|| value.to_owned());
+    }
+    Some(UNSET_END.replace_all(&UNSET_ITEM.replace_all(value, "$1?$2"), ", ...]").into())
 }

@@ -26,7 +26,7 @@ impl Location {
 }
 
 #[derive(Default)]
-pub struct Memory {
+pub struct LastWrites {
     /// The step that last set it, and the value.
     set: HashMap<String, (usize, Option<String>)>,
     /// The step that last set a part of it.
@@ -35,7 +35,7 @@ pub struct Memory {
     filled: HashMap<String, usize>,
 }
 
-impl Memory {
+impl LastWrites {
     /// The step that the value at a place came from, and whether that set the place itself.
     pub fn source(&self, at: &Location) -> (Option<usize>, bool) {
         let own = at.keys().flat_map(|key| self.set.get(key)).max_by_key(|it| it.0);

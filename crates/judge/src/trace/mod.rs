@@ -4,6 +4,7 @@
 //! its [`log`]. From a trace come the [`trail`] of a wrong value, the step at which two versions
 //! part, and the [`growth`] of a slow line.
 
+mod fit;
 mod growth;
 mod instrument;
 mod log;

@@ -45,7 +45,14 @@ impl Parting {
             // A step with no effect is passed over, and so is a test that the other version lacks.
             let is_idle = |side: &usize| {
                 pair[*side].is_some_and(|it| {
-                    let decides = it.outcome.is_some() && (are_matched || !is_only_in(*side, it));
+                    let decides = match are_matched {
+                        true => {
+                            it.outcome.is_some()
+                                || pair.iter().flatten().all(|it| !it.changed().is_empty())
+                                    && is_only_in(0, pair[0].unwrap_or(it))
+                        }
+                        false => it.outcome.is_some() && !is_only_in(*side, it),
+                    };
                     it.is_finished && it.bad_index.is_none() && !it.has_an_effect() && !decides
                 })
             };

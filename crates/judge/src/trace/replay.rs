@@ -13,8 +13,6 @@ use crate::process::Trial;
 
 /// If a failure is beyond the first steps, a second run logs so many before it.
 const LEAD: u64 = 5000;
-/// A crash below calls this deep comes of their depth.
-const DEEP: usize = 900;
 
 pub struct Replay {
     pub input: String,
@@ -52,8 +50,7 @@ pub fn replay(
     let is_endless =
         matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit | Verdict::MemoryLimit);
     let endless_loop = endless_loop(&trace).filter(|_| is_endless);
-    let is_deep =
-        trace.steps.last().is_some_and(|step| step.depth > DEEP) && !verdict.is_about_output();
+    let is_deep = trace.is_deep() && !verdict.is_about_output();
     let wrong =
         wrong_place(trial, expected).filter(|_| verdict.is_about_output() && trial.fault.is_none());
     let offset = |trace: &Trace, at: WrongPlace| -> Result<usize> {
@@ -109,7 +106,15 @@ pub fn replay(
                 Some(index) if skips.is_empty() => {
                     let origin = origin(&trace, index, offset);
                     printer = Some(trace.steps[index].clone());
-                    (Aim::WrongOutput, [index].into_iter().chain(origin).collect())
+                    let ends = [index].into_iter().chain(origin);
+                    match expected {
+                        Some(_) => (Aim::WrongOutput, ends.collect()),
+                        // What is wrong may have been printed earlier.
+                        None => (
+                            Aim::RejectedOutput,
+                            ends.chain(prints_before(&trace, index)).collect(),
+                        ),
+                    }
                 }
                 None if skips.is_empty() => {
                     let last_print = trace.printers.last().map(|it| it.1);
@@ -164,6 +169,12 @@ fn skips_before(trace: &Trace, offset: usize) -> Vec<usize> {
         .and_then(|at| trace.printer(offset + at));
     let start = word.and_then(|at| trace.printer(at)).map_or(0, |it| it + 1);
     latest_tests(trace, start, end.unwrap_or(trace.steps.len()), |test| test.site.guards_a_print)
+}
+
+/// The last few steps before the one at `index` that printed, each from another place.
+fn prints_before(trace: &Trace, index: usize) -> impl Iterator<Item = usize> {
+    let earlier = trace.printers.iter().rev().map(|it| it.1).filter(move |&it| it < index);
+    earlier.unique_by(|&it| trace.steps[it].line()).take(2)
 }
 
 /// If a step prints a whole string or list, the step that put the byte at `offset` into that.

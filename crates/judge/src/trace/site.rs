@@ -40,6 +40,8 @@ pub struct StepSite {
     pub range: Range<usize>,
     /// Where the function that it is in starts.
     pub function: Option<usize>,
+    /// Whether it is the first or the last part of the head of a `for`.
+    pub is_a_counter: bool,
     /// For a round, the text of its loop.
     pub repeats: Range<usize>,
     /// The text whose running it decides.
@@ -56,13 +58,15 @@ pub enum Touch {
     Part,
     Use,
     Set,
+    /// It makes a variable, with a value.
+    Make,
     /// It uses it and sets it, as `+=` does.
     Update,
     /// It hands it to the library, which may change it.
     Pass,
     /// It gives its address or a reference to it away, as for reading into it.
     Fill,
-    /// It makes a reference, which is another name for a place and changes nothing.
+    /// It names a place that has its value already: it makes a reference, or declares a static local.
     Bind,
     /// It makes a local variable, and gives it no value.
     Declare,

@@ -13,6 +13,8 @@ use crate::model::Message;
 const SHORT: usize = 48;
 /// How many values a sentence gives.
 const FEW: usize = 6;
+/// A crash below calls this deep comes of their depth.
+const DEEP: usize = 900;
 
 /// A stretch of a run, without gaps. A step is known by its place in `steps`.
 #[derive(Default)]
@@ -138,6 +140,10 @@ impl Trace {
         self.is_whole && self.steps.last().is_some_and(|step| step.number + 1 >= self.counts.steps)
     }
 
+    pub(super) fn is_deep(&self) -> bool {
+        self.steps.last().is_some_and(|step| step.depth > DEEP)
+    }
+
     /// Drops all that came after a fault in the step with this `number`, and what came of that step.
     pub(super) fn end_at(&mut self, number: u64) {
         self.ends_at_a_fault = true;
@@ -150,9 +156,6 @@ impl Trace {
         self.printers.truncate(self.printers.iter().take_while(|it| it.1 < last).count());
         (self.counts.steps, self.is_whole) = (number + 1, true);
         let step = &mut self.steps[last];
-        // What it found outside the array is chance too.
-        let array = step.bad_index.as_ref().map(|it| it.variable.clone());
-        step.uses.retain(|it| Some(&it.variable) != array.as_ref());
         (step.changes, step.callees, step.printed, step.outcome, step.returned) =
             Default::default();
         step.is_finished = false;
@@ -202,7 +205,15 @@ impl Step {
 
     /// The names and values that it used. A variable that was never set has none.
     pub fn used(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
-        let known = self.uses.iter().filter(|it| it.is_unset || it.held.value.is_some());
+        // What a read replaces is of no interest.
+        let is_read_into = move |it: &Use| {
+            !self.read.is_empty()
+                && self.changes.iter().any(|change| change.held.name == it.held.name)
+        };
+        let known = self
+            .uses
+            .iter()
+            .filter(move |it| it.is_unset || it.held.value.is_some() && !is_read_into(it));
         let pairs =
             known.map(|it| (&*it.held.name, it.held.value.as_deref().filter(|_| !it.is_unset)));
         pairs.unique_by(|it| it.0)
@@ -250,7 +261,8 @@ impl Step {
             .then(|| message!("prints {text}", text = short(&quoted(&self.printed))));
         let returned =
             self.returned.iter().map(|it| message!("returns {value}", value = short(it)));
-        let stopped = (!self.is_finished).then(|| message!("stops in `{code}`"));
+        let stopped =
+            (!self.is_finished && self.bad_index.is_none()).then(|| message!("stops in `{code}`"));
         let all = astray.chain(outcome).chain(changes).chain(printed).chain(returned);
         listed(all.chain(stopped)).unwrap_or_else(|| message!("runs `{code}`"))
     }

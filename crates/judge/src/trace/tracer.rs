@@ -22,6 +22,8 @@ pub const MOST_STEPS: u64 = 20_000;
 const ROOM: usize = 8 << 20;
 /// No program stores a number made of this byte alone, so one that is has never been set.
 const RUBBISH: u8 = 0xf7;
+/// javac reports errors of type first, and those of flow only once they are gone.
+const BUILDS: usize = 3;
 /// A longer source was not written by a beginner.
 const LONGEST_SOURCE: usize = 64 << 10;
 
@@ -63,31 +65,26 @@ impl Tracer {
         }
         // The grammar knows no types, so a probe may not fit. Its statement then goes without.
         let mut spared = Vec::new();
-        for _ in 0..2 {
+        for _ in 0..BUILDS {
             let is_short = self.source.text.len() <= LONGEST_SOURCE;
             let Some(probed) =
                 is_short.then(|| instrument(&self.source, &self.plan, &spared)).flatten()
             else {
                 return Ok(Err(message!("the source is too long, or too deeply nested")));
             };
-            if std::env::var_os("DEBUG_PROBES").is_some() {
-                eprintln!(
-                    "{}",
-                    probed.source.text.split("/** The probes").next().unwrap_or_default()
-                );
-            }
-            match build(&probed.source, &probed.plan)? {
+            let named = match build(&probed.source, &probed.plan)? {
                 Ok(built) => return Ok(Ok((built.program, probed.sites))),
                 Err(complaint) => {
                     if std::env::var_os("DEBUG_PROBES").is_some() {
                         eprintln!("COMPLAINT {complaint}");
                     }
-                    spared = self.lines_in(&complaint)
+                    self.lines_in(&complaint)
                 }
-            }
-            if spared.is_empty() {
+            };
+            if named.iter().all(|line| spared.contains(line)) {
                 break;
             }
+            spared.extend(named);
         }
         Ok(Err(message!("the copy with the probes in it does not build")))
     }
@@ -138,6 +135,11 @@ impl Tracer {
             Ok(both) => both,
             Err(reason) => return Ok(Err(reason)),
         };
+        // The probes take stack, so it is not the original that ran out of it at this very step.
+        if trace.is_deep() && trace.in_order().last().is_some_and(|step| !step.is_finished) {
+            trace.order.pop();
+            trace.is_whole = false;
+        }
         let is_faithful = agrees(original, &run, !trace.has_ended) && !trace.steps.is_empty();
         let unset = trace.unset_use().map(|(index, used)| (index, used.held.name.clone()));
         if is_faithful && unset.is_none() {
@@ -217,10 +219,16 @@ impl Tracer {
             self.limits.output,
         )?;
         run.output = self.text(&output)?;
+        let is_flooded = output.len() >= self.limits.output;
+        // The probes follow standard output, which is the answer's file only after `freopen`.
+        let is_followed =
+            program.file_io.output.is_none() || contents("judge-trace.out", 1)?.is_empty();
+        let output = if is_followed { output } else { Vec::new() };
         let streams = Streams { input, output, encoding: program.encoding };
         let mut trace = log::read(&log, sites, window, streams, self.source.language.is_c_family());
-        trace.has_ended =
-            !trace.was_stopped && matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_));
+        trace.has_ended = !trace.was_stopped
+            && !is_flooded
+            && matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_));
         Ok(Ok((trace, run)))
     }
 }

@@ -22,13 +22,13 @@ const BY_A_VALUE: u32 = 2;
 const BY_A_TEST: u32 = 3;
 const BY_A_SKIP: u32 = 3;
 const BY_A_CALL: u32 = 1;
-/// A step that only passes a value on is seldom at fault, so it must be nearer by this much to be shown.
-const FOR_ROUTINE: u32 = 5;
 
 /// What a trail leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     WrongOutput,
+    /// Where many answers are right: the line of the output at which it is seen to be none of them.
+    RejectedOutput,
     MissingOutput,
     Crash,
     /// A bad index, or a variable with no value.
@@ -47,44 +47,43 @@ pub struct Trail {
 impl Trail {
     /// The trail to the steps in `ends`, of which the first matters most.
     pub(super) fn new(trace: &Trace, aim: Aim, ends: &[usize]) -> Self {
-        let mut queue: BinaryHeap<_> =
-            (0..).zip(ends).map(|(far, &end)| (Reverse(far), end)).collect();
-        let (mut visited, mut ranked) = (HashSet::new(), Vec::new());
-        while let Some((Reverse(distance), index)) = queue.pop()
-            && visited.len() < MOST_VISITS
-        {
-            if visited.insert(index) {
-                let is_routine = !ends.contains(&index) && is_routine(&trace.steps[index]);
-                ranked.push((distance + if is_routine { FOR_ROUTINE } else { 0 }, index));
-                queue.extend(
-                    dependences(trace, index)
-                        .into_iter()
-                        .map(|(far, other)| (Reverse(distance + far), other)),
-                );
-            }
-        }
-        ranked.sort_by_key(|it| it.0);
+        let mut places = vec![usize::MAX; trace.steps.len()];
+        (0..).zip(&trace.order).for_each(|(place, &index)| places[index] = place);
+        let last = ends.iter().map(|&end| places[end]).max().unwrap_or(0);
+        let nearest = nearest(trace, ends, |index| places[index] <= last);
+
         let mut chosen = Vec::<usize>::new();
-        for (_, index) in ranked.into_iter().unique_by(|it| Arc::as_ptr(&trace.steps[it.1].site)) {
+        for &index in &nearest {
             let step = &trace.steps[index];
             let lines = chosen.iter().map(|&it| trace.steps[it].line()).chain([step.line()]);
             let is_empty = step.changed().is_empty()
                 && step.uses.is_empty()
                 && !step.has_an_effect()
                 && step.outcome.is_none();
-            let is_needed = !is_empty
-                || ends.contains(&index)
+            // A declaration shows where a variable got no value.
+            let is_wanted = ends.contains(&index)
+                || !is_empty
                 || aim == Aim::Fault && step.site.kind == StepKind::Statement;
-            if chosen.len() < MOST_ROWS && lines.unique().count() <= MOST_LINES && is_needed {
+            // A loop's test shows its counter. Where it ends the loop, the start matters too.
+            let shows_it = |other: &Step| {
+                other.site.kind == StepKind::Round
+                    && other.site.repeats == step.site.repeats
+                    && (other.outcome == Some(true)
+                        || other.site.range.start < step.site.range.start)
+            };
+            let is_implied =
+                step.site.is_a_counter && chosen.iter().any(|&it| shows_it(&trace.steps[it]));
+            if chosen.len() < MOST_ROWS
+                && lines.unique().count() <= MOST_LINES
+                && (is_wanted && !is_implied || ends.contains(&index))
+            {
                 chosen.push(index);
             }
         }
-        // A call that never came back is not in the order, and comes before what it led to.
-        let place = |index: &usize| {
-            trace
-                .order
-                .iter()
-                .position(|it| it >= index && (it == index || !trace.steps[*index].is_finished))
+        // A step that made a call, and had not yet ended, is shown where it began.
+        let place = |&index: &usize| match places[index] <= last {
+            true => (places[index], 1),
+            false => (places[index..].iter().copied().min().unwrap_or(0), 0),
         };
         let steps = chosen.into_iter().sorted_by_key(|index| (place(index), *index));
         Self { aim, steps: steps.map(|index| trace.steps[index].clone()).collect() }
@@ -96,39 +95,80 @@ impl Trail {
     }
 }
 
-fn is_routine(step: &Step) -> bool {
-    pattern!(PASSING_ON = r"^(?:return \w+|(?:[\w ]+ ?= ?)?\w+\([\w, ]*\))$");
-    let hands_on = !step.callees.is_empty() || step.site.kind == StepKind::Return;
-    !step.read.is_empty()
-        || step.site.kind == StepKind::Call
-        || hands_on && PASSING_ON.is_match(&step.site.code)
+/// One step of each site that the `ends` depend on, the nearest first.
+fn nearest(trace: &Trace, ends: &[usize], has_ended: impl Fn(usize) -> bool) -> Vec<usize> {
+    let mut queue: BinaryHeap<_> = (0..).zip(ends).map(|(far, &end)| (Reverse(far), end)).collect();
+    let (mut visited, mut ranked) = (HashSet::new(), Vec::new());
+    while let Some((Reverse(distance), index)) = queue.pop()
+        && visited.len() < MOST_VISITS
+    {
+        if !visited.insert(index) {
+            continue;
+        }
+        let step = &trace.steps[index];
+        ranked.push((distance + if ends.contains(&index) { 0 } else { dullness(step) }, index));
+        let results =
+            step.callees.iter().filter(|&&last| has_ended(last)).map(|&last| (BY_A_CALL, last));
+        let all = results.chain(dependences(trace, index)).filter(|it| it.1 < trace.steps.len());
+        queue.extend(all.map(|(far, other)| (Reverse(distance + far), other)));
+    }
+    ranked.sort_by_key(|it| it.0);
+    ranked.into_iter().map(|it| it.1).unique_by(|&it| Arc::as_ptr(&trace.steps[it].site)).collect()
 }
 
-/// The steps that a step depends on, each with its distance.
+/// A step that only reads, counts or passes a value on is seldom at fault, so it must be nearer by
+/// this much to be shown.
+fn dullness(step: &Step) -> u32 {
+    pattern!(PASSING_ON = r"^(?:return \w+|(?:[\w ]+ ?= ?)?\w+\([\w, ]*\))$");
+    let hands_on = !step.callees.is_empty() || step.site.kind == StepKind::Return;
+    match step.site.kind {
+        _ if !step.read.is_empty() || hands_on && PASSING_ON.is_match(&step.site.code) => 5,
+        StepKind::Call | StepKind::Head => 5,
+        _ if step.site.is_a_counter => 3,
+        StepKind::Round if step.outcome != Some(false) => 1,
+        _ => 0,
+    }
+}
+
+/// The steps before a step that it depends on, each with its distance.
 fn dependences(trace: &Trace, index: usize) -> Vec<(u32, usize)> {
-    let step = &trace.steps[index];
-    let mut found = Vec::from_iter(step.callees.iter().map(|&last| (BY_A_CALL, last)));
+    let (step, mut found) = (&trace.steps[index], Vec::new());
     for used in &step.uses {
         let source = source_of(trace, index, used);
         found.extend(source.map(|source| (BY_A_VALUE, source)));
         let could_set_it = |test: &Step| test.site.guarded.contains(&used.variable);
         let skips = latest_tests(trace, source.map_or(0, |it| it + 1), index, could_set_it);
-        found.extend(skips.into_iter().map(|test| (BY_A_SKIP, test)));
+        // Most of what sets an array would have set another item.
+        let far = if used.is_exact && used.held.item.is_some() { 2 * BY_A_SKIP } else { BY_A_SKIP };
+        found.extend(skips.into_iter().map(|test| (far, test)));
+    }
+    let earlier = |matters: &dyn Fn(&Step) -> bool| {
+        trace.steps[..index].iter().rposition(|it| it.frame == step.frame && matters(it))
+    };
+    let is_its_head = |it: &Step| {
+        it.site.kind == StepKind::Head
+            && it.site.repeats == step.site.repeats
+            && it.site.code == step.site.code
+    };
+    if let Some(head) = earlier(&is_its_head).filter(|_| step.site.kind == StepKind::Round) {
+        // The round takes an item of what the loop goes through.
+        let rounds = trace.steps[head..index]
+            .iter()
+            .filter(|it| Arc::ptr_eq(&it.site, &step.site) && it.frame == step.frame)
+            .count();
+        let lists = trace.steps[head].uses.iter().filter(|it| it.held.length.is_some());
+        let origins = lists.flat_map(|it| origin_of_an_item(trace, head, &it.held.object, rounds));
+        found.extend(origins.map(|origin| (BY_A_CALL, origin)).chain([(BY_A_CALL, head)]));
     }
     let governs = |it: &Step| {
-        it.frame == step.frame
-            && it.site.governs.contains(&step.site.range.start)
-            && !Arc::ptr_eq(&it.site, &step.site)
+        it.site.governs.contains(&step.site.range.start) && !Arc::ptr_eq(&it.site, &step.site)
     };
-    match trace.steps[..index].iter().rposition(governs) {
-        Some(test) => found.push((BY_A_TEST, test)),
-        None => {
-            found.extend(step.caller.map(|it| {
-                (if step.site.kind == StepKind::Call { BY_A_CALL } else { BY_A_TEST }, it)
-            }))
-        }
-    }
-    found.retain(|it| it.1 < trace.steps.len());
+    let to_the_caller = if step.site.kind == StepKind::Call { BY_A_CALL } else { BY_A_TEST };
+    found.extend(
+        earlier(&governs)
+            .map(|test| (BY_A_TEST, test))
+            .or(step.caller.map(|it| (to_the_caller, it))),
+    );
     found
 }
 

@@ -119,7 +119,10 @@ fn the_closing_command_works_with_one_binary_anywhere() {
         .args(["--explain", "--lang", "en"])
         .arg(desk.put("3", "3").at("3"))
         .output();
-    assert_eq!(shell(report.lines().last().unwrap()), text(&solvers.unwrap().stdout));
+    assert_eq!(
+        shell(report.lines().find(|line| line.contains(" explain ")).unwrap()),
+        text(&solvers.unwrap().stdout)
+    );
     assert_has(text(&desk.run(&["explain", "magic-square"]).stdout), "17 24 1 8 15");
 }
 

@@ -140,6 +140,11 @@ fn every_problem_has_four_wrong_programs() {
 fn every_program_has_a_report() {
     let fixtures = problems().into_iter().flat_map(|problem| Fixture::all(&problem));
     let reports: Vec<_> = fixtures.map(|fixture| fixture.path.with_extension("snap")).collect();
+    assert_recorded(&reports);
+}
+
+/// Fails if one of these snapshots is missing, and marks them as in use.
+pub fn assert_recorded(reports: &[PathBuf]) {
     if let Some(list) = std::env::var_os("INSTA_SNAPSHOT_REFERENCES_FILE") {
         let lines: String = reports.iter().map(|path| format!("{}\n", path.display())).collect();
         let mut list = fs::File::options().append(true).create(true).open(list).unwrap();
@@ -188,8 +193,14 @@ fn the_cpp_solutions_are_accepted() {
 fn the_examples_in_the_manuals_are_real() {
     // What an older export left there would be set aside, and the example would say so.
     let _ = fs::remove_dir_all(root().join("target/magic"));
-    let manuals = ["README.zh", "manual/students", "manual/teachers", "manual/your-own-problem"]
-        .map(|name| format!("crates/judge/{name}.md"));
+    let manuals = [
+        "README.zh",
+        "manual/students",
+        "manual/teachers",
+        "manual/traces",
+        "manual/your-own-problem",
+    ]
+    .map(|name| format!("crates/judge/{name}.md"));
     for document in manuals.iter().map(String::as_str).chain(["README.md"]) {
         check_examples(&root().join(document), &root(), "judge", JUDGE);
     }

@@ -21,6 +21,7 @@ mod sandbox;
 mod scenarios;
 mod structure;
 mod survival;
+mod traces;
 
 use std::fs;
 use std::os::unix::process::CommandExt;

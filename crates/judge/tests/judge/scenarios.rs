@@ -184,3 +184,21 @@ fn a_package_is_marked_as_its_own_judge_would_or_is_refused() {
 fn the_teacher_decides_who_is_who_and_what_they_are_told() {
     check_all("gradebook");
 }
+
+#[test]
+#[ignore = "needs gcc, g++, Python and Landlock"]
+fn a_trace_is_true_or_there_is_none() {
+    check_all("traces");
+}
+
+#[test]
+#[ignore = "needs gcc, g++, Python, a JDK and Landlock"]
+fn a_rejection_shows_what_the_program_did() {
+    check_all("trails");
+}
+
+#[test]
+#[ignore = "needs gcc, g++ and Python"]
+fn a_fix_and_its_reason_are_what_a_teacher_would_give() {
+    check_all("reasons");
+}

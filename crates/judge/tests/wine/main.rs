@@ -236,7 +236,7 @@ fn under_wine_dev_cpp_is_found_and_the_closing_command_can_be_pasted() {
 
     fs::write(
         desk.path().join("pasted.bat"),
-        format!("@{}\r\n", report.lines().last().unwrap().trim()),
+        format!("@{}\r\n", report.lines().find(|line| line.contains(" explain ")).unwrap().trim()),
     )
     .unwrap();
     let mut pasted = under_wine(desk.path(), Path::new("cmd"), &["/c", "pasted.bat"]);

@@ -56,7 +56,7 @@ impl<'a> Instrumenter<'a> {
         let mode = match touch {
             Touch::Part => ProbeMode::Part,
             Touch::Use | Touch::Bind | Touch::Return => ProbeMode::Use,
-            Touch::Set => ProbeMode::Set,
+            Touch::Set | Touch::Make => ProbeMode::Set,
             Touch::Update if !self.language.is_c_family() => ProbeMode::Set,
             Touch::Update | Touch::Pass | Touch::Fill => ProbeMode::Watch,
             Touch::Declare => ProbeMode::Declare,
@@ -205,6 +205,11 @@ impl<'a> Instrumenter<'a> {
             |(left, operator, right)| operator == ">>" && right == part && self.is_a_stream(left);
         if is_an_address(parent) || parent.sides().is_some_and(is_read) {
             return Touch::Fill;
+        }
+        // An item that is no place of its own, as in `counts[{x, y}]++`.
+        if self.language == Language::Cpp && parent.is(Role::Index) && parent.first() == Some(part)
+        {
+            return Touch::Pass;
         }
         let Some(call) = part.ancestors().take(3).find(|it| it.is(Role::Call)) else {
             return Touch::Use;

@@ -2,7 +2,10 @@
 //!
 //! It needs nothing but the program's own compiler. In C, C++ and Java, lines keep their numbers.
 
+mod control;
+mod declarations;
 mod expressions;
+mod functions;
 mod names;
 mod probes;
 mod scans;

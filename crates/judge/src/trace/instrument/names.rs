@@ -73,12 +73,21 @@ impl<'a> NameTable<'a> {
                 .filter(|it| ["global_statement", "nonlocal_statement"].contains(&it.kind()));
             lists.any(|list| list.children().any(|it| it.text() == name.text()))
         };
+        // A method of C++ may be written outside its class.
+        let head = name.within(Role::Function).and_then(|it| it.field("declarator"));
+        let class = head.and_then(|it| it.descendants().find(|it| it.part() == "scope"));
+        let is_its_member = |it: &Variable<'_>| {
+            let own = it.scope.parent().and_then(|it| it.field("name")).filter(|_| it.is_member());
+            own.zip(class).is_some_and(|(own, class)| own.text() == class.text())
+        };
         let is_it = |it: &&Variable<'_>| match self.language {
             Language::Python => it.scope.holds(&name.range()) && !is_outer(it),
-            _ => it.name == name || it.is_visible_at(name),
+            _ => it.name == name || it.is_visible_at(name) || is_its_member(it),
         };
         let namesakes = self.variables.iter().rev().filter(|it| it.text() == name.text());
-        namesakes.filter(is_it).min_by_key(|it| it.scope.range().len())
+        namesakes.filter(is_it).min_by_key(|it| {
+            (it.is_member() || it.scope.parent().is_none(), it.scope.range().len())
+        })
     }
 
     /// The variables that a declaration, or the head of a loop or of a function, makes.

@@ -87,6 +87,7 @@ impl<'a> Instrumenter<'a> {
                 .chain(node.ancestors())
                 .find(|it| it.is(Role::Loop))
                 .map_or(0..0, Node::range),
+            is_a_counter: ["initializer", "init", "update"].contains(&node.part()),
             governs,
             guarded: Vec::new(),
             guards_a_print: false,

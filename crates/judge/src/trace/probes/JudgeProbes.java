@@ -155,7 +155,7 @@ final class JudgeProbes {
             putText(text, (CharSequence) value, '"');
         } else if (value instanceof Enum) {
             text.append(((Enum<?>) value).name());
-        } else if (level > 2) {
+        } else if (level > 2 || value.getClass().isSynthetic()) {
             text.append('?');
         } else if (value.getClass().isArray()) {
             text.append('[');

@@ -25,7 +25,7 @@ typedef long (*judge_writer)(const void *, unsigned long);
 static struct {
     FILE *log;
     long first, logged, stop, mark, room, fill, steps, depth, in, out;
-    int is_logging, has_strayed, watched;
+    int is_in_main, is_logging, has_strayed, watched;
     /* The records that are whole end at `whole`, and the value being written starts at `value`. */
     int used, whole, value;
     char text[1 << 16];
@@ -134,6 +134,17 @@ static long judge_write_chars(const void *at, unsigned long bytes) {
     while (length < bytes && text[length] && (unsigned char)text[length] != judge_.fill) length++;
     judge_put_text(text, length);
     return (long)length;
+}
+
+/* A `const char *` is nearly always a literal. Other pointers may point anywhere. */
+static long judge_write_literal(const void *at, unsigned long bytes) {
+    const char *text = *(const char *const *)at;
+    unsigned long length = 0;
+    if (judge_is_unset(at, bytes)) return -1;
+    while (text && length <= JUDGE_LONGEST && text[length]) length++;
+    if (text) judge_put_text(text, length);
+    else judge_put("NULL");
+    return -1;
 }
 
 /* Whether there is room for the item with this index, which is then to be written. */
@@ -283,9 +294,16 @@ static void judge_start(void) {
 #endif
 }
 
+/* Steps count from the start of `main`. Before it, the constructors of a large array could fill the whole trace. */
+static void judge_main(void) {
+    if (!judge_.log) judge_start();
+    judge_.is_in_main = 1;
+}
+
 static void judge_begin(int site) {
     long depth = judge_.depth, step;
     if (!judge_.log) judge_start();
+    if (!judge_.is_in_main) return;
     if (judge_.steps == judge_.stop || judge_.scanned > JUDGE_MOST_SCANNED) judge_stop();
     step = judge_.steps++;
     if (step >= 1024 && !(step & (step - 1))) judge_log_counts();

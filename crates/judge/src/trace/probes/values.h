@@ -45,7 +45,7 @@ typedef unsigned long long judge_ullong;
 #define JUDGE_WRITER(place) \
     (JUDGE_IS_ARRAY(place) \
          ? _Generic(place, JUDGE_NUMBERS(JUDGE_ARRAY) char *: judge_write_chars, const char *: judge_write_chars, default: (judge_writer)0) \
-         : _Generic(place, JUDGE_NUMBERS(JUDGE_SCALAR) char: judge_write_char, default: (judge_writer)0))
+         : _Generic(place, JUDGE_NUMBERS(JUDGE_SCALAR) char: judge_write_char, const char *: judge_write_literal, default: (judge_writer)0))
 
 #define judge_note(mode, site, ...) \
     (*({ \

@@ -83,6 +83,8 @@ template <class T> struct Value<T *, UNKNOWN> : Single {
     static void index(int site, T *pointer, long long key) { judge_check(site, key, judge_length_at((const void *)pointer, sizeof(T), key), 0); }
 };
 
+template <> inline long Value<const char *, UNKNOWN>::write(const char *text) { return judge_write_literal(&text, sizeof text); }
+
 template <class T> struct Value<T, TEXT> {
     static long length(const T &value) { return (long)value.size(); }
     static long write(const T &value) { return judge_put_text((const char *)value.c_str(), value.size()), length(value); }
