@@ -23,6 +23,9 @@ pub fn fit(columns: &[SizeColumn<'_>], counts: &[(usize, f64)]) -> Option<Fit> {
     if counts.len() < 3 || counts.iter().any(|it| it.1 == 0.0) {
         return None;
     }
+    if let Some(fit) = columns.iter().find_map(|column| exponential(column, counts)) {
+        return Some(fit);
+    }
     let log = |column: &SizeColumn<'_>, row: usize| (column.1[row] as f64).ln();
     let choices = columns.iter().map(|_| POWERS).multi_cartesian_product();
     let scored = choices.filter(|powers| powers.iter().any(|it| *it > 0.0)).flat_map(|powers| {
@@ -36,13 +39,13 @@ pub fn fit(columns: &[SizeColumn<'_>], counts: &[(usize, f64)]) -> Option<Fit> {
             .iter()
             .enumerate()
             .filter(|it| *it.1 > 0.0)
-            .map(|(place, power)| 0.08 + 0.01 * place as f64 + power.fract() * 0.3);
+            .map(|(place, power)| 0.15 + 0.03 * place as f64 + power.fract() * 0.3);
         let factor = factors[counts.iter().position_max_by(|a, b| a.1.total_cmp(&b.1))?].exp();
         Some((most - least + price.sum::<f64>(), most - least, powers, factor))
     });
     let (_, spread, powers, factor) = scored.min_by(|a, b| a.0.total_cmp(&b.0))?;
     if spread > 2.0 * LOOSEST_FIT {
-        return columns.iter().find_map(|column| exponential(column, counts));
+        return None;
     }
     let used = || columns.iter().zip(&powers).filter(|it| *it.1 > 0.0);
     let term = |(column, power): (&SizeColumn<'_>, &f64)| match *power as u8 {

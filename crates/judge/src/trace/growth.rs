@@ -18,8 +18,8 @@ use crate::model::{Ceiling, Language, Message};
 use crate::process::Ending;
 
 /// The sizes to try. They start close together, for work that doubles with each.
-const LADDER: [u64; 14] =
-    [5, 7, 10, 15, 20, 50, 100, 200, 500, 1000, 5000, 20_000, 100_000, 1_000_000];
+const LADDER: [u64; 15] =
+    [3, 5, 7, 10, 15, 20, 50, 100, 200, 500, 1000, 5000, 20_000, 100_000, 1_000_000];
 /// Once a count has grown by this much, what grows more slowly no longer hides its shape.
 const ENOUGH: u64 = 50_000;
 /// So many of the input's sizes are made smaller alone, and may appear in a formula.
@@ -74,9 +74,51 @@ pub fn growth(
             run.filter(|(trace, run)| !trace.was_stopped && run.ending == Ending::Exited(0));
         Ok(trace.map(|(trace, _)| Measure { sizes: sizes(&trace, &input), input, trace, is_even }))
     };
+    // No machine takes a second over fewer steps than this.
+    let a_second = if tracer.language() == Language::Python { 3e5 } else { 2e7 };
+    let mut limit = None;
+    // In a range from `a` to `b`, there is no work while both are at the ceiling.
+    for lowered in [None, Some(0)] {
+        let mut measures = climb(smaller, lowered, &measure)?;
+        let stored = passed.iter().sorted_by_key(|it| it.len()).rev().take(2 * MOST_SIZES).rev();
+        for input in stored.filter(|_| lowered.is_none()).take(if measures.is_empty() {
+            usize::MAX
+        } else {
+            0
+        }) {
+            measures.extend(measure(input.to_string(), true)?);
+        }
+        if measures.len() < 3 {
+            break;
+        }
+        if limit.is_none() {
+            // Only its sizes are wanted, and they come with the reading.
+            let reading = 100_000 + 20 * slow.split_ascii_whitespace().count() as u64;
+            let run =
+                tracer.run(Window { stop: reading.min(window.stop), ..window }, slow.as_bytes())?;
+            limit = run.ok().map(|it| sizes(&it.0, slow));
+        }
+        // The size that was lowered goes with the others, and says nothing of its own.
+        let names = limit.as_deref().and_then(|it| it.get(usize::from(lowered.is_some())..));
+        let found = explain(&measures, names.unwrap_or_default());
+        if let Some(found) =
+            found.filter(|it| it.limit.count >= a_second * tracer.limits().cpu.as_secs_f64())
+        {
+            return Ok(Some(found));
+        }
+    }
+    Ok(None)
+}
+
+/// Runs on inputs of growing size, and then with each size of the largest made smaller alone.
+fn climb(
+    smaller: Smaller<'_>,
+    lowered: Option<usize>,
+    measure: &dyn Fn(String, bool) -> Result<Option<Measure>>,
+) -> Result<Vec<Measure>> {
     let (mut measures, mut top) = (Vec::<Measure>::new(), None);
     for most in LADDER {
-        let Some(input) = smaller(Ceiling { most, lowered: None })? else { continue };
+        let Some(input) = smaller(Ceiling { most, lowered })? else { continue };
         if measures.last().is_some_and(|last| last.input == input) {
             continue;
         }
@@ -90,30 +132,14 @@ pub fn growth(
             break;
         }
     }
-    for (most, lowered) in top.into_iter().cartesian_product((0..MOST_SIZES).map(Some)) {
-        let input = smaller(Ceiling { most, lowered })?
+    for (most, place) in
+        top.filter(|_| lowered.is_none()).into_iter().cartesian_product(0..MOST_SIZES)
+    {
+        let input = smaller(Ceiling { most, lowered: Some(place) })?
             .filter(|it| measures.iter().all(|other| other.input != *it));
         measures.extend(input.map(|input| measure(input, false)).transpose()?.flatten());
     }
-    if top.is_none() {
-        for input in passed.iter().sorted_by_key(|it| it.len()).rev().take(2 * MOST_SIZES).rev() {
-            measures.extend(measure(input.to_string(), true)?);
-        }
-    }
-    if measures.len() < 3 {
-        return Ok(None);
-    }
-    // Only its sizes are wanted, and they come with the reading.
-    let reading = 100_000 + 20 * slow.split_ascii_whitespace().count() as u64;
-    let Ok((limit, _)) =
-        tracer.run(Window { stop: reading.min(window.stop), ..window }, slow.as_bytes())?
-    else {
-        return Ok(None);
-    };
-    // No machine takes a second over fewer steps than this.
-    let a_second = if tracer.language() == Language::Python { 3e5 } else { 2e7 };
-    let found = explain(&measures, &sizes(&limit, slow));
-    Ok(found.filter(|it| it.limit.count >= a_second * tracer.limits().cpu.as_secs_f64()))
+    Ok(measures)
 }
 
 /// The variables whose first value is a number of the input, or a word or a line of it.
@@ -132,8 +158,10 @@ fn sizes(trace: &Trace, input: &str) -> Vec<(String, u64)> {
             }
         }
     });
-    let sizes = sizes.filter(|it| it.1 > 1).unique_by(|it| it.0.clone());
-    sizes.chain([(WORDS.to_owned(), words().count() as u64)]).collect()
+    let sizes = sizes.filter(|it| it.1 > 0).unique_by(|it| it.0.clone()).collect_vec();
+    let least =
+        sizes.iter().next_tuple().map(|(a, b)| (format!("min({}, {})", a.0, b.0), a.1.min(b.1)));
+    sizes.into_iter().chain(least).chain([(WORDS.to_owned(), words().count() as u64)]).collect()
 }
 
 /// Stands for the number of values in the input, where no variable holds that.

@@ -219,8 +219,18 @@ impl LogReader<'_> {
             self.frames_made += 1;
             self.frames.push((site.function, self.frames_made));
         }
-        let (read, printed, uses, changes, callees, outcome, returned, bad_index, is_finished) =
-            Default::default();
+        let (
+            read,
+            printed,
+            uses,
+            changes,
+            unchanged,
+            callees,
+            outcome,
+            returned,
+            bad_index,
+            is_finished,
+        ) = Default::default();
         let (frame, caller) = (self.frames.last()?.1, self.open.last().and_then(|it| it.index));
         let step = Step {
             site,
@@ -233,6 +243,7 @@ impl LogReader<'_> {
             printed,
             uses,
             changes,
+            unchanged,
             outcome,
             returned,
             bad_index,
@@ -270,7 +281,7 @@ impl LogReader<'_> {
     }
 
     fn close(&mut self, is_finished: bool) {
-        let Some(OpenStep { index, mut step, writes, .. }) = self.open.pop() else { return };
+        let Some(OpenStep { index, mut step, writes, met, .. }) = self.open.pop() else { return };
         self.frames.truncate(self.open.len() + 1);
         step.is_finished = is_finished;
         step.uses.sort_by_key(|it| it.start);
@@ -292,6 +303,19 @@ impl LogReader<'_> {
             }
         }
         let Some(index) = index else { return self.trace.outside.push(step) };
+        // A sort that moves nothing, or a read that finds nothing, still decides what is there.
+        for (site, at) in met.into_iter().sorted_by_key(|it| it.0) {
+            let is_a_whole = at.held.length.is_some() || at.held.value.is_none();
+            let is_changed = step.changes.iter().any(|it| it.held.name == at.held.name);
+            if self.sites.places[site].is_meant_to_change
+                && is_a_whole
+                && !is_changed
+                && !self.memory.is_set_since(&at, index)
+            {
+                self.memory.set(&at, at.identity.iter().chain([&at.path]).take(1), index);
+                step.unchanged.push(at.held);
+            }
+        }
         if self.is_past_the_window {
             return;
         }
@@ -322,10 +346,15 @@ impl LogReader<'_> {
             Some((format!("{name}{suffix}"), format!("{object}{suffix}"), wholes, item))
         };
         let (name, path, wholes, item) = match &place.path {
-            PlacePath::Variable(function) => {
+            PlacePath::Variable(function, declared) => {
                 let frame = self.frames.iter().rfind(|it| it.0 == *function && function.is_some());
                 let name = &place.variable;
-                (name.clone(), format!("{}:{name}", frame.map_or(0, |it| it.1)), Vec::new(), None)
+                (
+                    name.clone(),
+                    format!("{}:{declared}:{name}", frame.map_or(0, |it| it.1)),
+                    Vec::new(),
+                    None,
+                )
             }
             PlacePath::Item(whole, _) => {
                 let key = open.keys.get(&site)?;
@@ -418,6 +447,7 @@ fn use_of(place: &PlaceSite, at: &Location, memory: &LastWrites) -> Use {
         held: at.held.clone(),
         variable: place.variable.clone(),
         start: place.start,
+        is_in_an_index: place.is_in_an_index,
         source,
         is_exact,
         is_unset: at.is_unset,

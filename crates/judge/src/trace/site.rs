@@ -82,12 +82,16 @@ pub struct PlaceSite {
     pub line: usize,
     /// Where it starts in the text.
     pub start: usize,
+    /// Whether it stands between the brackets of an index.
+    pub is_in_an_index: bool,
+    /// Whether it is handed to a call whose result is not used, and which is there to change it.
+    pub is_meant_to_change: bool,
 }
 
 /// How a place is reached. A number is that of the site of the whole that it is a part of.
 pub enum PlacePath {
-    /// With the start of the function whose local it is.
-    Variable(Option<usize>),
+    /// With where the function whose local it is starts, and where it is declared.
+    Variable(Option<usize>, usize),
     /// With the text of the whole.
     Item(usize, String),
     /// With the text that follows the whole, such as `.x`.

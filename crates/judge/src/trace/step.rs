@@ -70,6 +70,8 @@ pub struct Step {
     pub printed: String,
     pub uses: Vec<Use>,
     pub changes: Vec<Change>,
+    /// What it was there to change, and left as it was.
+    pub unchanged: Vec<Held>,
     /// Which way a test went.
     pub outcome: Option<bool>,
     pub returned: Option<String>,
@@ -100,6 +102,7 @@ pub struct Use {
     pub variable: String,
     /// Where it stands in the text.
     pub start: usize,
+    pub is_in_an_index: bool,
     /// The step that last set it, or the whole that it is a part of.
     pub source: Option<usize>,
     /// Whether that step set this very place.

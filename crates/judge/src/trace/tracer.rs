@@ -30,12 +30,15 @@ const LONGEST_SOURCE: usize = 64 << 10;
 /// A trace, or why there is none; or an error if the judge itself failed.
 pub type Traced = Result<Result<Trace, Message>>;
 
+/// The program with its probes, or why there is none.
+type ProbedBuild = Result<(Program, Sites), Message>;
+
 /// The instrumented build of one source, which is made when it is first needed.
 pub struct Tracer {
     source: Source,
     plan: Plan,
     limits: Limits,
-    built: OnceLock<Result<Result<(Program, Sites), Message>, String>>,
+    built: OnceLock<Result<ProbedBuild, String>>,
 }
 
 impl Tracer {
@@ -54,12 +57,12 @@ impl Tracer {
         let _ = self.built();
     }
 
-    fn built(&self) -> Result<&Result<(Program, Sites), Message>> {
+    fn built(&self) -> Result<&ProbedBuild> {
         let built = self.built.get_or_init(|| self.build().map_err(|error| format!("{error:#}")));
         built.as_ref().map_err(|error| anyhow::anyhow!("{error}"))
     }
 
-    fn build(&self) -> Result<Result<(Program, Sites), Message>> {
+    fn build(&self) -> Result<ProbedBuild> {
         if self.source.language == Language::Rust {
             return Ok(Err(message!("only C, C++, Python and Java can be traced")));
         }
@@ -74,12 +77,7 @@ impl Tracer {
             };
             let named = match build(&probed.source, &probed.plan)? {
                 Ok(built) => return Ok(Ok((built.program, probed.sites))),
-                Err(complaint) => {
-                    if std::env::var_os("DEBUG_PROBES").is_some() {
-                        eprintln!("COMPLAINT {complaint}");
-                    }
-                    self.lines_in(&complaint)
-                }
+                Err(complaint) => self.lines_in(&complaint),
             };
             if named.iter().all(|line| spared.contains(line)) {
                 break;

@@ -12,16 +12,26 @@ use itertools::Itertools;
 use super::site::StepKind;
 use super::step::{Step, Trace, Use};
 
+/// Steps that are routine or far away are shown only while the trail has fewer lines than this.
+const FEW_LINES: usize = 5;
 /// A beginner can take in so many lines of source, and so many steps.
-const MOST_LINES: usize = 6;
+const MOST_LINES: usize = 9;
 const MOST_ROWS: usize = 10;
 /// So many steps are looked at in all.
 const MOST_VISITS: usize = 300;
 
-const BY_A_VALUE: u32 = 2;
-const BY_A_TEST: u32 = 3;
-const BY_A_SKIP: u32 = 3;
+// The distance from a step to one that it depends on.
 const BY_A_CALL: u32 = 1;
+const BY_A_VALUE: u32 = 2;
+const BY_A_TEST: u32 = 2;
+const BY_A_SKIP: u32 = 3;
+/// The value that is taken from an array matters more than the index that it is taken at.
+const BY_AN_INDEX: u32 = 4;
+/// Most of what could have set an array would have set another item.
+const BY_A_SKIP_OF_AN_ITEM: u32 = 7;
+/// Added for a routine step. That alone does not move the steps behind it away.
+const FOR_ROUTINE: u32 = 7;
+const FAR: u32 = 12;
 
 /// What a trail leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +63,9 @@ impl Trail {
         let nearest = nearest(trace, ends, |index| places[index] <= last);
 
         let mut chosen = Vec::<usize>::new();
-        for &index in &nearest {
+        for (distance, index) in nearest {
+            let is_telling = !is_routine(&trace.steps[index]);
+            let most_lines = if is_telling && distance <= FAR { MOST_LINES } else { FEW_LINES };
             let step = &trace.steps[index];
             let lines = chosen.iter().map(|&it| trace.steps[it].line()).chain([step.line()]);
             let is_empty = step.changed().is_empty()
@@ -74,7 +86,8 @@ impl Trail {
             let is_implied =
                 step.site.is_a_counter && chosen.iter().any(|&it| shows_it(&trace.steps[it]));
             if chosen.len() < MOST_ROWS
-                && lines.unique().count() <= MOST_LINES
+                && (lines.unique().count() <= most_lines
+                    || is_telling && chosen.iter().any(|&it| trace.steps[it].line() == step.line()))
                 && (is_wanted && !is_implied || ends.contains(&index))
             {
                 chosen.push(index);
@@ -95,8 +108,8 @@ impl Trail {
     }
 }
 
-/// One step of each site that the `ends` depend on, the nearest first.
-fn nearest(trace: &Trace, ends: &[usize], has_ended: impl Fn(usize) -> bool) -> Vec<usize> {
+/// One step of each site that the `ends` depend on, with its distance, the nearest first.
+fn nearest(trace: &Trace, ends: &[usize], has_ended: impl Fn(usize) -> bool) -> Vec<(u32, usize)> {
     let mut queue: BinaryHeap<_> = (0..).zip(ends).map(|(far, &end)| (Reverse(far), end)).collect();
     let (mut visited, mut ranked) = (HashSet::new(), Vec::new());
     while let Some((Reverse(distance), index)) = queue.pop()
@@ -106,27 +119,37 @@ fn nearest(trace: &Trace, ends: &[usize], has_ended: impl Fn(usize) -> bool) -> 
             continue;
         }
         let step = &trace.steps[index];
-        ranked.push((distance + if ends.contains(&index) { 0 } else { dullness(step) }, index));
+        let is_dull = is_routine(step) && !ends.contains(&index);
+        ranked.push((distance + if is_dull { FOR_ROUTINE } else { 0 }, index));
         let results =
             step.callees.iter().filter(|&&last| has_ended(last)).map(|&last| (BY_A_CALL, last));
         let all = results.chain(dependences(trace, index)).filter(|it| it.1 < trace.steps.len());
         queue.extend(all.map(|(far, other)| (Reverse(distance + far), other)));
     }
     ranked.sort_by_key(|it| it.0);
-    ranked.into_iter().map(|it| it.1).unique_by(|&it| Arc::as_ptr(&trace.steps[it].site)).collect()
+    ranked.into_iter().unique_by(|it| Arc::as_ptr(&trace.steps[it.1].site)).collect()
 }
 
-/// A step that only reads, counts or passes a value on is seldom at fault, so it must be nearer by
-/// this much to be shown.
-fn dullness(step: &Step) -> u32 {
-    pattern!(PASSING_ON = r"^(?:return \w+|(?:[\w ]+ ?= ?)?\w+\([\w, ]*\))$");
-    let hands_on = !step.callees.is_empty() || step.site.kind == StepKind::Return;
+/// Whether a step only passes a value on, with no arithmetic, comparison or constant of its own.
+fn is_a_copy(step: &Step) -> bool {
+    pattern!(NOTHING_NEW = r#"<<|>>|->|\+=|<[\w<>, ]*>|\[\w*\]|'.?'|"(?:\\n| |%\w+)*""#);
+    pattern!(
+        WORK = r#"[-+*/%<>^&|?!:'"]|==|\b\d|\b(?:sort|sorted|swap|min|max|reverse|clear|pop|remove|sum)\b"#
+    );
+    let adds_up =
+        step.site.code.contains("+=") && step.changes.iter().any(|it| it.held.length.is_none());
+    step.outcome.is_none()
+        && !adds_up
+        && !WORK.is_match(&NOTHING_NEW.replace_all(&step.site.code, " "))
+}
+
+/// A step that only reads, counts or passes a value on is seldom at fault.
+fn is_routine(step: &Step) -> bool {
     match step.site.kind {
-        _ if !step.read.is_empty() || hands_on && PASSING_ON.is_match(&step.site.code) => 5,
-        StepKind::Call | StepKind::Head => 5,
-        _ if step.site.is_a_counter => 3,
-        StepKind::Round if step.outcome != Some(false) => 1,
-        _ => 0,
+        StepKind::Call | StepKind::Head | StepKind::Jump => true,
+        _ if !step.read.trim().is_empty() || step.site.is_a_counter => true,
+        StepKind::Round => step.outcome != Some(false),
+        _ => is_a_copy(step),
     }
 }
 
@@ -135,12 +158,24 @@ fn dependences(trace: &Trace, index: usize) -> Vec<(u32, usize)> {
     let (step, mut found) = (&trace.steps[index], Vec::new());
     for used in &step.uses {
         let source = source_of(trace, index, used);
-        found.extend(source.map(|source| (BY_A_VALUE, source)));
-        let could_set_it = |test: &Step| test.site.guarded.contains(&used.variable);
-        let skips = latest_tests(trace, source.map_or(0, |it| it + 1), index, could_set_it);
-        // Most of what sets an array would have set another item.
-        let far = if used.is_exact && used.held.item.is_some() { 2 * BY_A_SKIP } else { BY_A_SKIP };
-        found.extend(skips.into_iter().map(|test| (far, test)));
+        let far = if used.is_in_an_index { BY_AN_INDEX } else { BY_A_VALUE };
+        found.extend(source.map(|source| (far, source)));
+        // The source may know the variable by another name.
+        let set = source.iter().flat_map(|&it| &trace.steps[it].changes).filter(|_| !used.is_exact);
+        let names = set
+            .flat_map(|it| it.held.name.split(['[', '.']).next())
+            .chain([&*used.variable])
+            .collect_vec();
+        let could_set_it = |test: &Step| test.site.guarded.iter().any(|it| names.contains(&&**it));
+        let since = source.map_or(0, |it| it + 1);
+        let skip = if used.is_exact && used.held.item.is_some() {
+            BY_A_SKIP_OF_AN_ITEM
+        } else {
+            BY_A_SKIP
+        } + if used.is_in_an_index { BY_AN_INDEX } else { 0 };
+        found.extend(
+            latest_tests(trace, since, index, could_set_it).into_iter().map(|test| (skip, test)),
+        );
     }
     let earlier = |matters: &dyn Fn(&Step) -> bool| {
         trace.steps[..index].iter().rposition(|it| it.frame == step.frame && matters(it))
@@ -181,7 +216,7 @@ pub(super) fn latest_tests(
 ) -> Vec<usize> {
     let tests = (start..end).rev().filter(|&it| !trace.steps[it].site.governs.is_empty());
     let tests = tests.unique_by(|&it| Arc::as_ptr(&trace.steps[it].site));
-    tests.filter(|&it| matters(&trace.steps[it])).take(MOST_LINES).collect()
+    tests.filter(|&it| matters(&trace.steps[it])).take(FEW_LINES).collect()
 }
 
 /// The step that put a value where it was used.
@@ -200,7 +235,7 @@ pub(super) fn origin_of_an_item(
 ) -> Option<usize> {
     let mut origin = None;
     for (index, step) in trace.steps[..end].iter().enumerate().rev() {
-        for held in step.changes.iter().map(|it| &it.held) {
+        for held in step.changes.iter().map(|it| &it.held).chain(&step.unchanged) {
             // In C and C++, it may have been set through a pointer.
             let is_at = |((start, _), (at, bytes)): ((usize, _), (usize, usize))| {
                 at.checked_sub(start) == place.checked_mul(bytes)

@@ -2,9 +2,8 @@
 //!
 //! A probe gives back what it is given, so the expression is worked out once, and as before.
 
-use super::names::{function_of, is_a_function, is_constant};
+use super::names::{function_of, is_a_function, is_constant, receiver};
 use super::probes::{Instrumenter, ProbeMode};
-use super::scans::receiver;
 use crate::model::Language;
 use crate::syntax::{Node, Role, prints};
 use crate::trace::site::{PlacePath, Touch};
@@ -112,7 +111,10 @@ impl<'a> Instrumenter<'a> {
             let site = self.place_site(
                 touch,
                 node,
-                PlacePath::Variable(function.map(|it| it.range().start)),
+                PlacePath::Variable(
+                    function.map(|it| it.range().start),
+                    variable.map_or(0, |it| it.name.range().start),
+                ),
             );
             return Some(Probed { shape: rank.map(|rank| (text.clone(), rank)), text, site });
         };

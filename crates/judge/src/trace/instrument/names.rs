@@ -23,6 +23,13 @@ pub fn function_of(node: Node<'_>) -> Option<Node<'_>> {
     node.ancestors().find(|it| is_a_function(*it))
 }
 
+/// What a method is called on.
+pub fn receiver(call: Node<'_>) -> Option<Node<'_>> {
+    let function = call.only(Role::Call)?.field("function");
+    let member = function.filter(|it| ["field_expression", "attribute"].contains(&it.kind()));
+    call.field("object").or(member.and_then(Node::first))
+}
+
 /// Whether a declaration has one of these `words` before its names.
 pub fn is_marked(declaration: Node<'_>, words: &[&str]) -> bool {
     let marks = declaration.all_children().filter(|it| it.part().is_empty());

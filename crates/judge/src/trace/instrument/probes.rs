@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::names::{NameTable, function_of};
+use super::names::{NameTable, function_of, receiver};
 use crate::model::Language;
 use crate::syntax::{Node, Role, Syntax, prints};
 use crate::trace::site::{PlacePath, PlaceSite, Sites, StepKind, StepSite, Touch};
@@ -102,13 +102,33 @@ impl<'a> Instrumenter<'a> {
 
     pub fn place_site(&mut self, touch: Touch, node: Node<'a>, path: PlacePath) -> usize {
         let variable = match path {
-            PlacePath::Variable(_) => node.squeezed(),
+            PlacePath::Variable(..) => node.squeezed(),
             PlacePath::Item(whole, _) | PlacePath::Field(whole, _) => {
                 self.places[whole].variable.clone()
             }
         };
         let (line, start) = (node.line(), node.range().start);
-        self.places.push(PlaceSite { touch, path, variable, line, start });
+        let is_in_an_index =
+            node.ancestors().flat_map(Node::indexing).any(|it| it.1.holds(&node.range()));
+        let call = node
+            .ancestors()
+            .take(4)
+            .find(|it| it.is(Role::Call) && it.parent().is_some_and(|it| it.is(Role::Action)));
+        let is_its_object = |call| {
+            let object = receiver(call)
+                .filter(|it| it.descendants().any(|it| self.names.variable(it).is_some()));
+            object.is_none_or(|it| it == node) && !prints(call)
+        };
+        let is_meant_to_change = touch == Touch::Pass && call.is_some_and(is_its_object);
+        self.places.push(PlaceSite {
+            touch,
+            path,
+            variable,
+            line,
+            start,
+            is_in_an_index,
+            is_meant_to_change,
+        });
         self.places.len() - 1
     }
 

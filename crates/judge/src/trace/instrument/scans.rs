@@ -1,5 +1,6 @@
 //! The operations of the library that go through many items, and so hide a loop.
 
+use super::names::receiver;
 use super::probes::{Instrumenter, ProbeMode};
 use crate::model::Language;
 use crate::syntax::{Node, Role};
@@ -18,13 +19,6 @@ const RANGES: &str = "sort stable_sort find count reverse accumulate max_element
 
 fn is_among(list: &str, call: Node<'_>) -> bool {
     list.split(' ').any(|name| call.calls(name))
-}
-
-/// What a method is called on.
-pub fn receiver(call: Node<'_>) -> Option<Node<'_>> {
-    let function = call.only(Role::Call)?.field("function");
-    let member = function.filter(|it| ["field_expression", "attribute"].contains(&it.kind()));
-    call.field("object").or(member.and_then(Node::first))
 }
 
 impl<'a> Instrumenter<'a> {
