@@ -1,6 +1,6 @@
 // verdict: undefined-behaviour
 // diagnosis: Line 15: The index here is 2
-// fix: atoms[7]
+// fix: atoms[11]
 #include <cstdio>
 struct { int atoms[2], spare[4]; } inner;
 int main() {

@@ -43,11 +43,15 @@ fn makes_a_test_constant(edit: &Edit, syntax: &Syntax) -> bool {
     edited.nodes().any(|it| !old.contains(it.text()) && is_constant_test(it))
 }
 
-/// Whether the draft, unlike the original, reads what was never set or lies past the data.
+/// Whether the draft, unlike the original, reads what was never set or lies past the data; or
+/// whether a line that it guesses at still goes outside an array.
 pub fn works_by_accident(versions: &Versions<'_>) -> Result<bool> {
-    let Some(original) = versions.subject.tracer else { return Ok(false) };
+    let Some(original) = versions.subject.tracer.filter(|_| versions.draft.has_a_guess()) else {
+        return Ok(false);
+    };
     let strays = |trace: Trace| {
-        let uses = trace.steps.into_iter().flat_map(|step| step.uses);
+        // The place that is being read into is still empty.
+        let uses = trace.steps.into_iter().filter(|it| it.read.is_empty()).flat_map(|it| it.uses);
         uses.filter(|it| it.is_unset || it.is_past_the_data)
             .map(|it| it.variable)
             .unique()
@@ -55,10 +59,17 @@ pub fn works_by_accident(versions: &Versions<'_>) -> Result<bool> {
     };
     let (mut new, mut old) = (Vec::new(), Vec::new());
     for case in versions.cases.iter().take(INPUTS) {
-        let Some(found) = versions.right_trace(case)?.map(strays).filter(|it| !it.is_empty())
-        else {
+        let Some(trace) = versions.right_trace(case)? else { continue };
+        let strayed = trace.bad_index.as_ref().map(|it| versions.draft.origin(it.line));
+        let is_edited =
+            |line| versions.draft.steps.iter().any(|it| it.is_a_guess && it.lines.contains(&line));
+        if strayed.is_some_and(is_edited) {
+            return Ok(true);
+        }
+        let found = strays(trace);
+        if found.is_empty() {
             continue;
-        };
+        }
         let Some((trace, _)) = original.unchecked(case.input.as_bytes())? else { continue };
         // A run that was cut short may just not have got that far.
         if trace.has_ended && trace.order.last().is_some_and(|&last| trace.steps[last].is_finished)

@@ -35,7 +35,7 @@ impl AppliedEdit {
         let mut parts: Vec<Self> = Vec::new();
         for &line in &self.lines {
             let own = self.reasons.iter().filter(|it| it.0 == line).map(|it| it.1.clone());
-            let own = own.unique_by(Message::to_string).reduce(|a, b| a.then(&b));
+            let own = own.unique_by(Message::to_string).take(2).reduce(|a, b| a.then(&b));
             match (parts.last_mut(), own) {
                 (Some(last), None) => drop(last.lines.insert(line)),
                 (_, own) => parts.push(Self {

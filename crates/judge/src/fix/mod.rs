@@ -36,7 +36,8 @@ use crate::process::Trial;
 const LONGEST_SOURCE: usize = 32 << 10;
 
 /// The fewest edits that make the program right; failing that, some that cure the `shown` failure.
-/// It may do `time` of work, as the program's meter counts that. If it `keeps_secrets`, no edit or reason takes its text from a secret test.
+/// It may do `time` of work, as the program's meter counts that. If it `keeps_secrets`, no edit or
+/// reason takes its text from a secret test.
 pub fn find(
     subject: Subject<'_>,
     trials: &[Trial],

@@ -67,7 +67,16 @@ impl Parting {
             }
             let [old_only, new_only] =
                 [0, 1].map(|side| pair[side].is_some_and(|it| is_only_in(side, it)));
-            let moved = |side: usize| pair[side].map(|it| it.on_line(line(side, &it.site)));
+            let moved = |side: usize| {
+                let mut step = pair[side].map(|it| it.on_line(line(side, &it.site)))?;
+                // What both set alike is no part of the difference.
+                let others =
+                    pair[1 - side].filter(|_| are_matched).map(Step::changed).unwrap_or_default();
+                step.changes.retain(|it| {
+                    !others.contains(&(&it.held.name, it.held.value.as_deref().unwrap_or_default()))
+                });
+                Some(step)
+            };
             return Some(Self {
                 old: moved(0),
                 new: moved(1),

@@ -143,6 +143,18 @@ impl Trace {
         self.is_whole && self.steps.last().is_some_and(|step| step.number + 1 >= self.counts.steps)
     }
 
+    /// Marks the uses that `other`, a run with rubbish in such variables, found to have no value, for
+    /// as long as the two runs take the same steps.
+    pub(super) fn mark_unset_as_in(&mut self, other: &Self) {
+        let pairs = self.steps.iter_mut().zip(&other.steps);
+        for (step, theirs) in pairs.take_while(|(a, b)| Arc::ptr_eq(&a.site, &b.site)) {
+            for used in &mut step.uses {
+                let is_it = |it: &&Use| it.start == used.start && it.held.name == used.held.name;
+                used.is_unset = theirs.uses.iter().find(is_it).is_some_and(|it| it.is_unset);
+            }
+        }
+    }
+
     pub(super) fn is_deep(&self) -> bool {
         self.steps.last().is_some_and(|step| step.depth > DEEP)
     }
@@ -158,10 +170,14 @@ impl Trace {
         self.steps.truncate(last + 1);
         self.printers.truncate(self.printers.iter().take_while(|it| it.1 < last).count());
         (self.counts.steps, self.is_whole) = (number + 1, true);
-        let step = &mut self.steps[last];
-        (step.changes, step.callees, step.printed, step.outcome, step.returned) =
-            Default::default();
-        step.is_finished = false;
+        // The calls that it is inside do not end either.
+        let mut open = Some(last);
+        while let Some(step) = open.map(|index| &mut self.steps[index]) {
+            step.callees.retain(|&callee| callee < last);
+            (step.changes, step.printed, step.outcome, step.returned, step.is_finished) =
+                Default::default();
+            open = step.caller;
+        }
     }
 
     /// The line that did most in the later part of a run that was cut short.

@@ -139,7 +139,7 @@ impl Tracer {
             trace.is_whole = false;
         }
         let is_faithful = agrees(original, &run, !trace.has_ended) && !trace.steps.is_empty();
-        let unset = trace.unset_use().map(|(index, used)| (index, used.held.name.clone()));
+        let unset = trace.unset_use().map(|(index, _)| trace.steps[index].number);
         if is_faithful && unset.is_none() {
             return Ok(Ok(trace));
         }
@@ -149,15 +149,11 @@ impl Tracer {
             && agrees(original, &run, !lucky.has_ended)
             && !lucky.steps.is_empty()
         {
-            if let Some((index, name)) = &unset {
-                let uses = lucky.steps.get_mut(*index).into_iter().flat_map(|step| &mut step.uses);
-                uses.filter(|it| it.held.name == *name).for_each(|it| it.is_unset = true);
-            }
+            lucky.mark_unset_as_in(&trace);
             return Ok(Ok(lucky));
         }
         // What follows such a fault is chance, but the steps up to it are the original's too.
         let strayed = trace.bad_index.as_ref().map(|it| it.step);
-        let unset = unset.map(|(index, _)| trace.steps[index].number);
         if let Some(last) = strayed.into_iter().chain(unset).min() {
             trace.end_at(last);
             let printed = trace.printers.last().map_or(0, |it| it.0.end);

@@ -60,7 +60,7 @@ impl Trail {
         let mut places = vec![usize::MAX; trace.steps.len()];
         (0..).zip(&trace.order).for_each(|(place, &index)| places[index] = place);
         let last = ends.iter().map(|&end| places[end]).max().unwrap_or(0);
-        let nearest = nearest(trace, ends, |index| places[index] <= last);
+        let nearest = nearest(trace, ends, |index| places.get(index).is_some_and(|&it| it <= last));
 
         let mut chosen = Vec::<usize>::new();
         for (distance, index) in nearest {

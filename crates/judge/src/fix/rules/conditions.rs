@@ -41,6 +41,13 @@ pub const COMPARISON: Rule = Rule::guess("comparison", |_, token| {
     let is_a_symbol = |it: Node<'_>| matches!(it.role(), Role::Character | Role::Text);
     let has_no_order =
         ["==", "!="].contains(&token.text()) && (is_a_symbol(left) || is_a_symbol(right));
+    // A loop that counts up while its counter is above a bound has been switched off.
+    let step = whole
+        .parent()
+        .and_then(|it| it.field("update"))
+        .filter(|it| it.first().is_some_and(|it| it.text() == left.text()));
+    let against =
+        step.and_then(Node::operator).map(|it| if it.text().starts_with('+') { '>' } else { '<' });
     let (old, left, right) = (token.text(), shown(left), shown(right));
     let (opposite, others): (&str, &[&str]) = match old {
         "<" => (">", &[">=", "==", "!="]),
@@ -61,13 +68,8 @@ pub const COMPARISON: Rule = Rule::guess("comparison", |_, token| {
         };
         Edit::new(token, new, why).like(format!("{old} {new}"), whole).long_shot_if(new != opposite)
     };
-    Some(
-        [opposite]
-            .iter()
-            .chain(others.iter().filter(|_| !has_no_order))
-            .map(|new| edit(new))
-            .collect(),
-    )
+    let all = [opposite].into_iter().chain(others.iter().copied().filter(|_| !has_no_order));
+    Some(all.filter(|new| against.is_none_or(|sign| !new.starts_with(sign))).map(edit).collect())
 })
 .titled(|| message!("The wrong comparison"))
 .testing_a_reference()
