@@ -1,5 +1,5 @@
 // verdict: wrong-answer
-// diagnosis: debug prints
+// diagnosis: Line 14: This prints `dealer = S`
 #include <algorithm>
 #include <cstdio>
 #include <string>

@@ -1,5 +1,5 @@
 // verdict: wrong-answer
-// diagnosis: starts with `请输入n:`
+// diagnosis: Line 10: This prints `请输入n:`
 // warning: system
 // fix: printf("%d ",
 #include<stdio.h>

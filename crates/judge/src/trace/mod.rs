@@ -1,8 +1,8 @@
 //! What a program did, step by step.
 //!
-//! The [`instrument`]er puts probes in a copy of the source, and the [`Tracer`] runs that and reads
+//! The [instrumenter](instrument) puts probes in a copy of the source, and the [`Tracer`] runs that and reads
 //! its [`log`]. From a trace come the [`trail`] of a wrong value, the step at which two versions
-//! part, and the [`growth`] of a slow line.
+//! part, and the [`growth`](mod@growth) of a slow line.
 
 mod fit;
 mod growth;

@@ -1,5 +1,6 @@
 //! What a traced program did, as data.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -166,9 +167,10 @@ impl Trace {
         let Some(last) = self.steps.iter().position(|step| step.number == number) else { return };
         let ended = self.order.iter().position(|&index| index >= last);
         self.order.truncate(ended.unwrap_or(usize::MAX));
+        let done: HashSet<_> = self.order.iter().collect();
+        self.printers.truncate(self.printers.iter().take_while(|it| done.contains(&it.1)).count());
         self.order.push(last);
         self.steps.truncate(last + 1);
-        self.printers.truncate(self.printers.iter().take_while(|it| it.1 < last).count());
         (self.counts.steps, self.is_whole) = (number + 1, true);
         // The calls that it is inside do not end either.
         let mut open = Some(last);
