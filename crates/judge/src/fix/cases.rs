@@ -195,5 +195,7 @@ fn limits(problem: &Problem) -> Vec<u64> {
         let unit = 10_u64.pow(size.max(1).ilog10().saturating_sub(digits - 1));
         size.saturating_sub(if unit >= 10 { 5 } else { 0 }).div_ceil(unit).saturating_mul(unit)
     };
-    all.map(rounded).sorted().dedup().collect()
+    // A count at the limits is the limit itself.
+    let is_exact = |size: &u64| made.is_some() && counts.contains(size);
+    all.map(|size| if is_exact(&size) { size } else { rounded(size) }).sorted().dedup().collect()
 }
