@@ -21,7 +21,7 @@ test-all:
 ci: lint && test-windows
     cargo insta test --workspace --check --unreferenced reject --tests -- --include-ignored --skip under_wine
 
-# Cross-compile for Windows, and run the solvers' cases and the judge's tests under Wine
+# Cross-compile for Windows, and run the solvers' cases and the judge's tests under Wine, with a Windows toolchain
 test-windows:
     .ci/cargo-windows build --workspace
     cargo test --workspace --tests -- --ignored under_wine
@@ -105,7 +105,7 @@ translations crate="":
     INSTA_UPDATE=always cargo test {{ if crate == "" { "--workspace" } else { "-p " + quote(crate) } }} --tests -- translations_are_complete
     @git status --short -- '*.po'
 
-# Formatting, types, clippy and rustdoc, with warnings as errors; ESLint and tsc on the pages' script; ruff and mypy on Python's probes
+# Formatting, types, clippy and rustdoc, with warnings as errors; ESLint and tsc on the pages' script; ruff on Python, and mypy on its probes; actionlint on the workflow
 lint:
     cargo fmt --all --check
     cargo check --workspace --locked
@@ -113,10 +113,11 @@ lint:
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --document-private-items
     eslint --config .ci/eslint.config.cjs --max-warnings 0 crates/judge/templates
     tsc --allowJs --checkJs --noEmit --strict --target es2022 --moduleDetection force crates/judge/templates/*.js
-    ruff check --no-cache crates/judge/src/trace/probes
+    ruff check --no-cache crates/judge/src/trace/probes testdata/homework/reader.py testdata/homework/set/*/valid.py
     mypy --strict --cache-dir /dev/null crates/judge/src/trace/probes
+    actionlint
 
-# Race the solvers against tuned C++; or measure `growth`, `memory`, `alkanes`, `fixes`, `search`, `trails`, or `grade` or the `judge` against oj
+# Race the solvers against tuned C++; or measure `growth`, `memory`, `alkanes`, `fixes`, `search`, `trails`, `homework`, or `grade` or the `judge` against oj
 bench *arguments:
     cargo build --release --workspace
     cargo bench -q -p judge --bench speed -- "$@"

@@ -12,11 +12,13 @@
 //! | [`exam`] | One program: find a failure, shrink it, conclude. The report, as data |
 //! | [`fix`] | The search for a small edit that makes a program right |
 //! | [`diagnose`] | Models of mistakes, and the findings of compilers, sanitizers and runtimes |
-//! | [`trace`] | The instrumenter; the trail of a wrong value, and the growth of a slow line |
+//! | [`infer`] | From a right program, samples and a statement to a description |
 //! | [`problems`] | The ten, and the problem that a folder or a package describes |
 //! | [`notation`] | A description of an input, which generates and validates |
+//! | [`sanitizer`] | Further builds of C and C++, which show the faults that a plain one hides |
+//! | [`trace`] | The instrumenter; the trail of a wrong value, and the growth of a slow line |
 //! | [`syntax`] | A source's tree and variables, splices, and each language's spelling |
-//! | [`toolchain`] | Finding each language's tools, and building with them |
+//! | [`toolchain`] | Finding and proving each language's tools, and building with them |
 //! | [`process`] | Running a program within limits: the supervisor and the sandbox; all `unsafe` |
 //! | [`files`] | Decoding, sources, archives, XML, tables, and writing whole or not at all |
 //! | [`model`] | Problems, languages, diagnoses, the dice and the shrinker; no I/O |
@@ -25,10 +27,13 @@
 extern crate common;
 
 /// A regular expression, in as many parts as its length needs, compiled when it is first used.
+/// Its `\b` goes by ASCII, since Chinese puts no space round a name: in `a和b`, both are words.
 macro_rules! pattern {
-    ($name:ident = $($part:literal)+) => {
-        static $name: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
-            regex::Regex::new(concat!($($part),+)).expect("the pattern is valid")
+    ($visibility:vis $name:ident = $($part:literal)+) => {
+        $visibility static $name: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
+            let parts: Vec<_> =
+                concat!($($part),+).split(r"\\").map(|it| it.replace(r"\b", r"(?-u:\b)")).collect();
+            regex::Regex::new(&parts.join(r"\\")).expect("the pattern is valid")
         });
     };
 }
@@ -39,20 +44,21 @@ mod diagnose;
 mod exam;
 mod files;
 mod fix;
+mod infer;
 mod model;
 mod notation;
 mod package;
 mod problems;
 mod process;
 mod render;
+mod sanitizer;
 mod suite;
 mod syntax;
 mod toolchain;
 mod trace;
 
 fn main() -> std::process::ExitCode {
-    #[cfg(unix)]
-    if process::serve_if_supervisor() {
+    if process::serve_if_helper() {
         return std::process::ExitCode::SUCCESS;
     }
     cli::main()

@@ -105,6 +105,7 @@ impl Suite {
         supervision: &Supervision,
     ) -> Result<()> {
         let small = schedule::random(seed, FOR_EDITS).filter(|case| case.scale <= 20);
+        let small = small.chain(schedule::aimed(problem, seed, FOR_EDITS, &[]));
         // Each is looked at before the reference is asked, which may be slow on the others.
         let is_light = |case: &CasePlan| {
             problem
@@ -161,7 +162,12 @@ fn catches(problem: &Problem, input: &str, mistake: &Mistake) -> bool {
 fn spare(problem: &Problem, seed: u64) -> impl Iterator<Item = Result<String>> {
     let cases: Vec<CasePlan> = match problem.reference {
         _ if !problem.can_generate() => Vec::new(),
-        Some(_) => schedule::all(problem, seed, SEARCH_WITH_A_REFERENCE),
+        // Not an exam's cases, since whether that tries every input depends on the machine's speed.
+        Some(_) => schedule::edges(problem, seed)
+            .chain(schedule::random(seed, SEARCH_WITH_A_REFERENCE))
+            .chain(schedule::aimed(problem, seed, SEARCH_WITH_A_REFERENCE, &[]))
+            .chain(schedule::limits(problem, seed))
+            .collect(),
         None => {
             (RANDOM.len() as u64..SEARCH).map(|stream| CasePlan::random(seed, stream, 8)).collect()
         }

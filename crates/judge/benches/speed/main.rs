@@ -3,6 +3,7 @@
 mod class;
 mod extremes;
 mod growth;
+mod homework;
 mod race;
 mod search;
 mod throughput;
@@ -28,6 +29,7 @@ fn main() -> Result<()> {
         Some("fixes") => verdicts::report(scratch.path()),
         Some("search") => search::report(arguments.get(1).map(String::as_str)),
         Some("trails") => trails::report(scratch.path()),
+        Some("homework") => homework::report(scratch.path()),
         Some("grade") => {
             class::report(scratch.path(), arguments.get(1).map_or("toy-circle", String::as_str))
         }
@@ -38,7 +40,7 @@ fn main() -> Result<()> {
         {
             Some(unknown) => {
                 bail!(
-                    "expected `growth`, `memory`, `alkanes`, `fixes`, `search`, `trails`, `grade`, `judge` or problem names, found `{unknown}`"
+                    "expected `growth`, `memory`, `alkanes`, `fixes`, `search`, `trails`, `homework`, `grade`, `judge` or problem names, found `{unknown}`"
                 )
             }
             None => race::report(scratch.path(), &arguments),
@@ -114,4 +116,17 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.into_iter().collect();
     values.sort_by(f64::total_cmp);
     values[values.len() / 2].midpoint(values[(values.len() - 1) / 2])
+}
+
+/// The time that a plain build of a source takes, if its language has one.
+fn compile(path: &Path, scratch: &Path) -> Result<Option<f64>> {
+    let (compiler, copy, flags): (_, _, &[&str]) = match path.extension().and_then(|it| it.to_str())
+    {
+        Some("c") => ("gcc", "a.c", &["-O2", "-w", "-lm"]),
+        Some("cpp") => ("g++", "a.cpp", &["-O2", "-w"]),
+        Some("java") => ("javac", "Main.java", &["-nowarn"]),
+        _ => return Ok(None),
+    };
+    std::fs::copy(path, scratch.join(copy))?;
+    seconds(Command::new(compiler).arg(copy).args(flags).current_dir(scratch)).map(Some)
 }

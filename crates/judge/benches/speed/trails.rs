@@ -9,7 +9,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::{median, ours, seconds};
+use crate::{compile, median, ours};
 
 /// A row of `labels.tsv`.
 #[derive(serde::Deserialize)]
@@ -96,17 +96,4 @@ pub fn report(scratch: &Path) -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// The time that a plain build of a source takes, if its language has one.
-fn compile(path: &Path, scratch: &Path) -> Result<Option<f64>> {
-    let (compiler, copy, flags): (_, _, &[&str]) = match path.extension().and_then(|it| it.to_str())
-    {
-        Some("c") => ("gcc", "a.c", &["-O2", "-w", "-lm"]),
-        Some("cpp") => ("g++", "a.cpp", &["-O2", "-w"]),
-        Some("java") => ("javac", "Main.java", &["-nowarn"]),
-        _ => return Ok(None),
-    };
-    std::fs::copy(path, scratch.join(copy))?;
-    seconds(Command::new(compiler).arg(copy).args(flags).current_dir(scratch)).map(Some)
 }

@@ -16,8 +16,9 @@ use crate::model::{
 };
 use crate::problems::FileNames;
 use crate::process::{Program, Trial, lanes};
+use crate::sanitizer::Sanitizer;
 use crate::suite::Suite;
-use crate::toolchain::{Built, Sanitizer, build};
+use crate::toolchain::{Built, build};
 
 pub struct Assignment<'a> {
     pub problem: &'a Problem,

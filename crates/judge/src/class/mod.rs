@@ -42,7 +42,8 @@ use crate::files::{Scratch, Source};
 use crate::model::{Cancel, Language, Message, Observer, Problem, Progress, Score, Verdict};
 use crate::problems::FileNames;
 use crate::process::lanes;
-use crate::toolchain::{Plan, Sanitizer, precompile};
+use crate::sanitizer::Sanitizer;
+use crate::toolchain::{Plan, precompile};
 
 /// Precompiling the header costs as much as building this many programs that include it.
 const WORTH_PRECOMPILING: usize = 4;

@@ -10,12 +10,12 @@ use crate::exam::Settings;
 use crate::model::{Allowance, Language, Message, Problem};
 use crate::problems;
 use crate::problems::folder::Need;
-use crate::process::{Meter, Supervision, lanes, sandbox};
+use crate::process::{Meter, Supervision, has_sandbox, lanes};
 use crate::toolchain::Standard;
 
 #[derive(clap::Args)]
 pub struct Named {
-    /// The problem's name, its id such as P1563, or its Chinese title (see `judge list`); or your own folder, or another judge's package
+    /// The problem's name, its id such as P1563, or its Chinese title (see `judge list`); your own folder, or another judge's package; or, for `test`, a right program
     #[arg(value_name = "PROBLEM", value_parser = problem)]
     pub problem: Wanted,
     #[command(flatten)]
@@ -43,7 +43,7 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn supervision(&self) -> Supervision {
-        let is_sandboxed = !self.no_sandbox && sandbox::is_available();
+        let is_sandboxed = !self.no_sandbox && has_sandbox();
         Supervision { is_sandboxed, cancel: INTERRUPT.clone(), meter: Meter::default() }
     }
 }

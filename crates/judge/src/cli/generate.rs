@@ -2,15 +2,23 @@
 
 use std::cmp::Reverse;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{panic, thread};
 
 use anyhow::{Context, Result};
 
 use super::arguments::Named;
-use super::console::{Status, print};
+use super::console::{INTERRUPT, Status, print};
 use crate::model::{CasePlan, schedule};
 use crate::problems::folder::Need;
 
 const TRIES: u64 = 200;
+/// How often Ctrl-C is looked for, and how long the work then gets to end by itself.
+const POLL: Duration = Duration::from_millis(20);
+const GRACE: Duration = Duration::from_millis(100);
+/// As much as the main thread has, for a description that nests deeply.
+const STACK: usize = 8 << 20;
 
 #[derive(clap::Args)]
 pub struct Generate {
@@ -33,7 +41,22 @@ enum Size {
 }
 
 impl Generate {
+    /// Neither making a large input nor printing to a full pipe heeds Ctrl-C, so the work has a
+    /// thread that can be left behind. The next run removes its temporary folder.
     pub fn run(self) -> Result<Status> {
+        let (sender, receiver) = mpsc::channel::<()>();
+        let work = thread::Builder::new().stack_size(STACK).spawn(move || {
+            let _hangs_up_at_the_end = sender;
+            self.print_one()
+        })?;
+        let goes_on = |time| receiver.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+        while goes_on(POLL) && !INTERRUPT.is_set() {}
+        goes_on(GRACE);
+        INTERRUPT.check()?;
+        work.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+    }
+
+    fn print_one(self) -> Result<Status> {
         let problem = &*self.named.open(Need::Inputs)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         // A problem of the user's own may have no input for some dice.

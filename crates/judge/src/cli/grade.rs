@@ -20,7 +20,7 @@ use crate::exam::Settings;
 use crate::files::Destination;
 use crate::model::{Message, Problem, Visibility};
 use crate::problems::folder::Need;
-use crate::process::sandbox;
+use crate::process::has_sandbox;
 use crate::render::disclosure::Disclosure;
 use crate::render::terminal::{finished, titled};
 use crate::render::{gradebook, json, pages, workbook};
@@ -94,9 +94,9 @@ impl Grade {
     pub fn run(self) -> Result<Status> {
         catch_interrupts()?;
         ensure!(
-            self.sandbox.no_sandbox || sandbox::is_available(),
+            self.sandbox.no_sandbox || has_sandbox(),
             message!(
-                "there is no sandbox here: it needs Linux 5.13 or later, with Landlock. To run the \
+                "there is no sandbox here: it needs Windows, or Linux 5.13 or later with Landlock. To run the \
                  students' programs with all your own rights, pass --no-sandbox"
             )
         );
@@ -109,7 +109,7 @@ impl Grade {
         let progress = progress_bar("{msg:10} {wide_bar} {pos}/{len} {eta_precise}")?;
         let wanted = self.problems.0.iter().unique_by(|wanted| match wanted {
             Wanted::Ours(problem) => Ok(&problem.about.name),
-            Wanted::Own(path) => Err(path),
+            Wanted::Own(path) | Wanted::Right(path) => Err(path),
         });
         let open = |wanted: &Wanted| wanted.open_all(Need::Scores, &self.sandbox.supervision());
         let opened: Vec<_> = wanted.map(open).flatten_ok().try_collect()?;

@@ -1,21 +1,26 @@
 //! `judge test`
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use common::cli::tell;
 use common::language::spoken;
+use common::text::visible;
 
 use super::arguments::{Conditions, Named, file_stem, seconds};
 use super::console::{Status, catch_interrupts, own_name, print, progress_bar, show_progress};
 use super::source_file;
+use super::wanted::{Opened, Wanted};
 use crate::exam::{Examiner, Report, Settings};
-use crate::files::save_as_new;
+use crate::files::{add_new, is_free, save_as_new};
 use crate::fix::Fix;
+use crate::infer::Homework;
 use crate::model::{FileIo, Verdict};
 use crate::problems::folder::Need;
-use crate::process::{Program, Supervision, sandbox};
+use crate::process::{Program, Supervision, has_sandbox};
 use crate::render::disclosure::Disclosure;
 use crate::render::{edits, json, terminal};
 
@@ -29,6 +34,12 @@ pub struct Test {
     /// Or any program, with its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// Where PROBLEM is a right program: the statement, as you copied it, with its samples
+    #[arg(long, value_name = "FILE")]
+    statement: Option<PathBuf>,
+    /// Where PROBLEM is a right program: a sample input; give it once for each
+    #[arg(long, value_name = "FILE")]
+    sample: Vec<PathBuf>,
     /// Another seed gives other random cases
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -52,7 +63,7 @@ pub struct Test {
     /// How much to be told
     #[arg(long, value_name = "LEVEL", default_value = "fix")]
     feedback: Disclosure,
-    /// Keep the failing case, and a fixed copy of the source, in this folder
+    /// Keep the failing case, a fixed copy of the source, and a guessed problem in this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     /// Print the report as one JSON object
@@ -64,13 +75,15 @@ impl Test {
     pub fn run(self) -> Result<Status> {
         catch_interrupts()?;
         ensure!(
-            !self.sandbox || sandbox::is_available(),
-            message!("there is no sandbox here: it needs Linux 5.13 or later, with Landlock")
+            !self.sandbox || has_sandbox(),
+            message!(
+                "there is no sandbox here: it needs Windows, or Linux 5.13 or later with Landlock"
+            )
         );
         let (standard, level) = (self.conditions.resources.standard.as_ref(), self.feedback);
         let source =
             self.file.as_deref().map(|path| source_file::read_for(path, standard)).transpose()?;
-        let problem = self.named.open_for(self.file.as_deref(), Need::Exams)?;
+        let problem = self.open()?;
         source.iter().try_for_each(|it| problem.check_entry(it.language, it.bytes.len()))?;
         let sandbox = &self.named.sandbox;
         let settings = self.conditions.settings(&problem, self.seed, self.shrink_time, sandbox);
@@ -114,6 +127,47 @@ impl Test {
         })?;
         saved.map(|()| Status::accepted_if(report.verdict() == Verdict::Accepted))
     }
+
+    fn open(&self) -> Result<Opened> {
+        let Wanted::Right(path) = &self.named.problem else {
+            ensure!(
+                self.statement.is_none() && self.sample.is_empty(),
+                message!(
+                    "--statement and --sample go with a right program as PROBLEM. A folder holds its own samples, and names its `statement` in problem.toml"
+                )
+            );
+            return self.named.open_for(self.file.as_deref(), Need::Exams);
+        };
+        let homework = Homework::read(
+            source_file::read_for(path, None)?,
+            self.statement.as_deref(),
+            &self.sample,
+        )?;
+        let problem = homework.open(&self.named.sandbox.supervision())?;
+        self.save.iter().try_for_each(|folder| save_problem(&homework.folder(&problem), folder))?;
+        Ok(problem.into())
+    }
+}
+
+/// What the folder has is kept, since its user may have corrected it.
+fn save_problem(files: &[(String, Vec<u8>)], folder: &Path) -> Result<()> {
+    let (new, old): (Vec<_>, Vec<_>) = files.iter().partition(|it| is_free(&folder.join(&it.0)));
+    let other =
+        old.into_iter().find(|it| fs::read(folder.join(&it.0)).ok().as_ref() != Some(&it.1));
+    let path = visible(&folder.to_string_lossy());
+    let words = match other {
+        Some((file, _)) => {
+            message!("The problem was not saved, since {path} already has another {file}.")
+        }
+        None => {
+            add_new(folder, &Vec::from_iter(new.into_iter().map(|it| (&*it.0, &it.1))))?;
+            message!(
+                "Saved the problem in {path}. Correct its problem.toml if need be, and give that folder as PROBLEM from now on."
+            )
+        }
+    };
+    tell(&format!("{words}\n"));
+    Ok(())
 }
 
 fn save_case(report: &mut Report, folder: &Path) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use common::InputError;
 use common::cli::{decode, failure, tell};
 use encoding_rs::Encoding;
@@ -10,7 +10,7 @@ use encoding_rs::Encoding;
 use super::arguments::Named;
 use super::console::{Input, Status, print};
 use crate::model::{Admission, Patience};
-use crate::problems::folder::Need;
+use crate::problems::folder::{Need, undescribed};
 
 #[derive(clap::Args)]
 pub struct Validate {
@@ -24,6 +24,7 @@ impl Validate {
     pub fn run(self) -> Result<Status> {
         let input = Input::read(&self.input)?;
         let problem = self.named.open(Need::Inputs)?;
+        ensure!(problem.validator.is_some(), undescribed(problem.about.name.as_ref(), true));
         let result = decode(input.bytes()).and_then(|text| {
             // The solvers read these, but a judge serves the bytes as they are.
             let complaint = match Encoding::for_bom(input.bytes()) {

@@ -4,14 +4,14 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use common::cli::tell;
 use common::explain::Tint;
 use itertools::join;
 
 use super::console::catch_interrupts;
 use crate::files::Scratch;
-use crate::model::{About, Message, Problem};
+use crate::model::{About, Language, Message, Problem};
 use crate::package::{self, Listed};
 use crate::problems;
 use crate::problems::folder::Need;
@@ -22,12 +22,20 @@ pub enum Wanted {
     Ours(&'static Arc<Problem>),
     /// A folder or a package, which may hold several problems.
     Own(PathBuf),
+    /// The source of a right program.
+    Right(PathBuf),
 }
 
 /// Dropping it removes what was unpacked and built for it.
 pub struct Opened {
     problem: Arc<Problem>,
     _unpacked: Option<Arc<Scratch>>,
+}
+
+impl From<Problem> for Opened {
+    fn from(problem: Problem) -> Self {
+        Self { problem: problem.into(), _unpacked: None }
+    }
 }
 
 impl Deref for Opened {
@@ -82,6 +90,10 @@ impl Wanted {
                 return Ok(vec![Opened { problem: Arc::clone(problem), _unpacked: None }]);
             }
             Self::Own(path) => path,
+            Self::Right(path) => bail!(message!(
+                "only `judge test` takes a right program for a problem. To make a folder of it, run: judge test {path} YOURS --statement STATEMENT --save FOLDER",
+                path = path.display()
+            )),
         };
         catch_interrupts()?;
         let scratch = Arc::new(Scratch::new()?);
@@ -97,10 +109,17 @@ impl Wanted {
 /// The name of one of the ten beats a folder's.
 pub fn problem(name: &str) -> Result<Wanted, Message> {
     let own = || package::is_a_problem(name.as_ref()).then(|| Wanted::Own(name.into()));
-    problems::find(name).map(Wanted::Ours).or_else(own).ok_or_else(|| {
-        match problems::nearest(name) {
+    let is_a_source = Language::of_source(name.as_ref()).is_some() && !Path::new(name).is_dir();
+    let right = is_a_source.then(|| Wanted::Right(name.into()));
+    pattern!(NUMBER = r"^[A-Za-z ]{0,10}\d{3,}[A-Za-z]?$");
+    let way_out = message!(
+        "For any other homework, give a right program and the statement: judge test RIGHT YOURS --statement STATEMENT"
+    );
+    problems::find(name).map(Wanted::Ours).or(right).or_else(own).ok_or_else(|| {
+        // A number that is near one of ours is another problem's.
+        match problems::nearest(name).filter(|_| !NUMBER.is_match(name)) {
             _ if Path::new(name).is_file() => {
-                message!("this is a file. A problem of your own is named by its folder, or by its .zip, .xml or .cdf file")
+                message!("this is a file. A problem of your own is named by its folder, by its .zip, .xml or .cdf file, or by the source of a right program")
             }
             _ if name.contains(['/', '\\']) => message!("there is no such folder"),
             _ if Path::new(name).extension().is_some_and(|it| it.len() == 3) => message!("there is no such file"),
@@ -112,7 +131,7 @@ pub fn problem(name: &str) -> Result<Wanted, Message> {
                 )
             }
             None => message!(
-                "there is no such problem. There are: {names}",
+                "there is no such problem. There are: {names}. {way_out}",
                 names = join(problems::ALL.iter().map(|it| &it.about.name), ", ")
             ),
         }

@@ -63,7 +63,11 @@ pub(super) fn trace_back(subject: Subject<'_>, input: &str, diagnoses: &mut Vec<
     diagnoses.extend(suspects.into_iter().find_map(|line| exclusive_or(&syntax, line)));
 }
 
-fn declaration<'a, 'b>(all: &'b [Variable<'a>], name: Node<'_>) -> Option<&'b Variable<'a>> {
+/// The variable that `name` stands for, where it stands.
+pub(super) fn declaration<'a, 'b>(
+    all: &'b [Variable<'a>],
+    name: Node<'_>,
+) -> Option<&'b Variable<'a>> {
     all.iter().rfind(|it| it.text() == name.text() && it.is_visible_at(name))
 }
 

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::finding::{Depth, Finding};
-use super::labels;
+use super::{arrays, labels, windows_only};
 use crate::files::Source;
 use crate::model::{Category, Language};
+use crate::syntax::{Syntax, variables};
 use crate::toolchain::{Remark, remarks, sets};
 
 /// More than this would bury the first, which is the one to mend.
@@ -53,7 +54,7 @@ fn all(
         finding.diagnosis.may_quote_a_test = false;
         let declared =
             remark.quoted().next().filter(|_| finding.diagnosis.category == Category::UnsetValue);
-        let line = declared.and_then(|name| declaration(messages, name));
+        let line = declared.and_then(|name| declaration(source, name, remark.line));
         Some((finding, line.unwrap_or(remark.line)))
     };
     remarks(messages).filter(|remark| remark.file == name).flat_map(placed).collect()
@@ -68,13 +69,11 @@ fn fewest(findings: Vec<(Finding, usize)>) -> Vec<Finding> {
         .collect()
 }
 
-/// The line that gcc's note gives for a variable. It is where a first value belongs.
-fn declaration(messages: &str, name: &str) -> Option<usize> {
-    let notes = messages.lines().flat_map(|line| line.split_once(": note: "));
-    let mut notes = notes.filter(|(_, note)| {
-        note.starts_with(&format!("'{name}' ")) && note.ends_with("declared here")
-    });
-    notes.next()?.0.rsplit(':').nth(1)?.parse().ok()
+/// The line that declares the variable `name` that is used on `line`. It is where a first value belongs.
+fn declaration(source: &Source, name: &str, line: usize) -> Option<usize> {
+    let syntax = Syntax::parse(&source.text, source.language)?;
+    let used = syntax.mentions(name).find(|it| it.line() >= line)?;
+    arrays::declaration(&variables(&syntax), used).map(|it| it.name.line())
 }
 
 /// `is_likely` says that a run has shown the use of some unset value.
@@ -114,9 +113,8 @@ fn format(source: &Source, remark: &Remark<'_>) -> Option<Finding> {
         return None;
     }
     let found = |id, advice| Some(Finding::cause(id, advice));
-    if source.text.lines().nth(remark.line - 1)?.contains("%I64") && !cfg!(windows) {
-        let advice = message!("`%I64d` works only on Windows. For a `long long`, write `%lld`.");
-        return found(labels::WINDOWS_FORMAT, advice);
+    if source.text.lines().nth(remark.line - 1)?.contains("%I64") {
+        return found(labels::WINDOWS_FORMAT, windows_only::of_format()).filter(|_| !cfg!(windows));
     }
     if remark.text.contains("expects a matching") {
         let advice = message!("The format has more `%` fields than there are values after it.");

@@ -95,8 +95,9 @@ impl<'a> Runs<'a> {
     }
 
     fn exit_code(&self) -> Option<Slip> {
-        let is_quiet =
-            |run: &Run| matches!(run.ending, Ending::Exited(1..)) && run.stderr.is_empty();
+        let is_quiet = |run: &Run| {
+            matches!(run.ending, Ending::Exited(code) if code != 0) && run.stderr.is_empty()
+        };
         let quiet: Vec<_> = self.runs.iter().filter(|(trial, _)| is_quiet(&trial.run)).collect();
         let is_right = |trial: &Trial| {
             self.problem.check(&trial.input, &trial.run.output).is_ok_and(|it| it.is_accepted())

@@ -48,6 +48,10 @@ pub const MISSING_RETURN: Label =
 pub const MISSING_ZEROS: Label =
     Label::new("missing-zeros", || message!("Zeros are missing before a number"))
         .of(Category::Digits);
+pub const NARROW_LONG: Label =
+    Label::new("narrow-long", || message!("A long has 32 bits on Windows")).of(Category::Overflow);
+pub const NARROW_RAND: Label =
+    Label::new("narrow-rand", || message!("rand gives small numbers on Windows"));
 pub const NEGATIVE_INDEX: Label = Label::new("negative-index", || message!("A negative index"));
 pub const NEVER_ENDS: Label =
     Label::new("never-ends", || message!("An endless loop")).of(Category::EndlessLoop);

@@ -12,11 +12,13 @@ mod labels;
 mod models;
 pub mod obstacles;
 mod plain;
+mod platform;
 pub mod portability;
 mod printing;
 mod sanitizer;
 mod subject;
 mod unset;
+mod windows_only;
 
 use std::borrow::Cow;
 
@@ -44,6 +46,9 @@ pub fn diagnose(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result
 }
 
 fn conclude(subject: Subject<'_>, trials: &[Trial], shown: &Trial) -> Result<Conclusion> {
+    if let Some(diagnosis) = platform::difference(subject, trials, shown)? {
+        return Ok(Conclusion { diagnoses: vec![diagnosis], ..Conclusion::default() });
+    }
     if let Some(fault) = shown.fault {
         let findings = sanitizer::explain(subject, &shown.input, fault)?;
         let diagnoses = findings.into_iter().map(|finding| finding.diagnosis).collect();

@@ -1,16 +1,18 @@
 //! Why a source does not build, in one sentence on the line and what to change.
 
+use anyhow::Result;
 use common::text::clipped;
 
-use super::labels;
+use super::{labels, windows_only};
 use crate::files::Source;
 use crate::model::{Diagnosis, Language, Message};
-use crate::toolchain::{Remark, remarks};
+use crate::syntax::Syntax;
+use crate::toolchain::{Plan, Remark, is_old, remarks};
 
 pub fn obstacle(source: &Source, complaint: &str) -> Option<Diagnosis> {
     encoding(source, complaint)
         .or_else(|| full_width(source))
-        .or_else(|| windows_only(source, complaint))
+        .or_else(|| windows_only::refused(source, complaint))
         .or_else(|| huge_array(complaint))
         .or_else(|| out_of_the_sandbox(complaint))
         .or_else(|| first_error(source, complaint))
@@ -64,49 +66,15 @@ fn full_width(source: &Source) -> Option<Diagnosis> {
     Some(Diagnosis::new(labels::FULL_WIDTH_PUNCTUATION, advice).at(Some(line)))
 }
 
-/// What Visual C++ and Turbo C take, and judges do not.
-fn windows_only(source: &Source, complaint: &str) -> Option<Diagnosis> {
-    let headers = "stdafx.h pch.h conio.h windows.h Windows.h tchar.h iostream.h dos.h";
-    for error in remarks(complaint).filter(|remark| remark.is_error) {
-        let Some(header) = headers.split(' ').find(|header| error.text.contains(*header)) else {
-            continue;
-        };
-        let advice = match header {
-            "conio.h" => {
-                message!("Judges have no `conio.h`. Remove this line, and every `getch()` with it.")
-            }
-            "iostream.h" => message!(
-                "Judges have no `iostream.h`. Include `<iostream>`, and add `using namespace std;`."
-            ),
-            _ => {
-                message!("`{header}` exists only on Windows, and not on a judge. Remove this line.")
-            }
-        };
-        return Some(Diagnosis::new(labels::WINDOWS_HEADER, advice).at(Some(error.line)));
-    }
-    if complaint.contains("must return 'int'") {
-        let advice =
-            message!("`main` must return `int`. Write `int main()` in place of `void main()`.");
-        return Some(Diagnosis::new(labels::VOID_MAIN, advice).at(source.line_with("main")));
-    }
-    let safe = [
-        "scanf", "sscanf", "printf", "sprintf", "gets", "strcpy", "strncpy", "strcat", "fopen",
-        "freopen",
-    ];
-    let safe = safe.map(|name| (format!("{name}_s"), if name == "gets" { "fgets" } else { name }));
-    let others = [
-        ("__int64", "long long"),
-        ("_int64", "long long"),
-        ("_tmain", "main"),
-        ("getch", "getchar"),
-    ];
-    let mut names = safe.into_iter().chain(others.map(|(name, plain)| (name.to_owned(), plain)));
-    names.find_map(|(name, plain)| {
-        let is_blamed = complaint.contains(&format!("{name}'"));
-        let line = source.line_with(&name).filter(|_| is_blamed)?;
-        let advice = message!("Only Microsoft's compiler has `{name}`. Write `{plain}` instead.");
-        Some(Diagnosis::new(labels::WINDOWS_NAME, advice).at(Some(line)))
-    })
+/// A note for a source that an old compiler refuses, though nothing is wrong with its grammar.
+pub fn old_compiler(source: &Source, plan: &Plan) -> Result<Option<Message>> {
+    let is_well_formed =
+        || Syntax::parse(&source.text, source.language).is_some_and(|it| !it.has_errors);
+    Ok((is_old(source.language, plan)? && is_well_formed()).then(|| {
+        message!(
+            "The compiler here is an old one. If the error is about a part of C++17 or later, a judge with a newer compiler may build the program."
+        )
+    }))
 }
 
 fn huge_array(complaint: &str) -> Option<Diagnosis> {

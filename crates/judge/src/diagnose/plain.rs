@@ -71,12 +71,13 @@ pub(super) fn too_slow(subject: Subject<'_>, trials: &[Trial]) -> Option<Diagnos
         "It is right on every case that it finishes, and runs out of time only on large ones. Is some \
          step repeated for every item, such as a search through a list?"
     );
-    let fact = match subject.replay.and_then(|replay| replay.trace.busiest_line()) {
-        Some(number) => fact.then(&message!("Line {number} was the busiest when it was stopped.")),
+    let line = subject.replay.and_then(|replay| replay.trace.busiest_line());
+    let fact = match line {
+        Some(_) => fact.then(&message!("This line was the busiest when it was stopped.")),
         None => fact,
     };
     (passed.len() > failed.len() && failed.iter().all(is_slow))
-        .then(|| Diagnosis::new(labels::TOO_SLOW, fact))
+        .then(|| Diagnosis::new(labels::TOO_SLOW, fact).at(line))
 }
 
 /// The line whose work grows too fast.

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::subject::Subject;
+use super::windows_only;
 use crate::model::{Culprit, Language, Message};
 use crate::process::{Trial, lanes};
 use crate::toolchain::Executable;
@@ -31,7 +32,13 @@ pub fn of_source(subject: Subject<'_>) -> Vec<Message> {
     let utf_16 = source.encoding.name().starts_with("UTF-16").then(|| {
         message!("The file is saved as UTF-16, which other judges cannot read: save it as UTF-8.")
     });
-    [built.warning.clone(), utf_16, system, arrays].into_iter().flatten().collect()
+    let is_for_windows = cfg!(windows) && source.language.is_c_family();
+    let of_windows = if is_for_windows { windows_only::let_through(source) } else { Vec::new() };
+    [built.warning.clone(), utf_16, system, arrays]
+        .into_iter()
+        .flatten()
+        .chain(of_windows)
+        .collect()
 }
 
 fn static_arrays(subject: Subject<'_>, bytes: u64) -> Option<Message> {

@@ -83,15 +83,11 @@ fn misformatted(own_line: &str, right_line: &str, printer: &Step) -> Option<(Lab
     let places = |number: &str| number.split_once('.').map_or(0, |it| it.1.len());
     // To as many places as the shorter of the two has.
     let is_the_same = |(a, b): (&&str, &&str)| {
-        let unit = if places(a) == places(b) {
-            0.0
-        } else {
-            10_f64.powi(-(places(a).min(places(b)) as i32))
-        };
+        let fewest = places(a).min(places(b));
+        let may_be_rounded = fewest > 0 && places(a) != places(b);
+        let slack = if may_be_rounded { 10_f64.powi(-(fewest as i32)) / 2.0 } else { 0.0 };
         let values = a.parse::<f64>().ok().zip(b.parse::<f64>().ok());
-        values.is_some_and(|(x, y)| {
-            (x - y).abs() <= if places(a).min(places(b)) == 0 { 0.0 } else { unit / 2.0 }
-        })
+        values.is_some_and(|(x, y)| (x - y).abs() <= slack)
     };
     if right.numbers.is_empty()
         || own.numbers.len() != right.numbers.len()

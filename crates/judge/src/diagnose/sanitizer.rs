@@ -13,7 +13,7 @@ use super::subject::Subject;
 use super::{compiler, unset};
 use crate::model::Category;
 use crate::process::Fault;
-use crate::toolchain::Fill;
+use crate::sanitizer::{Fill, USES_PROBES};
 
 /// The first fault on `input`. To explain a crash, give it the `stack` that the crash had.
 pub(super) fn inspect(
@@ -55,6 +55,11 @@ fn read(
     let (report, name) = (sanitizer.report(input, fill, stack)?, source.path.display().to_string());
     let (finding, tool, rest) = match report.split_once("ERROR: AddressSanitizer: ") {
         Some((before, rest)) => (bad_access(before, rest), "AddressSanitizer", rest),
+        None if let Some((before, rest)) = report.rsplit_once(&format!("{name}:"))
+            && let Some((_, cause)) = rest.split_once(": stopped: ") =>
+        {
+            (bad_access(before, cause), "", &report[before.len()..])
+        }
         None => match report.lines().find(|line| line.contains(": runtime error: ")) {
             Some(line) => (undefined(line), "UBSan", line),
             None => return Ok(None),
@@ -71,7 +76,10 @@ fn read(
     };
     let file = Path::new(&name).file_name().unwrap_or_default().to_string_lossy();
     let place = clipped(&line.map_or(file.to_string(), |line| format!("{file}:{line}")), 200);
-    let witness = Some(message!("{tool} found it at {place}."));
+    let witness = Some(match USES_PROBES {
+        true => message!("A probe found it at {place}."),
+        false => message!("{tool} found it at {place}."),
+    });
     Ok(Some(Finding { witness, ..mismatch.unwrap_or(finding.at(line)) }))
 }
 
@@ -101,13 +109,13 @@ fn undefined(line: &str) -> Finding {
     }
 }
 
-/// What AddressSanitizer's report means. `before` is what the program itself had said.
+/// What the report of AddressSanitizer, or of a probe on a crash, means. `before` is what the program itself had said.
 fn bad_access(before: &str, report: &str) -> Finding {
     let fault = report.split([' ', ':', '\n']).next().unwrap_or_default();
     match fault {
         "stack-overflow" => {
             // Only recursion fills the list of calls.
-            let advice = if report.contains("#100 ") {
+            let advice = if report.contains("#100 ") || report.contains("by recursion") {
                 message!(
                     "The calls go so deep that the stack overflows. Does the recursion ever end?"
                 )
@@ -130,10 +138,10 @@ fn bad_access(before: &str, report: &str) -> Finding {
         "SEGV" | "BUS" | "unknown-crash" => wild_access(),
         "FPE" => divides_by_zero(),
         "ABRT" => {
-            let said = clipped(
-                before.lines().rfind(|line| line.contains(' ')).unwrap_or("abort").trim(),
-                160,
-            );
+            let said = before.lines().rfind(|line| line.contains(' ')).unwrap_or("abort").trim();
+            // An assertion quotes its test, with any probes that are in it.
+            let said =
+                clipped(if said.contains("judge_") { "Assertion failed" } else { said }, 160);
             let advice = message!("The program is stopped here, with the message: {said}");
             Finding::symptom(labels::ABORTED, advice)
         }

@@ -4,7 +4,8 @@ use super::hazard::Hazard;
 use crate::files::Source;
 use crate::model::Problem;
 use crate::process::{Limits, Program};
-use crate::toolchain::{Built, Sanitizer};
+use crate::sanitizer::Sanitizer;
+use crate::toolchain::Built;
 use crate::trace::{Replay, Tracer};
 
 /// A program under examination, and the means of experimenting on it.
@@ -52,6 +53,6 @@ impl<'a> Subject<'a> {
     /// Why no edited copy of the source may be run, if none may.
     pub fn hazard(&self) -> Option<Hazard> {
         let (source, built) = self.source?;
-        (!built.plan.supervision.is_sandboxed).then(|| Hazard::of(source))?
+        (!built.plan.supervision.is_isolated()).then(|| Hazard::of(source))?
     }
 }

@@ -10,8 +10,9 @@ use super::subject::Subject;
 use crate::files::Source;
 use crate::model::{Culprit, Verdict};
 use crate::process::Trial;
+use crate::sanitizer::Fill;
 use crate::syntax::{Node, Role, Syntax};
-use crate::toolchain::{Plan, build, read_before_set};
+use crate::toolchain::read_before_set;
 
 /// How many failures must go away, if there are so many.
 const CURES: usize = 8;
@@ -43,29 +44,27 @@ fn local_arrays(source: &Source) -> Vec<usize> {
 
 /// Whether an unset array is why `trials` failed.
 pub(super) fn finding(subject: Subject<'_>, trials: &[Trial]) -> Result<Option<Finding>> {
-    let Some((source, built)) = subject.source else { return Ok(None) };
+    let Some(((source, _), sanitizer)) = subject.source.zip(subject.sanitizer) else {
+        return Ok(None);
+    };
     let lines = local_arrays(source);
     if lines.is_empty() {
         return Ok(None);
     }
     // Clearing also moves things about, so rubbish in place of zeros must still make it fail.
-    let cures = |start: &str| -> Result<Option<bool>> {
-        let flags = vec!["-w".into(), format!("-ftrivial-auto-var-init={start}").into()];
-        // An older compiler refuses the flag.
-        let Ok(Ok(cleared)) = build(source, &Plan { flags, ..built.plan.clone() }) else {
-            return Ok(None);
-        };
+    let cures = |fill| -> Result<Option<bool>> {
+        let Some(filled) = sanitizer.with_locals(fill)? else { return Ok(None) };
         let failed =
             trials.iter().filter(|it| !it.is_accepted() && it.verdict() != Verdict::TimeLimit);
         for trial in failed.take(CURES) {
-            let again = cleared.program.judge(subject.problem, &trial.input, subject.limits);
+            let again = filled.judge(subject.problem, &trial.input, subject.limits);
             if !Culprit::Checker.excused(again)?.is_some_and(|it| it.is_accepted()) {
                 return Ok(Some(false));
             }
         }
         Ok(Some(true))
     };
-    if cures("zero")? != Some(true) || cures("pattern")? != Some(false) {
+    if cures(Fill::Zeros)? != Some(true) || cures(Fill::Rubbish)? != Some(false) {
         return Ok(None);
     }
     Ok(Some(cleared_it_is_right(&lines)))

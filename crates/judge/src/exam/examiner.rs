@@ -4,6 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::reduce;
 use super::report::{ExamResult, Failure, FoundIn, Report};
@@ -12,9 +13,11 @@ use super::settings::Examiner;
 use crate::diagnose::{self, Subject, obstacles, portability};
 use crate::files::Source;
 use crate::fix;
-use crate::model::{CasePlan, Category, Language, Progress, schedule};
+use crate::model::{Admission, CasePlan, Category, Language, Patience, Progress, schedule};
 use crate::process::{Program, Trial, lanes};
-use crate::toolchain::{Built, Sanitizer, build};
+use crate::sanitizer::{Sanitizer, USES_PROBES};
+use crate::syntax::constants;
+use crate::toolchain::{Built, Plan, build};
 use crate::trace::{Growth, Replay, Tracer, replay};
 
 /// A source's report, and what it takes to go on to a fix.
@@ -42,7 +45,7 @@ impl<'a> Examiner<'a> {
         let cases = exam.schedule();
         let failed = exam.search(exam.deciding(&cases))?;
         let failure = exam.reduce(&cases, failed, None)?;
-        Ok(exam.conclude(failure, None, None)?.0)
+        Ok(exam.conclude(&cases, failure, None, None)?.0)
     }
 
     pub fn source(self, source: &Source) -> Result<Examined> {
@@ -52,7 +55,7 @@ impl<'a> Examiner<'a> {
             let sanitizing = scope.spawn(|| Sanitizer::start(source, &plan));
             let built = match build(source, &plan)? {
                 Ok(built) => built,
-                Err(complaint) => return Ok(self.unbuilt(source, complaint).into()),
+                Err(complaint) => return Ok(self.unbuilt(source, &plan, complaint)?.into()),
             };
             let exam = self.begin(&built.program, Some((source, &built)));
             let may_be_copied = !self.settings.skips_the_trace
@@ -63,7 +66,7 @@ impl<'a> Examiner<'a> {
             let cases = exam.schedule();
             let failed = exam.search(exam.deciding(&cases))?;
             let (report, replay) = thread::scope(|scope| {
-                // Shrinking leaves a core free for that build.
+                // Shrinking leaves a core free to build the copy with the probes.
                 if let Some(tracer) =
                     tracer.as_ref().filter(|_| failed.is_some() && self.settings.lanes > 1)
                 {
@@ -75,7 +78,12 @@ impl<'a> Examiner<'a> {
                     (Some(_), Some(index)) => Some(exam.as_it_is(&cases[index])?),
                     _ => exam.reduce(&cases, failed, Some(&sanitizer))?,
                 };
-                exam.conclude(failure, sanitizer.is_working()?.then_some(&sanitizer), growth)
+                exam.conclude(
+                    &cases,
+                    failure,
+                    sanitizer.is_working()?.then_some(&sanitizer),
+                    growth,
+                )
             })?;
             let trials = exam.trials;
             Ok(Examined {
@@ -106,7 +114,7 @@ impl<'a> Examiner<'a> {
         let searching = || (self.progress)(Progress::Stage(message!("looking for a fix")));
         searching();
         let prove = |edited: &Source| {
-            self.prove(edited, built, &failure.trial.input).inspect(|_| searching())
+            self.prove(edited, (source, built), &failure.trial.input).inspect(|_| searching())
         };
         let exam = self.begin(&built.program, Some((source, built)));
         let subject =
@@ -115,19 +123,21 @@ impl<'a> Examiner<'a> {
         fix::find(subject, trials, &failure.trial, &report.diagnoses, time, keeps_secrets, &prove)
     }
 
-    fn unbuilt(self, source: &Source, complaint: String) -> Report {
+    fn unbuilt(self, source: &Source, plan: &Plan, complaint: String) -> Result<Report> {
         let diagnoses = obstacles::obstacle(source, &complaint).into_iter().collect();
+        let notes = Vec::from_iter(obstacles::old_compiler(source, plan)?);
         let report =
             Report::new(self.problem, self.settings.seed, 0, ExamResult::Unbuilt(complaint));
-        Report { diagnoses, source: Some(source.text.clone()), ..report }
+        Ok(Report { diagnoses, notes, source: Some(source.text.clone()), ..report })
     }
 }
 
 impl Exam<'_> {
-    fn schedule(&self) -> Vec<CasePlan> {
+    pub(super) fn schedule(&self) -> Vec<CasePlan> {
         let Examiner { problem, settings, .. } = self.examiner;
         let count = settings.random_cases(self.program.language);
-        let mut cases = schedule::all(problem, settings.seed, count);
+        let constants = self.source.map_or(Vec::new(), |(source, _)| constants(source));
+        let mut cases = schedule::against(problem, settings.seed, count, &constants);
         // A failure that can be shown is worth more.
         cases.sort_by_key(|case| settings.keeps_secrets && case.is_secret());
         cases
@@ -175,8 +185,19 @@ impl Exam<'_> {
         Failure::new(problem, trial, found_in).map(Some)
     }
 
+    /// Whether `cases` have every input, and the reference could answer them all.
+    fn is_exhaustive(&self, cases: &[CasePlan]) -> Result<bool> {
+        let problem = self.examiner.problem;
+        let counted = self.deciding(cases).iter().filter(|case| case.is_counted());
+        let inputs = counted.flat_map(|case| problem.generate(&mut case.dice(0)));
+        let admissions: Vec<_> =
+            inputs.map(|it| problem.admit(&it, Patience::Brief)).try_collect()?;
+        Ok(!admissions.is_empty() && !admissions.contains(&Admission::OutOfReach))
+    }
+
     fn conclude(
         &self,
+        cases: &[CasePlan],
         failure: Option<Failure>,
         sanitizer: Option<&Sanitizer>,
         growth: Option<Growth>,
@@ -208,30 +229,30 @@ impl Exam<'_> {
         let hazard = subject.hazard().filter(|_| failure.is_some());
         let mut notes =
             Vec::from_iter(hazard.map(|it| message!("No fix is looked for.").then(&it.reason())));
-        match source
-            .map(|(source, _)| source.language)
-            .filter(|it| it.is_c_family() && sanitizer.is_none())
-        {
-            Some(language) if Sanitizer::is_expected_for(language) => {
+        match source.filter(|(source, _)| source.language.is_c_family()) {
+            Some(_) if sanitizer.is_none() && (failure.is_none() || !USES_PROBES) => {
                 warnings.push(message!("The compiler could not build with sanitizers, so hidden faults were not looked for."));
             }
-            // The probes have looked at the indices of a failing run.
-            Some(_) if replayed.is_none() => notes.push(message!(
-                "MinGW has no sanitizers, so an index outside its array can go unnoticed here."
-            )),
+            Some(_) if USES_PROBES && failure.is_none() => notes
+                .push(message!("MinGW has no sanitizers, so a bad pointer can go unnoticed here.")),
             _ => {}
         }
+        let is_exhaustive = failure.is_none() && self.is_exhaustive(cases)?;
+        let asks = failure.is_none() && !settings.keeps_secrets;
+        let (question, further_cases) = if asks { self.question()? } else { (None, 0) };
         settings.supervision.cancel.check()?;
         let outcome =
             failure.map_or(ExamResult::Accepted, |failure| ExamResult::Failed(failure.into()));
         let source = source.map(|(source, _)| source.text.clone());
         let report = Report::new(problem, settings.seed, self.cases, outcome);
+        let report = Report { question, further_cases, ..report };
         let trail = traced.as_ref().and_then(|it| {
             it.as_ref().map(|it| it.trail.clone()).map_err(Clone::clone).transpose()
         });
         // The first steps of a slow run say nothing of why it is slow.
         let trail = trail.filter(|_| diagnoses.iter().all(|it| it.category != Category::TooSlow));
-        let report = Report { diagnoses, trail, growth, warnings, notes, source, ..report };
+        let report =
+            Report { is_exhaustive, diagnoses, trail, growth, warnings, notes, source, ..report };
         Ok((report, traced.and_then(Result::ok)))
     }
 }

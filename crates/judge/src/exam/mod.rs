@@ -2,11 +2,12 @@
 
 mod examiner;
 mod proof;
+mod question;
 mod reduce;
 mod report;
 mod search;
 mod settings;
 mod slowness;
 
-pub use self::report::{ExamResult, Failure, FoundIn, NamedMistake, Report};
+pub use self::report::{ExamResult, Failure, FoundIn, NamedMistake, Question, Report};
 pub use self::settings::{Examiner, Settings};

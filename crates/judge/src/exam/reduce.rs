@@ -4,6 +4,7 @@
 //! The clock is only a backstop.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use anyhow::Result;
@@ -15,7 +16,7 @@ use super::settings::Examiner;
 use crate::model::shrink::{Predicate, shrink};
 use crate::model::{Admission, CasePlan, Culprit, Dice, Patience, Progress, Runtime, Verdict};
 use crate::process::{Ending, Limits, TINY, Trial, lanes};
-use crate::toolchain::Sanitizer;
+use crate::sanitizer::Sanitizer;
 
 /// Work is in thousandths of a native program's run on a tiny input.
 const RUN: u64 = 1000;
@@ -137,7 +138,9 @@ struct SameFailure<'a, 'b> {
     sanitizer: Option<&'a Sanitizer>,
     /// The verdict that counts as failing in the same way; any rejection if there is none.
     wanted: Option<Verdict>,
-    verdicts: HashMap<String, Verdict>,
+    /// By the hash of the input, which may have megabytes.
+    verdicts: HashMap<u64, Verdict>,
+    hasher: RandomState,
     budget: u64,
     deadline: Instant,
 }
@@ -146,9 +149,19 @@ impl<'a, 'b> SameFailure<'a, 'b> {
     fn new(exam: &'a mut Exam<'b>, verdict: Verdict, sanitizer: Option<&'a Sanitizer>) -> Self {
         // Most of the runs so far were not repeated under the sanitizers.
         let known = exam.trials.iter().filter(|trial| sanitizer.is_none() || !trial.is_accepted());
-        let verdicts = known.map(|trial| (trial.input.clone(), trial.verdict())).collect();
+        let hasher = RandomState::new();
+        let verdicts =
+            known.map(|trial| (hasher.hash_one(&trial.input), trial.verdict())).collect();
         let deadline = Instant::now() + exam.examiner.settings.shrink_time;
-        Self { exam, sanitizer, wanted: Some(verdict), verdicts, budget: SURVEY_BUDGET, deadline }
+        Self {
+            exam,
+            sanitizer,
+            wanted: Some(verdict),
+            verdicts,
+            hasher,
+            budget: SURVEY_BUDGET,
+            deadline,
+        }
     }
 
     fn limits_for(&self, input: &str) -> Limits {
@@ -199,7 +212,7 @@ impl<'a, 'b> SameFailure<'a, 'b> {
             }
         };
         self.budget = self.budget.saturating_sub(runs * RUN);
-        self.verdicts.insert(input.to_owned(), verdict);
+        self.verdicts.insert(self.hasher.hash_one(input), verdict);
         self.exam.trials.push(trial);
         Ok(Some(verdict))
     }
@@ -211,7 +224,7 @@ fn is_slow_to_reach(verdict: Verdict) -> bool {
 
 impl Predicate for SameFailure<'_, '_> {
     fn still_fails(&mut self, input: &str) -> Result<bool> {
-        let verdict = match self.verdicts.get(input).copied() {
+        let verdict = match self.verdicts.get(&self.hasher.hash_one(input)).copied() {
             Some(verdict) => verdict,
             None if self.exam.examiner.problem.admit(input, Patience::Brief)?
                 != Admission::Granted =>

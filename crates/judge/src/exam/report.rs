@@ -6,7 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::fix::Fix;
-use crate::model::{CasePlan, Category, Diagnosis, Message, Problem, Verdict, Witness};
+use crate::model::{CasePlan, Category, Diagnosis, Guess, Message, Problem, Verdict, Witness};
 use crate::process::Trial;
 use crate::trace::{Growth, Trail};
 
@@ -18,10 +18,18 @@ pub struct Report {
     pub can_be_explained: bool,
     /// False if there were only the tests that came with the problem.
     pub are_cases_generated: bool,
+    /// Whether it passed on every input that the problem allows.
+    pub is_exhaustive: bool,
     pub seed: u64,
     /// How many cases ran, up to the first failure.
     pub cases: usize,
+    /// How many more it passed, on inputs that could not have rejected it.
+    pub further_cases: usize,
+    pub guess: Option<Guess>,
+    /// See [`Problem::unnamed_programs`].
+    pub unnamed_programs: Vec<PathBuf>,
     pub outcome: ExamResult,
+    pub question: Option<Question>,
     pub diagnoses: Vec<Diagnosis>,
     /// The steps that led to the failure, or why there is no trace.
     pub trail: Option<Result<Trail, Message>>,
@@ -51,6 +59,12 @@ pub enum ExamResult {
         verdict: Verdict,
         test: usize,
     },
+}
+
+/// A failure on an input that the problem may not allow.
+pub struct Question {
+    pub words: Message,
+    pub failure: Failure,
 }
 
 /// The failure to show.
@@ -106,6 +120,8 @@ impl Report {
             can_be_explained: problem.explainer.is_some(),
             are_cases_generated: problem.can_generate()
                 && (problem.marking.is_none() || matches!(outcome, ExamResult::Failed(_))),
+            guess: problem.guess.clone(),
+            unnamed_programs: problem.unnamed_programs.clone(),
             seed,
             cases,
             outcome,

@@ -1,6 +1,7 @@
 //! Running the cases until one fails.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
 
 use anyhow::Result;
 
@@ -10,8 +11,8 @@ use crate::files::Source;
 use crate::fix::in_bulk;
 use crate::model::{Cancel, CasePlan, Culprit, Progress};
 use crate::process::{Limits, Program, Trial, lanes};
-use crate::toolchain::sanitizer::worth_checking;
-use crate::toolchain::{Built, Sanitizer};
+use crate::sanitizer::{Sanitizer, worth_checking};
+use crate::toolchain::Built;
 use crate::trace::Tracer;
 
 /// An exam under way.
@@ -106,12 +107,15 @@ impl Exam<'_> {
     /// The trials up to and including the first failure, each with its index in `cases`.
     fn in_lanes(&self, cases: &[CasePlan], lanes: usize) -> Result<Vec<(usize, Trial)>> {
         let Examiner { problem, progress, .. } = self.examiner;
-        let mut seen = HashSet::new();
+        // An input may have megabytes, and its trial keeps it already.
+        let (hasher, mut seen) = (RandomState::new(), HashSet::new());
         let mut inputs = (cases.iter().enumerate())
             .inspect(|_| progress(Progress::Step))
             .flat_map(|(index, case)| Some((index, case.input(problem).transpose()?)))
-            .filter(|(_, input)| input.as_ref().map_or(true, |input| seen.insert(input.clone())));
-        // A failure makes the later cases needless, and one of those may be as slow.
+            .filter(|(_, input)| {
+                input.as_ref().map_or(true, |input| seen.insert(hasher.hash_one(input)))
+            });
+        // A failure stops the later cases that are already running, since they may be slow too.
         let cancels =
             Vec::from_iter(cases.iter().map(|_| self.program.supervision.cancel.for_a_part()));
         let judge = |(index, input): (usize, Result<String>)| {

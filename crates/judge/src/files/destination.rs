@@ -33,16 +33,6 @@ impl Destination {
         Ok(destination)
     }
 
-    /// For a command that has no `--force`: only an empty folder may be in the way.
-    pub fn empty_folder(given: &Path) -> Result<Self> {
-        let is_empty = fs::read_dir(given).is_ok_and(|mut entries| entries.next().is_none());
-        ensure!(
-            is_empty || resolve(given)?.symlink_metadata().is_err(),
-            message!("{path} exists; choose another name", path = given.display())
-        );
-        Self::new(given, is_empty)
-    }
-
     fn check(&self) -> Result<()> {
         let Ok(existing) = self.resolved.symlink_metadata() else { return Ok(()) };
         let path = self.given.display();
@@ -152,6 +142,19 @@ pub fn save_as_new(folder: &Path, stem: &str, files: &[(&str, &[u8])]) -> Result
     save().with_context(|| message!("cannot save in {folder}", folder = folder.display()))
 }
 
+/// Adds `files` to `folder`, which is made if need be: all of them, or none if one's name is taken.
+pub fn add_new(folder: &Path, files: &[(&str, impl AsRef<[u8]>)]) -> Result<()> {
+    let real = resolve(folder).with_context(|| cannot_write(folder))?;
+    fs::create_dir_all(&real).with_context(|| cannot_write(folder))?;
+    let mut made = Vec::new();
+    let result = files.iter().try_for_each(|(name, text)| {
+        let file = File::create_new(real.join(name)).inspect(|_| made.push(real.join(name)));
+        (file.and_then(|mut file| file.write_all(text.as_ref())))
+            .with_context(|| cannot_write(&folder.join(name)))
+    });
+    result.inspect_err(|_| made.iter().for_each(|path| drop(fs::remove_file(path))))
+}
+
 /// The absolute path with no `..`, no trailing slash, and no link but perhaps its last part.
 fn resolve(path: &Path) -> io::Result<PathBuf> {
     let mut resolved = PathBuf::new();
@@ -190,7 +193,8 @@ fn aside_name(path: &Path, number: u32) -> PathBuf {
     path.with_file_name(format!("{}.old-{number}", name.trim_start_matches('.')))
 }
 
-fn is_free(path: &Path) -> bool {
+/// Whether nothing has this name, not even a link that leads nowhere.
+pub fn is_free(path: &Path) -> bool {
     path.symlink_metadata().is_err()
 }
 

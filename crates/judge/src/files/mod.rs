@@ -12,7 +12,7 @@ mod xml;
 
 pub use self::archive::Archive;
 pub use self::companions::{height, normalised};
-pub use self::destination::{Destination, Staging, save_as_new};
+pub use self::destination::{Destination, Staging, add_new, is_free, save_as_new};
 pub use self::scratch::Scratch;
 pub use self::source::{Companion, Lexeme, Source};
 pub use self::table::{Rows, read_table};

@@ -1,6 +1,7 @@
 //! A temporary folder that goes away whatever a program has done to it. If the judge is killed
 //! first, its next run removes the folder.
 
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::{env, io};
@@ -69,6 +70,27 @@ impl Scratch {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Whether a tool must run here and be given [`relative`](Self::relative) paths. Newer MinGW cannot
+    /// open a path that is not ASCII, and older MinGW prints it in the code page.
+    pub fn needs_relative_paths(&self) -> bool {
+        cfg!(windows) && !self.path.as_os_str().is_ascii()
+    }
+
+    /// `word` as seen from this folder, if it is a path in this one or in one beside it.
+    pub fn relative(&self, word: &OsStr) -> Option<OsString> {
+        let below = Path::new(word).strip_prefix(self.path.parent()?).ok()?;
+        below.to_str()?.starts_with(PREFIX).then(|| Path::new("..").join(below).into())
+    }
+
+    /// `text` with each [`relative`](Self::relative) path made whole again.
+    pub fn with_whole_paths(&self, text: &str) -> String {
+        let [relative, whole] = [Path::new("..").join(PREFIX), self.path.with_file_name(PREFIX)];
+        match self.needs_relative_paths() {
+            true => text.replace(&*relative.to_string_lossy(), &whole.to_string_lossy()),
+            false => text.to_owned(),
+        }
     }
 
     /// The environment in which a program keeps its own temporary files here.

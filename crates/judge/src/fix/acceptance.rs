@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::draft::Draft;
 use super::edit::Edit;
 use super::evaluation::{ScoredEdit, total};
-use super::reasons::{INPUTS, Versions};
+use super::reasons::Versions;
 use super::rule::Mutant;
 use crate::diagnose::Subject;
 use crate::syntax::{Node, Syntax, is_constant_test, spliced};
@@ -49,17 +49,15 @@ pub fn works_by_accident(versions: &Versions<'_>) -> Result<bool> {
     let Some(original) = versions.subject.tracer.filter(|_| versions.draft.has_a_guess()) else {
         return Ok(false);
     };
-    let strays = |trace: Trace| {
+    let strays = |trace: &Trace| {
         // The place that is being read into is still empty.
-        let uses = trace.steps.into_iter().filter(|it| it.read.is_empty()).flat_map(|it| it.uses);
-        uses.filter(|it| it.is_unset || it.is_past_the_data)
-            .map(|it| it.variable)
-            .unique()
-            .collect_vec()
+        let uses = trace.steps.iter().filter(|it| it.read.is_empty()).flat_map(|it| &it.uses);
+        let strayed = uses.filter(|it| it.is_unset || it.is_past_the_data);
+        strayed.map(|it| &it.variable).unique().cloned().collect_vec()
     };
     let (mut new, mut old) = (Vec::new(), Vec::new());
-    for case in versions.cases.iter().take(INPUTS) {
-        let Some(trace) = versions.right_trace(case)? else { continue };
+    for traced in versions.right_traces() {
+        let (case, trace) = traced?;
         let strayed = trace.bad_index.as_ref().map(|it| versions.draft.origin(it.line));
         let is_edited =
             |line| versions.draft.steps.iter().any(|it| it.is_a_guess && it.lines.contains(&line));
@@ -76,7 +74,7 @@ pub fn works_by_accident(versions: &Versions<'_>) -> Result<bool> {
         {
             new.extend(found);
         }
-        old.extend(strays(trace));
+        old.extend(strays(&trace));
     }
     Ok(new.iter().any(|variable| !old.contains(variable)))
 }

@@ -14,6 +14,10 @@ use crate::process::Trial;
 /// time gets through them all once in a million.
 const OF_EACH: usize = 10;
 
+/// Milliseconds that a run may seem to take before the program starts. Windows is slow to start
+/// one, and counts CPU time in ticks of 16.
+const START: u64 = if cfg!(windows) { 120 } else { 0 };
+
 /// 0 for a crash, [`RIGHT`] for an accepted output.
 pub type Closeness = u32;
 pub const RIGHT: Closeness = 100;
@@ -44,7 +48,7 @@ impl Example {
             _ => (30, 4000),
         };
         let bytes = (input.len() + answer.len()) as u64;
-        let time = Duration::from_millis(floor + bytes / bytes_a_millisecond) + 3 * usual;
+        let time = Duration::from_millis(START + floor + bytes / bytes_a_millisecond) + 3 * usual;
         // Where several answers are right, the program's may be far longer than ours.
         let room =
             answer.len() * if subject.problem.checker.has_many_answers { 400 } else { 8 } + 8000;

@@ -68,7 +68,7 @@ pub fn try_on(
     let Some(language) = Language::of_source(path) else { return unsupported() };
     let source = Source::read(path, language)?;
     let Some(syntax) = Syntax::parse(&source.text, language) else { return unsupported() };
-    if let Some(hazard) = Hazard::of(&source).filter(|_| !supervision.is_sandboxed) {
+    if let Some(hazard) = Hazard::of(&source).filter(|_| !supervision.is_isolated()) {
         return Ok(Err(hazard.reason()));
     }
     let Ok(built) = build(&source, &Plan::generous(supervision))? else { return unsupported() };

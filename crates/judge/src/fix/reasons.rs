@@ -1,5 +1,7 @@
 //! The reason for each edit of a fix: the step at which the two versions are seen to part.
 
+use std::cell::OnceCell;
+
 use anyhow::Result;
 use common::text::clipped;
 use itertools::Itertools;
@@ -12,7 +14,7 @@ use crate::process::{Limits, Run};
 use crate::trace::{Parting, Trace, Tracer};
 
 /// So many failing inputs are tried, since one seldom shows every edit.
-pub const INPUTS: usize = 5;
+const INPUTS: usize = 5;
 /// The columns that an input may take in a sentence.
 const SHORT_INPUT: usize = 40;
 
@@ -25,6 +27,9 @@ pub struct Versions<'a> {
     pub tracer: Option<&'a Tracer>,
     /// The original fails them. The first is the one that the report shows.
     pub cases: Vec<&'a Example>,
+    /// The draft's traces on the first `cases`, each made when it is first needed.
+    pub traces: [OnceCell<Option<Trace>>; INPUTS],
+    /// The input that the report shows.
     pub shown: &'a str,
 }
 
@@ -40,13 +45,13 @@ impl Versions<'_> {
             .flat_map(|(index, it)| it.by_reason().into_iter().map(move |it| (index, it, None)))
             .collect_vec();
         let mut traces = Vec::new();
-        for case in self.cases.iter().take(INPUTS) {
-            let Some(new) = self.right_trace(case)? else { continue };
+        for traced in self.right_traces() {
+            let (case, new) = traced?;
             let run = self.subject.program.run(&case.input, self.limits_for(case))?;
             let old =
                 self.subject.tracer.map(|it| it.trace(case.input.as_bytes(), &run)).transpose()?;
             if let Some(Ok(old)) = old
-                && let Some(seen) = self.sighting(self.original, &old, &new, case)
+                && let Some(seen) = self.sighting(self.original, &old, new, case)
             {
                 let is_there = |it: &AppliedEdit| {
                     seen.0.iter().flat_map(Parting::lines).any(|line| it.lines.contains(&line))
@@ -67,25 +72,23 @@ impl Versions<'_> {
         }
         // One mistake may always show before another. That one is seen once the others are mended.
         for index in 0..self.draft.steps.len() {
-            let is_unseen = edits.iter().all(|it| it.0 != index || it.2.is_none());
-            let Some((rest, tracer)) = self.draft.without(index, self.original).zip(self.tracer)
-            else {
+            if edits.iter().any(|it| it.0 == index && it.2.is_some()) {
                 continue;
-            };
+            }
+            let rest = self.draft.without(index, self.original).filter(|it| !it.steps.is_empty());
+            let Some((rest, tracer)) = rest.zip(self.tracer) else { continue };
             let tracer = tracer.edited(rest.text());
-            for (case, new) in traces.iter().filter(|_| is_unseen && !rest.steps.is_empty()) {
+            for (case, new) in &traces {
                 let old = tracer.unchecked(case.input.as_bytes())?;
                 let Some((parting, words)) =
                     old.and_then(|(old, _)| self.sighting(&rest, &old, new, case))
                 else {
                     continue;
                 };
-                let words = message!("This shows once the rest is mended.").then(&words);
-                edits
-                    .iter_mut()
-                    .find(|it| it.0 == index)
-                    .into_iter()
-                    .for_each(|it| it.2 = Some((parting.clone(), words.clone())));
+                let words = message!("Take the other changes as made.").then(&words);
+                if let Some(edit) = edits.iter_mut().find(|it| it.0 == index) {
+                    edit.2 = Some((parting, words));
+                }
                 break;
             }
         }
@@ -98,8 +101,19 @@ impl Versions<'_> {
         Limits { cpu: limits.cpu.min(case.time.max(limits.cpu / 8)), ..limits }
     }
 
-    /// The draft's trace, if it is right there.
-    pub fn right_trace(&self, case: &Example) -> Result<Option<Trace>> {
+    /// Those of the first cases on which the draft is right, each with the draft's trace.
+    pub fn right_traces(&self) -> impl Iterator<Item = Result<(&Example, &Trace)>> {
+        let traced = self.cases.iter().zip(&self.traces).map(|(&case, kept)| {
+            let trace = match kept.get() {
+                Some(trace) => trace,
+                None => self.right_trace(case).map(|trace| kept.get_or_init(|| trace))?,
+            };
+            Ok(trace.as_ref().map(|trace| (case, trace)))
+        });
+        traced.filter_map(Result::transpose)
+    }
+
+    fn right_trace(&self, case: &Example) -> Result<Option<Trace>> {
         let is_right = |(trace, run): &(Trace, Run)| {
             trace.was_stopped
                 || self
@@ -137,7 +151,9 @@ impl Versions<'_> {
                     number = number(old.steps[index].line())
                 )
             }
-            _ if let Some(parting) = &parting => parting.in_words(),
+            _ if let Some(parting) = parting.as_ref().filter(|it| it.can_be_told()) => {
+                parting.in_words()
+            }
             (_, Some(bad)) if new.bad_index.is_none() => message!(
                 "Line {number} {effect}.",
                 number = number(bad.line),

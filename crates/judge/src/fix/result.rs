@@ -46,9 +46,12 @@ impl Fix {
     pub(super) fn new(original: &Source, versions: &Versions<'_>, proof: Proof) -> Result<Self> {
         let Versions { subject, draft, .. } = versions;
         let is_a_guess = !subject.problem.can_generate() && draft.has_a_guess();
+        // Nor does it prove a guess right that one more input passes.
+        let is_unproven =
+            is_a_guess || draft.has_a_guess() && !matches!(proof, Proof::Passed { .. });
         Ok(Self {
             source: original.with_text(draft.text()),
-            steps: versions.reasons(is_a_guess)?,
+            steps: versions.reasons(is_unproven)?,
             lines: versions.original.changes_in(draft),
             proof,
             is_a_guess,

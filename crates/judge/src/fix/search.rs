@@ -30,6 +30,7 @@ use crate::diagnose::Subject;
 use crate::model::{Category, Diagnosis, Language};
 use crate::process::{TINY, lanes};
 use crate::syntax::{Node, Role, Splice, Syntax};
+use crate::trace::Tracer;
 
 /// How many switches one build takes. A Java method may have only 64 KiB of code.
 const SWITCHES: usize = 1500;
@@ -130,7 +131,7 @@ pub fn run<'a>(
         }
     }
     match search.right_by_luck.take() {
-        Some((draft, proof)) => search.fix(&draft, || Ok(Some(proof))),
+        Some((draft, proof)) => search.fix(&draft, proof, search.tracer_of(&draft)),
         None => search.partial(),
     }
 }
@@ -321,23 +322,26 @@ impl<'a> Search<'a> {
         self.builder.keep_the_harmless(&draft.text(), edits);
     }
 
-    /// The fix that `draft` is, if it `gets` a proof and a teacher would accept it.
-    fn fix(
-        &self,
-        draft: &Draft,
-        gets: impl FnOnce() -> Result<Option<Proof>>,
-    ) -> Result<Option<Fix>> {
-        let (subject, original) = (self.subject, &self.candidates[0]);
-        let tracer = subject.tracer.map(|tracer| tracer.edited(draft.text()));
+    fn tracer_of(&self, draft: &Draft) -> Option<Tracer> {
+        self.subject.tracer.map(|tracer| tracer.edited(draft.text()))
+    }
+
+    /// Puts `draft` to the exam, and meanwhile builds its tracer.
+    fn proof_of(&self, draft: &Draft) -> Result<(Proof, Option<Tracer>)> {
+        let tracer = self.tracer_of(draft);
         let proof = thread::scope(|scope| {
             // A proof starts with a build, which leaves a core free.
-            tracer
-                .iter()
-                .filter(|_| subject.lanes > 1)
-                .for_each(|it| drop(scope.spawn(|| it.prepare())));
-            gets()
-        });
-        let Some(proof) = proof? else { return Ok(None) };
+            if let Some(tracer) = tracer.as_ref().filter(|_| self.subject.lanes > 1) {
+                scope.spawn(|| tracer.prepare());
+            }
+            (self.prove)(&self.builder.source.with_text(draft.text()))
+        })?;
+        Ok((proof, tracer))
+    }
+
+    /// The fix that `draft` is, unless it works only by accident.
+    fn fix(&self, draft: &Draft, proof: Proof, tracer: Option<Tracer>) -> Result<Option<Fix>> {
+        let (subject, original) = (self.subject, &self.candidates[0]);
         let failed = self.cases.iter().zip(&original.scores).enumerate();
         let failed =
             failed.filter(|(place, (_, score))| *place == 0 || **score < RIGHT).map(|(_, it)| it.0);
@@ -347,6 +351,7 @@ impl<'a> Search<'a> {
             draft,
             tracer: tracer.as_ref(),
             cases: failed.filter(|case| (self.is_open)(&case.input)).collect(),
+            traces: Default::default(),
             shown: &self.cases[0].input,
         };
         if acceptance::works_by_accident(&versions)? {
@@ -422,19 +427,13 @@ impl<'a> Search<'a> {
                 && (place == 0 || !self.builder.is_late())
             {
                 draft = self.trimmed(draft, &self.candidates[index])?;
-                let mut other = Proof::Unsound;
-                let fix = self.fix(&draft, || {
-                    match (self.prove)(&self.builder.source.with_text(draft.text()))? {
-                        proof @ Proof::Passed { .. } => Ok(Some(proof)),
-                        proof => {
-                            other = proof;
-                            Ok(None)
-                        }
-                    }
-                })?;
-                self.note_a_hidden_fault(&draft, &other);
-                match other {
-                    _ if fix.is_some() => return Ok(fix),
+                let (proof, tracer) = self.proof_of(&draft)?;
+                self.note_a_hidden_fault(&draft, &proof);
+                match proof {
+                    Proof::Passed { .. } => match self.fix(&draft, proof, tracer)? {
+                        Some(fix) => return Ok(Some(fix)),
+                        None => continue,
+                    },
                     Proof::Failed(trial)
                         if self.cases.iter().all(|case| case.input != trial.input) =>
                     {
@@ -444,7 +443,7 @@ impl<'a> Search<'a> {
                     }
                     // It is not what it seemed on the mutant set, and must be measured as it really builds.
                     Proof::Failed(_) => scores.truncate(self.candidates[0].scores.len() - 1),
-                    _ => continue,
+                    Proof::Unsound => continue,
                 }
             }
             let rule = edits[edit - 1].rule;
@@ -509,12 +508,10 @@ impl<'a> Search<'a> {
             .filter(is_worth_showing)
             .min_by_key(|candidate| Reverse(total(&candidate.scores)));
         let Some(Candidate { draft, .. }) = best else { return Ok(None) };
-        self.fix(draft, || {
-            Ok(match (self.prove)(&self.builder.source.with_text(draft.text()))? {
-                Proof::Unsound => None,
-                Proof::Failed(trial) if trial.input == self.cases[0].input => None,
-                proof => Some(proof),
-            })
-        })
+        match self.proof_of(draft)? {
+            (Proof::Unsound, _) => Ok(None),
+            (Proof::Failed(trial), _) if trial.input == self.cases[0].input => Ok(None),
+            (proof, tracer) => self.fix(draft, proof, tracer),
+        }
     }
 }

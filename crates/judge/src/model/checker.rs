@@ -1,13 +1,16 @@
 //! What judges an output.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use common::language::Message;
 
 use super::compare::Judgement;
 use super::comparison::Comparison;
 
+#[derive(Clone)]
 pub struct Checker {
-    pub judge: Box<Judge>,
+    pub judge: Arc<Judge>,
     pub has_many_answers: bool,
     /// False if it works from the input and the output alone.
     pub needs_the_answer: bool,
@@ -58,9 +61,14 @@ pub enum ScoreFile {
 }
 
 impl Checker {
+    /// Whether it compares in the usual way, with no tolerance.
+    pub fn is_exact(&self) -> bool {
+        matches!(self.portable, Ok(PortableChecker::Comparison(it)) if it == Comparison::default())
+    }
+
     pub fn comparing(comparison: Comparison) -> Self {
         Self {
-            judge: Box::new(move |_, output, answer| Ok(comparison.judge(output, answer))),
+            judge: Arc::new(move |_, output, answer| Ok(comparison.judge(output, answer))),
             has_many_answers: false,
             needs_the_answer: true,
             portable: Ok(PortableChecker::Comparison(comparison)),

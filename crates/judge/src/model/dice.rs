@@ -10,16 +10,9 @@ use std::ops::RangeInclusive;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-/// The rolls behind one input, or behind one item of a list.
-pub type Tape = Vec<Roll>;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Roll {
-    /// How far above the start of its range a value was.
-    Number(u64),
-    /// Each item has a tape of its own, so that deleting one leaves the others as they were.
-    List(Vec<Tape>),
-}
+use super::aim::Aiming;
+use super::odometer::Odometer;
+use super::tape::{ListItems, Roll, Rolls, Tape};
 
 /// Values that the rolls with a label take in turn, brought into range. The first for a label counts.
 pub type Loading = Vec<(String, Vec<u64>)>;
@@ -54,10 +47,16 @@ pub struct Ceiling {
 }
 
 pub struct Dice<'a> {
-    /// Absent in a replay.
-    chance: Option<Chance>,
-    script: &'a [Roll],
+    thrower: Thrower<'a>,
     tape: Tape,
+}
+
+/// Where the values come from.
+enum Thrower<'a> {
+    Chance(Box<Chance>),
+    /// What is left of the script of the item that is being made.
+    Replay(Rolls<'a>),
+    Counting(Odometer),
 }
 
 /// How a fresh value is drawn.
@@ -75,34 +74,86 @@ impl<'a> Dice<'a> {
         let mut rng = Pcg64::seed_from_u64(mixer.next_u64().wrapping_add(stream));
         let is_tame = rng.next_u64().is_multiple_of(2) && loading.is_empty();
         let (loading, habits) = (loading.to_vec(), Vec::new());
-        let (is_in_full, ceiling, held_back) = Default::default();
+        let (is_in_full, ceiling, held_back, aim) = Default::default();
         let chance =
-            Chance { rng, scale, is_tame, is_in_full, loading, habits, ceiling, held_back };
-        Self { chance: Some(chance), script: &[], tape: Tape::new() }
+            Chance { rng, scale, is_tame, is_in_full, loading, habits, ceiling, held_back, aim };
+        Self { thrower: Thrower::Chance(chance.into()), tape: Tape::default() }
+    }
+
+    pub fn replay(script: &'a Tape) -> Self {
+        Self { thrower: Thrower::Replay(script.rolls()), tape: Tape::default() }
+    }
+
+    /// Dice that show one reading of an odometer.
+    pub(super) fn counting(odometer: Odometer) -> Self {
+        Self { thrower: Thrower::Counting(odometer), tape: Tape::default() }
     }
 
     /// Sets what [`is_in_full`](Self::is_in_full) says.
     pub fn in_full(self, is_in_full: bool) -> Self {
-        Self { chance: self.chance.map(|chance| Chance { is_in_full, ..chance }), ..self }
+        self.with(|chance| chance.is_in_full = is_in_full)
     }
 
     pub fn under(self, ceiling: Option<Ceiling>) -> Self {
-        Self { chance: self.chance.map(|chance| Chance { ceiling, ..chance }), ..self }
+        self.with(|chance| chance.ceiling = ceiling)
+    }
+
+    pub(super) fn aimed(self, aim: Aiming) -> Self {
+        self.with(|chance| chance.aim = Some(aim))
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Chance)) -> Self {
+        if let Thrower::Chance(chance) = &mut self.thrower {
+            change(chance);
+        }
+        self
     }
 
     /// Whether the input must not be kept small for the sake of a slow reference.
     pub fn is_in_full(&mut self) -> bool {
-        let Some(chance) = &self.chance else { return self.choice("in full", 2) == 1 };
-        self.tape.push(Roll::Number(chance.is_in_full.into()));
-        chance.is_in_full
-    }
-
-    pub fn replay(script: &'a [Roll]) -> Self {
-        Self { chance: None, script, tape: Tape::new() }
+        let is_in_full = match &self.thrower {
+            Thrower::Chance(chance) => chance.is_in_full,
+            Thrower::Replay(_) => return self.choice("in full", 2) == 1,
+            Thrower::Counting(_) => true,
+        };
+        self.lay(is_in_full.into()) == 1
     }
 
     pub fn into_tape(self) -> Tape {
         self.tape
+    }
+
+    pub(super) fn into_odometer(self) -> Option<Odometer> {
+        if let Thrower::Counting(odometer) = self.thrower { Some(odometer) } else { None }
+    }
+
+    /// A number up to `most` that is left off the tape, by which a generator can favour some values
+    /// and [`lay`](Self::lay) those. Only fresh dice that are not loaded have whims.
+    pub fn whim(&mut self, most: u64) -> Option<u64> {
+        match &mut self.thrower {
+            Thrower::Chance(chance) if chance.loading.is_empty() => Some(chance.up_to(most)),
+            _ => None,
+        }
+    }
+
+    /// The value to [`lay`](Self::lay), if these dice are aimed at a constant that suits `range`.
+    /// Both are counted in steps of `step` parts of a [`UNIT`](super::UNIT).
+    pub fn target(
+        &mut self,
+        range: RangeInclusive<i128>,
+        step: i128,
+        is_size: bool,
+    ) -> Option<i128> {
+        let Thrower::Chance(chance) = &mut self.thrower else { return None };
+        let Chance { aim, rng, .. } = &mut **chance;
+        aim.as_mut()?.target(range, step, is_size, &mut |most| up_to(rng, most))
+    }
+
+    /// Puts a die down as if it had been rolled `offset` above the start of its range. So it is
+    /// replayed and shrunk like any other.
+    pub fn lay(&mut self, offset: u64) -> u64 {
+        self.tape.push(offset);
+        offset
     }
 
     /// A value that decides how long the input is.
@@ -127,34 +178,50 @@ impl<'a> Dice<'a> {
         range: RangeInclusive<u64>,
         mut item: impl FnMut(&mut Self) -> T,
     ) -> Vec<T> {
-        let scripts: &[Tape] = match self.script.split_off_first() {
-            Some(Roll::List(scripts)) => scripts,
-            _ => &[],
+        let (least, most) = (*range.start(), *range.end());
+        let mut scripts = ListItems::default();
+        let length = match &mut self.thrower {
+            Thrower::Chance(chance) => chance.draw(RollKind::Size, label, &range),
+            Thrower::Counting(odometer) => least + odometer.read(most - least),
+            Thrower::Replay(script) => {
+                if let Some(Roll::List(items)) = script.next() {
+                    scripts = items;
+                }
+                (scripts.clone().count() as u64).clamp(least, most)
+            }
         };
-        let length = match &mut self.chance {
-            Some(chance) => chance.draw(RollKind::Size, label, &range),
-            None => (scripts.len() as u64).clamp(*range.start(), *range.end()),
+        let (rest, list) = (self.follow(Rolls::default()), self.tape.open());
+        let each = |_| {
+            self.follow(scripts.next().unwrap_or_default());
+            let (opening, made) = (self.tape.open(), item(self));
+            self.tape.close_item(opening);
+            made
         };
-        let (script, tape) = (self.script, mem::take(&mut self.tape));
-        let (items, tapes) = (0..length as usize)
-            .map(|index| {
-                self.script = scripts.get(index).map_or(&[], Vec::as_slice);
-                (item(self), mem::take(&mut self.tape))
-            })
-            .unzip();
-        (self.script, self.tape) = (script, tape);
-        self.tape.push(Roll::List(tapes));
+        let items = (0..length).map(each).collect();
+        self.follow(rest);
+        self.tape.close_list(list);
         items
     }
 
+    /// Has a replay go on with another script, and gives what was left of the last.
+    fn follow(&mut self, script: Rolls<'a>) -> Rolls<'a> {
+        match &mut self.thrower {
+            Thrower::Replay(last) => mem::replace(last, script),
+            _ => script,
+        }
+    }
+
     fn number(&mut self, kind: RollKind, label: &str, range: RangeInclusive<u64>) -> u64 {
-        let value = match (&mut self.chance, self.script.split_off_first()) {
-            (Some(chance), _) => chance.draw(kind, label, &range),
-            (None, Some(Roll::Number(offset))) => (range.start() + offset).min(*range.end()),
-            (None, _) => *range.start(),
+        let (least, span) = (*range.start(), range.end() - range.start());
+        let offset = match &mut self.thrower {
+            Thrower::Chance(chance) => chance.draw(kind, label, &range) - least,
+            Thrower::Counting(odometer) => odometer.read(span),
+            Thrower::Replay(script) => match script.next() {
+                Some(Roll::Number(offset)) => offset.min(span),
+                _ => 0,
+            },
         };
-        self.tape.push(Roll::Number(value - range.start()));
-        value
+        least + self.lay(offset)
     }
 }
 
@@ -169,6 +236,7 @@ struct Chance {
     ceiling: Option<Ceiling>,
     /// The labels whose ranges the ceiling has cut, in the order in which they came.
     held_back: Vec<String>,
+    aim: Option<Aiming>,
 }
 
 /// How the rolls of one label have gone in this case.
@@ -258,6 +326,10 @@ impl Chance {
     }
 
     fn up_to(&mut self, most: u64) -> u64 {
-        ((u128::from(self.rng.next_u64()) * (u128::from(most) + 1)) >> 64) as u64
+        up_to(&mut self.rng, most)
     }
+}
+
+fn up_to(rng: &mut Pcg64, most: u64) -> u64 {
+    ((u128::from(rng.next_u64()) * (u128::from(most) + 1)) >> 64) as u64
 }

@@ -21,6 +21,11 @@ pub trait Oracle: Send + Sync {
     fn audit(&self, _input: &str) -> Result<()> {
         Ok(())
     }
+    /// Whether a closer look shows that it was never meant for `input`. That is slow, so it is asked
+    /// only before a program is rejected.
+    fn disowns(&self, _input: &str) -> Result<bool> {
+        Ok(false)
+    }
     /// What has been left untested so far, and why.
     fn caveats(&self) -> Vec<Message> {
         Vec::new()

@@ -8,10 +8,12 @@ use common::InputError;
 use common::language::Message;
 
 use super::about::About;
+use super::aim::Constant;
 use super::allowance::Allowance;
 use super::checker::Checker;
 use super::compare::Judgement;
 use super::dice::{Dice, Loading};
+use super::guess::Guess;
 use super::language::Language;
 use super::marking::Marking;
 use super::mistake::{Mistake, OnInput};
@@ -45,6 +47,29 @@ pub struct Problem {
     pub probes: &'static [Probe],
     /// What its cases leave untested, as far as that is known before any is made.
     pub caveats: Vec<Message>,
+    pub guess: Option<Guess>,
+    pub doubts: Vec<Doubt>,
+    /// Programs that lie among its tests, and that nothing names. One may be a right one.
+    pub unnamed_programs: Vec<PathBuf>,
+}
+
+/// Inputs that the problem may or may not allow. A failure on one is a question, and no verdict.
+pub struct Doubt {
+    pub question: Message,
+    /// It has those inputs.
+    pub problem: Problem,
+    /// Whether no other inputs are generated, so that these get a whole exam.
+    pub is_the_only_search: bool,
+}
+
+impl Doubt {
+    /// `problem` is one whose inputs need not keep the `promise`, which is a clause.
+    pub fn about(promise: &Message, problem: Problem) -> Self {
+        let question = message!(
+            "Does the problem promise that {promise}? The cases above kept to that. Without it, the programs differ on the input below."
+        );
+        Self { question, problem, is_the_only_search: false }
+    }
 }
 
 pub struct Generator {
@@ -56,6 +81,10 @@ pub struct Generator {
     pub limits: Vec<Recipe>,
     /// The largest input is among so many of the first `limits`.
     pub largest_among: usize,
+    /// The reference's constants, if `roll` asks the dice for [targets](Dice::target).
+    pub constants: Option<Vec<Constant>>,
+    /// Whether every valid input comes of some dice, and may be given to the oracle.
+    pub is_complete: bool,
 }
 
 type Roller = dyn Fn(&mut Dice<'_>) -> Option<String> + Send + Sync;
@@ -78,6 +107,43 @@ pub struct Probe {
 }
 
 impl Problem {
+    /// One that has nothing but a name and a way to judge.
+    pub fn bare(about: About, checker: Checker) -> Self {
+        Self {
+            about,
+            allowance: Allowance::default(),
+            tests: Vec::new(),
+            marking: None,
+            sample: String::new(),
+            generator: None,
+            validator: None,
+            oracle: None,
+            is_lenient: false,
+            reference: None,
+            solution: None,
+            explainer: None,
+            checker,
+            mistakes: Vec::new(),
+            probes: &[],
+            caveats: Vec::new(),
+            guess: None,
+            doubts: Vec::new(),
+            unnamed_programs: Vec::new(),
+        }
+    }
+
+    /// The same problem with other inputs, and none of its tests.
+    pub fn variant(&self, generator: Generator, oracle: impl Oracle + 'static) -> Self {
+        Self {
+            allowance: self.allowance,
+            sample: self.sample.clone(),
+            generator: Some(generator),
+            oracle: Some(Box::new(oracle)),
+            reference: self.reference.clone(),
+            ..Self::bare(About::called(self.about.name.clone()), self.checker.clone())
+        }
+    }
+
     pub fn can_generate(&self) -> bool {
         self.generator.is_some()
     }
@@ -148,8 +214,17 @@ impl Problem {
         match judgement {
             Some(judgement) => Ok(judgement),
             None if !self.has_answer(input) => Ok(Judgement::ACCEPTED),
-            None => (self.checker.judge)(input, output, &self.answer(input)?),
+            None => {
+                self.excusing(input, (self.checker.judge)(input, output, &self.answer(input)?)?)
+            }
         }
+    }
+
+    /// `judgement`, unless it is a rejection on an input that the oracle [disowns](Oracle::disowns).
+    pub fn excusing(&self, input: &str, judgement: Judgement) -> Result<Judgement> {
+        let oracle = self.oracle_for(input).filter(|_| !judgement.is_accepted());
+        let is_excused = oracle.map_or(Ok(false), |it| it.disowns(input))?;
+        Ok(if is_excused { Judgement::ACCEPTED } else { judgement })
     }
 
     /// Judges an output on one test, which has an answer.

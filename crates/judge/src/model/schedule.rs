@@ -1,14 +1,20 @@
 //! Which cases are tried, and in what order.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 use common::language::Message;
 use itertools::Itertools;
 
+use super::aim::{Aiming, Constant};
 use super::dice::{Ceiling, Dice, Loading};
+use super::language::Runtime;
+use super::odometer::Odometer;
 use super::oracle::{Admission, Patience};
 use super::problem::{Problem, Recipe};
 use super::shrink::Rolled;
 use super::stored::{StoredTest, Visibility};
+use super::tape::Tape;
 
 /// The scale of the dice in named edge cases, and the largest of a "small" input.
 pub const SMALL: u64 = 4;
@@ -18,6 +24,11 @@ pub const UNBOUNDED: u64 = 1_000_000;
 const ROLLS: [u64; 2] = [4, 100];
 /// Nor do all those rolls come to more bytes than this.
 const REROLLED: usize = 1 << 20;
+/// Programs that start quickly get every input, up to so many times the number of random cases.
+const EXHAUSTIVE_IF_QUICK: u64 = 3;
+/// Counting the inputs is given up after so many falls of the dice for each, or so many bytes.
+const FALLS_AN_INPUT: u64 = 20;
+const COUNTED_BYTES: usize = 1 << 20;
 
 /// A case that has not been generated yet.
 #[derive(Clone)]
@@ -29,6 +40,15 @@ pub struct CasePlan {
     stream: u64,
     kind: CaseKind,
     ceiling: Option<Ceiling>,
+    method: Drawing,
+}
+
+/// How the dice that are not loaded get their values.
+#[derive(Clone)]
+enum Drawing {
+    ByChance,
+    Aimed(Aiming),
+    Counted(Odometer),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,6 +72,7 @@ impl CasePlan {
             stream,
             kind: CaseKind::Quick,
             ceiling: None,
+            method: Drawing::ByChance,
         }
     }
 
@@ -77,7 +98,7 @@ impl CasePlan {
 
     /// Its input, which is the same every time; `None` if it has none that can be used.
     pub fn make(&self, problem: &Problem) -> Result<Option<Rolled>> {
-        let ready = |text: &str| Ok(Some(Rolled { text: text.to_owned(), tape: Vec::new() }));
+        let ready = |text: &str| Ok(Some(Rolled { text: text.to_owned(), tape: Tape::default() }));
         let patience = match self.kind {
             CaseKind::Sample => return ready(&problem.sample),
             CaseKind::Stored(index, _) => return ready(&problem.tests[index].input),
@@ -85,7 +106,7 @@ impl CasePlan {
             CaseKind::InFull => Patience::Long,
         };
         let mut bytes = 0;
-        for attempt in 0..ROLLS[usize::from(!self.is_random())] {
+        for attempt in 0..ROLLS[usize::from(!self.is_one_of_many())] {
             match Rolled::new(&|dice| problem.generate(dice), self.dice(attempt)) {
                 Some(rolled) => match problem.admit(&rolled.text, patience)? {
                     Admission::Granted => return Ok(Some(rolled)),
@@ -107,9 +128,17 @@ impl CasePlan {
     }
 
     pub fn dice(&self, attempt: u64) -> Dice<'static> {
-        Dice::random(self.seed, self.stream + (attempt << 40), self.scale, &self.loading)
-            .in_full(self.kind == CaseKind::InFull)
-            .under(self.ceiling)
+        let dice =
+            Dice::random(self.seed, self.stream + (attempt << 40), self.scale, &self.loading)
+                .in_full(self.kind == CaseKind::InFull)
+                .under(self.ceiling);
+        match &self.method {
+            Drawing::ByChance => dice,
+            Drawing::Aimed(aim) => dice.aimed(aim.clone()),
+            // A reading is one input, which has no smaller likeness.
+            Drawing::Counted(_) if self.ceiling.is_some() => dice,
+            Drawing::Counted(odometer) => Dice::counting(odometer.clone()),
+        }
     }
 
     pub fn is_generated(&self) -> bool {
@@ -126,12 +155,29 @@ impl CasePlan {
     }
 
     pub fn is_random(&self) -> bool {
+        self.is_one_of_many() && matches!(self.method, Drawing::ByChance)
+    }
+
+    /// False for an edge or a limit, which has a purpose of its own.
+    pub fn is_one_of_many(&self) -> bool {
         self.loading.is_empty()
+    }
+
+    /// Whether it belongs to a list of all the inputs that there are.
+    pub fn is_counted(&self) -> bool {
+        matches!(self.method, Drawing::Counted(_))
     }
 }
 
-/// An exam's cases in order: the sample, the stored tests, the edges, `count` random ones, and the limits.
+/// The cases that are the same for every program. See [`against`].
 pub fn all(problem: &Problem, seed: u64, count: u64) -> Vec<CasePlan> {
+    against(problem, seed, count, &[])
+}
+
+/// An exam's cases in order, for a program with these `constants`: the sample, the stored tests, the
+/// edges, `count` random ones and as many aimed ones at most, and the limits. Where there are few
+/// inputs, all of them take the place of the random and the aimed ones.
+pub fn against(problem: &Problem, seed: u64, count: u64, constants: &[Constant]) -> Vec<CasePlan> {
     let count = if problem.can_generate() { count } else { 0 };
     let is_stored = problem.stored(&problem.sample).next().is_some();
     let sample = CasePlan {
@@ -139,10 +185,13 @@ pub fn all(problem: &Problem, seed: u64, count: u64) -> Vec<CasePlan> {
         kind: CaseKind::Sample,
         ..CasePlan::random(0, 0, 1)
     };
+    let many = every_input(problem, count).unwrap_or_else(|| {
+        random(seed, count).chain(aimed(problem, seed, count, constants)).collect()
+    });
     (Some(sample).filter(|_| !is_stored && problem.marking.is_none()).into_iter())
         .chain(stored(problem))
         .chain(edges(problem, seed))
-        .chain(random(seed, count))
+        .chain(many)
         .chain(limits(problem, seed))
         .collect()
 }
@@ -183,6 +232,48 @@ pub fn random(seed: u64, count: u64) -> impl Iterator<Item = CasePlan> {
         };
         CasePlan::random(seed, index, scale)
     })
+}
+
+/// Up to `most` small cases that are aimed at the reference's constants, and at `others`.
+pub fn aimed(problem: &Problem, seed: u64, most: u64, others: &[Constant]) -> Vec<CasePlan> {
+    let reference = problem.generator.as_ref().and_then(|it| it.constants.as_ref());
+    let aims = reference.into_iter().flat_map(|reference| Aiming::all(reference, others, most));
+    let case = |(aim, stream)| CasePlan {
+        name: message!("numbers from the source code"),
+        method: Drawing::Aimed(aim),
+        ..CasePlan::random(seed, stream, 2)
+    };
+    aims.zip(3 << 32..).map(case).collect()
+}
+
+/// A case for each input, the shortest first, if they cost about as much as `count` random ones.
+fn every_input(problem: &Problem, count: u64) -> Option<Vec<CasePlan>> {
+    problem.generator.as_ref().filter(|it| it.is_complete)?;
+    let most = count * if count < Runtime::NATIVE.random_cases { 1 } else { EXHAUSTIVE_IF_QUICK };
+    let (falls, mut bytes) = (most * FALLS_AN_INPUT, 0);
+    let (mut found, mut odometer) = (HashMap::new(), Odometer::default());
+    for fall in 0..falls {
+        let mut dice = Dice::counting(odometer.clone());
+        if let Some(input) = problem.generate(&mut dice) {
+            bytes += input.len();
+            found.entry(input).or_insert((fall, odometer));
+        }
+        let read = dice.into_odometer().filter(|it| it.may_end_within(falls))?;
+        if found.len() as u64 > most || bytes > COUNTED_BYTES {
+            break;
+        }
+        let Some(next) = read.turned() else {
+            let found = found.into_iter().sorted_by_key(|(input, (fall, _))| (input.len(), *fall));
+            let case = |(_, (_, odometer))| CasePlan {
+                name: message!("every input in turn"),
+                method: Drawing::Counted(odometer),
+                ..CasePlan::random(0, 0, SMALL)
+            };
+            return Some(found.map(case).collect());
+        };
+        odometer = next;
+    }
+    None
 }
 
 fn named<'a>(

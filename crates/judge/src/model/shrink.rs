@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::dice::{Dice, Roll, Tape};
-use super::tape::{RollPath, find, find_mut, for_each_number, shortened};
+use super::dice::Dice;
+use super::tape::{ListItems, Roll, RollChange, RollChanges, RollPath, Tape};
 
 /// Makes an input from dice, unless they lead to none.
 pub type MakeInput<'a> = &'a dyn Fn(&mut Dice<'_>) -> Option<String>;
@@ -25,14 +25,14 @@ impl Rolled {
 
     /// Every accepted edit lowers this, so shrinking ends.
     fn weight(&self) -> (usize, u128) {
-        fn sum(tape: &[Roll]) -> u128 {
-            let of = |roll: &Roll| match roll {
+        let mut sum = 0;
+        self.tape.rolls().walk(&mut |roll| {
+            sum += match roll {
                 Roll::Number(number) => u128::from(*number),
-                Roll::List(items) => items.iter().map(|item| 1 + sum(item)).sum(),
-            };
-            tape.iter().map(of).sum()
-        }
-        (self.text.len(), sum(&self.tape))
+                Roll::List(items) => items.clone().count() as u128,
+            }
+        });
+        (self.text.len(), sum)
     }
 }
 
@@ -82,7 +82,7 @@ impl Shrinker<'_> {
     /// Applies `edit` to every roll, outer ones first.
     fn each_roll(&mut self, edit: fn(&mut Self, &RollPath) -> Result<()>) -> Result<()> {
         let mut level: Vec<Vec<usize>> =
-            (0..self.best.tape.len()).map(|index| vec![index]).collect();
+            (0..self.best.tape.rolls().count()).map(|index| vec![index]).collect();
         while !level.is_empty() && !self.predicate.is_spent() {
             for path in &level {
                 edit(self, path)?;
@@ -94,34 +94,37 @@ impl Shrinker<'_> {
 
     fn inner_paths(&self, path: &RollPath) -> Vec<Vec<usize>> {
         // Going through a long list item by item would use up the budget for very little.
-        let items = self.list(path).iter().enumerate().take(32);
-        let places = items.flat_map(|(item, tape)| (0..tape.len()).map(move |index| [item, index]));
+        let items = self.list(path).enumerate().take(32);
+        let places =
+            items.flat_map(|(item, rolls)| (0..rolls.count()).map(move |index| [item, index]));
         places.map(|place| [path, &place].concat()).collect()
     }
 
     /// Empties a list, or failing that makes all its items the simplest, or all like its first.
     fn flatten(&mut self, path: &RollPath) -> Result<()> {
-        if self.list(path).is_empty() || self.edit_list(path, Vec::clear)? {
+        if self.length(path) == 0 || self.edit(path, RollChange::Delete(0..usize::MAX))? {
             return Ok(());
         }
-        if !self.edit_list(path, |items| items.fill(Tape::new()))? && self.list(path).len() > 8 {
-            self.edit_list(path, |items| *items = vec![items[0].clone(); items.len()])?;
+        if !self.edit(path, RollChange::Blank)? && self.length(path) > 8 {
+            self.edit(path, RollChange::CopyFirst)?;
         }
         Ok(())
     }
 
     fn truncate(&mut self, path: &RollPath) -> Result<()> {
-        self.shorten(path, |items, keep| items.truncate(keep))
+        self.shorten(path, |length, keep| keep..length)
     }
 
     fn drop_front(&mut self, path: &RollPath) -> Result<()> {
-        self.shorten(path, |items, keep| drop(items.drain(..items.len().saturating_sub(keep))))
+        self.shorten(path, |length, keep| 0..length.saturating_sub(keep))
     }
 
-    /// Finds by bisection the fewest items that `keep` can leave.
-    fn shorten(&mut self, path: &RollPath, keep: fn(&mut Vec<Tape>, usize)) -> Result<()> {
-        let length = self.list(path).len();
-        let mut attempt = |count: u64| self.edit_list(path, |items| keep(items, count as usize));
+    /// Finds by bisection the fewest items to keep. `others` gives those that go, of so many.
+    fn shorten(&mut self, path: &RollPath, others: fn(usize, usize) -> Range<usize>) -> Result<()> {
+        let length = self.length(path);
+        let mut attempt = |keep: u64| {
+            self.edit(path, RollChange::Delete(others(self.length(path), keep as usize)))
+        };
         if length > 1 && attempt(length as u64 - 1)? {
             bisect(0, length as u64 - 1, attempt)?;
         }
@@ -130,13 +133,13 @@ impl Shrinker<'_> {
 
     /// Deletes runs of items, from half the list down to single ones.
     fn thin_out(&mut self, path: &RollPath) -> Result<()> {
-        let mut run = self.list(path).len() / 2;
-        while run > 0 && self.list(path).len() / run <= 32 {
+        let mut run = self.length(path) / 2;
+        while run > 0 && self.length(path) / run <= 32 {
             let mut start = 0;
-            while start + run <= self.list(path).len() {
-                let length = self.list(path).len();
-                self.edit_list(path, |items| drop(items.drain(start..start + run)))?;
-                start += if self.list(path).len() < length { 0 } else { run };
+            while start + run <= self.length(path) {
+                let length = self.length(path);
+                self.edit(path, RollChange::Delete(start..start + run))?;
+                start += if self.length(path) < length { 0 } else { run };
             }
             run /= 2;
         }
@@ -145,20 +148,11 @@ impl Shrinker<'_> {
 
     /// Where a number says how long some lists are, it falls as the same items of each are deleted.
     fn thin_out_counted(&mut self, path: &RollPath) -> Result<()> {
-        let count = |shrinker: &Self| match find(&shrinker.best.tape, path) {
-            Some(&Roll::Number(count)) => count as usize,
-            _ => 0,
-        };
+        let count = |shrinker: &Self| shrinker.number(path) as usize;
         let without = |shrinker: &Self, lists: &[Vec<usize>], items: Range<usize>| {
-            let mut tape = shrinker.best.tape.clone();
-            let fewer = Roll::Number((count(shrinker) - items.len()) as u64);
-            find_mut(&mut tape, path).into_iter().for_each(|roll| *roll = fewer.clone());
-            for list in lists.iter().rev() {
-                if let Some(Roll::List(list)) = find_mut(&mut tape, list) {
-                    list.drain(items.start.min(list.len())..items.end.min(list.len()));
-                }
-            }
-            tape
+            let fewer = RollChange::Set((count(shrinker) - items.len()) as u64);
+            let lists = lists.iter().map(|list| (list.clone(), RollChange::Delete(items.clone())));
+            shrinker.best.tape.changed(&lists.chain([(path.to_vec(), fewer)]).collect())
         };
         // Asking of each number in a long list whether it is a count would use up the budget.
         let is_one_of_many = path.len() > 1 && self.best.text.len() > 100_000;
@@ -170,12 +164,13 @@ impl Shrinker<'_> {
         else {
             return Ok(());
         };
-        let lists = shortened(&self.best.tape, &probe.tape);
+        let lists = self.best.tape.rolls().shortened(probe.tape.rolls());
+        drop(probe);
         let Some(first) = lists.first() else { return Ok(()) };
         let mut run = count(self).div_ceil(2);
-        while run > 0 && self.list(first).len() / run <= 32 {
+        while run > 0 && self.length(first) / run <= 32 {
             let mut start = 0;
-            while start + run <= self.list(first).len()
+            while start + run <= self.length(first)
                 && run <= count(self)
                 && !self.predicate.is_spent()
             {
@@ -188,15 +183,16 @@ impl Shrinker<'_> {
     }
 
     fn lower(&mut self, path: &RollPath) -> Result<()> {
-        let Some(&Roll::Number(value)) = find(&self.best.tape, path) else { return Ok(()) };
-        search_below(value, |lower| self.edit(path, |roll| *roll = Roll::Number(lower)))
+        search_below(self.number(path), |lower| self.edit(path, RollChange::Set(lower)))
     }
 
     /// A tie survives only if both its numbers fall at once.
     fn lower_equals_together(&mut self) -> Result<()> {
         let (mut seen, mut repeated) = (BTreeSet::new(), BTreeSet::new());
-        for_each_number(&mut self.best.tape, &mut |&mut number| {
-            if !seen.insert(number) {
+        self.best.tape.rolls().walk(&mut |roll| {
+            if let &Roll::Number(number) = roll
+                && !seen.insert(number)
+            {
                 repeated.insert(number);
             }
         });
@@ -205,11 +201,7 @@ impl Shrinker<'_> {
                 if self.predicate.is_spent() {
                     return Ok(false);
                 }
-                let mut tape = self.best.tape.clone();
-                for_each_number(&mut tape, &mut |number| {
-                    *number = if *number == value { lower } else { *number }
-                });
-                let is_accepted = self.attempt(&tape)?;
+                let is_accepted = self.attempt(&self.best.tape.replaced(value, lower))?;
                 value = if is_accepted { lower } else { value };
                 Ok(is_accepted)
             })?;
@@ -217,28 +209,28 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    fn list(&self, path: &RollPath) -> &[Tape] {
-        match find(&self.best.tape, path) {
+    /// 0 if there is no number there.
+    fn number(&self, path: &RollPath) -> u64 {
+        if let Some(Roll::Number(number)) = self.best.tape.find(path) { number } else { 0 }
+    }
+
+    /// Empty if there is no list there.
+    fn list(&self, path: &RollPath) -> ListItems<'_> {
+        match self.best.tape.find(path) {
             Some(Roll::List(items)) => items,
-            _ => &[],
+            _ => ListItems::default(),
         }
     }
 
-    fn edit_list(&mut self, path: &RollPath, edit: impl FnOnce(&mut Vec<Tape>)) -> Result<bool> {
-        self.edit(path, |roll| {
-            if let Roll::List(items) = roll {
-                edit(items);
-            }
-        })
+    fn length(&self, path: &RollPath) -> usize {
+        self.list(path).count()
     }
 
-    fn edit(&mut self, path: &RollPath, edit: impl FnOnce(&mut Roll)) -> Result<bool> {
+    fn edit(&mut self, path: &RollPath, change: RollChange) -> Result<bool> {
         if self.predicate.is_spent() {
             return Ok(false);
         }
-        let mut tape = self.best.tape.clone();
-        find_mut(&mut tape, path).map(edit);
-        self.attempt(&tape)
+        self.attempt(&self.best.tape.changed(&RollChanges::from([(path.to_vec(), change)])))
     }
 
     fn attempt(&mut self, tape: &Tape) -> Result<bool> {
@@ -327,11 +319,9 @@ mod tests {
             let case = |dice: &mut Dice<'_>| dice.list("case", 1..=3, |dice| dice.choice("n", 9));
             Some(join(dice.list("all", count..=count, case).concat(), " "))
         };
-        let case = |numbers: &[u64]| {
-            vec![Roll::List(numbers.iter().map(|&number| vec![Roll::Number(number)]).collect())]
-        };
-        let tape = [Roll::Number(2), Roll::List(vec![case(&[0]), case(&[0]), case(&[7, 7, 7])])];
-        let start = Rolled::new(&cases, Dice::replay(&tape)).unwrap();
+        let loading = loading("cases: 3, case: 1 1 3, n: 0 0 7 7 7");
+        let start = Rolled::new(&cases, Dice::random(1, 0, 1, &loading)).unwrap();
+        assert_eq!(start.text, "0 0 7 7 7");
         let mut predicate = FailsIf(|numbers| numbers.ends_with(&[7, 7, 7]));
         assert_eq!(shrink(&cases, start, &mut predicate).unwrap().text, "7 7 7");
     }

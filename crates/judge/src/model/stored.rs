@@ -1,5 +1,7 @@
 //! A test that came with a problem, both as it was saved and in the form that programs expect.
 
+use std::sync::Arc;
+
 use encoding_rs::Encoding;
 
 use super::allowance::Allowance;
@@ -18,7 +20,7 @@ pub struct StoredTest {
     pub visibility: Visibility,
     /// Its own limits and its own way of judging, which a package can give each test.
     pub allowance: Option<Allowance>,
-    pub judge: Option<Box<Judge>>,
+    pub judge: Option<Arc<Judge>>,
 }
 
 /// What a test's path says it is for. Students are shown only a sample.

@@ -1,7 +1,8 @@
 //! The rules of a description that its grammar cannot hold it to.
 
+use super::brackets;
 use super::expression::{Expression, INDEX, Values};
-use super::syntax::{Field, Piece, Range, Repeat, Shape, Statement, flattened};
+use super::syntax::{Effect, Field, Piece, Range, Repeat, Shape, Statement, flattened};
 use super::text::{Conflict, Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,6 +18,11 @@ type Scope<'a> = Vec<(&'a str, NameKind)>;
 /// Checks `statements`, and gives the names whose values decide how long an input is.
 pub fn sizes(statements: &[Statement]) -> Result<Vec<Text>, Conflict> {
     block(statements, Scope::new(), None)?;
+    if let Some((_, word)) = effects(statements).next() {
+        return Err(
+            word.fatal(message!("`pushes`, `pops` and `peeks` are for the lines of a `repeat`"))
+        );
+    }
     let mut sizes = Vec::new();
     // Backwards, since a size makes sizes of the names in its lower limit.
     for statement in flattened(statements).into_iter().rev() {
@@ -27,7 +33,7 @@ pub fn sizes(statements: &[Statement]) -> Result<Vec<Text>, Conflict> {
                 sizes.extend(ranges.flat_map(names_in));
             }
             Statement::Line(forms) => {
-                for field in forms.iter().flatten().rev() {
+                for field in forms.iter().flat_map(|form| &form.fields).rev() {
                     let lengths = field.pieces.iter().flat_map(|piece| {
                         if let Piece::Letters { length, .. } = piece { Some(length) } else { None }
                     });
@@ -47,6 +53,15 @@ fn names_in(range: &Range) -> impl Iterator<Item = Text> {
     range.ends().into_iter().flat_map(Expression::names).cloned()
 }
 
+/// Those of the block's own lines. An inner repeat has a stack of its own.
+fn effects(statements: &[Statement]) -> impl Iterator<Item = &(Effect, Text)> {
+    let forms = statements.iter().flat_map(|statement| match statement {
+        Statement::Line(forms) => &forms[..],
+        Statement::Repeat(_) => &[],
+    });
+    forms.flat_map(|form| &form.effect)
+}
+
 /// `around` is the scope outside the innermost repeat, if there is one.
 fn block<'a>(
     statements: &'a [Statement],
@@ -56,9 +71,11 @@ fn block<'a>(
     for statement in statements {
         match statement {
             Statement::Repeat(inner) => repeat(inner, &scope)?,
-            Statement::Line(forms) if forms.len() == 1 => line(&forms[0], &mut scope, around)?,
+            Statement::Line(forms) if forms.len() == 1 => {
+                line(&forms[0].fields, &mut scope, around)?
+            }
             Statement::Line(forms) => {
-                forms.iter().try_for_each(|form| line(form, &mut scope.clone(), None))?
+                forms.iter().try_for_each(|form| line(&form.fields, &mut scope.clone(), None))?
             }
         }
     }
@@ -68,6 +85,13 @@ fn block<'a>(
 fn repeat(repeat: &Repeat, outside: &Scope<'_>) -> Result<(), Conflict> {
     are_known(repeat.count.ends(), outside)?;
     block(&repeat.body, [&outside[..], &[(INDEX, NameKind::Number)]].concat(), Some(outside))?;
+    if let Some((_, word)) = effects(&repeat.body).next()
+        && effects(&repeat.body).all(|it| it.0 != Effect::Pushes)
+    {
+        return Err(
+            word.fatal(message!("this can never come, since no line of its `repeat` has `pushes`"))
+        );
+    }
     if let Some(Shape::Graph(_)) = repeat.shape {
         let Some([(_, from), (_, to)]) =
             repeat.ends().filter(|ends| ends.iter().all(|(_, range)| range.places == 0))
@@ -113,6 +137,16 @@ fn line<'a>(
             }
             _ if !is_list && (field.is_joined || !field.once.is_empty()) => {
                 return refuse(message!("`joined` and `once` are for a list or a grid"));
+            }
+            _ if field.is_balanced
+                && !matches!(&field.pieces[..], [Piece::Letters { alphabet, .. }] if brackets::are_paired(alphabet)) =>
+            {
+                return refuse(message!(
+                    "`balanced` is for letters among which each bracket has its partner, such as `[()]` with a length"
+                ));
+            }
+            _ if field.pieces.iter().any(has_impossible_years) => {
+                return refuse(message!("years are whole numbers from 0"));
             }
             _ if once_is_not_set_apart(field) => {
                 return refuse(message!(
@@ -198,4 +232,9 @@ fn once_is_not_set_apart(field: &Field) -> bool {
         }),
         _ => false,
     }
+}
+
+fn has_impossible_years(piece: &Piece) -> bool {
+    let Piece::Date { years, .. } = piece else { return false };
+    years.places > 0 || years.least.value(&Values::default()).is_some_and(|year| year < 0)
 }

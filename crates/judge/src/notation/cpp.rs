@@ -3,8 +3,9 @@
 
 use itertools::Itertools;
 
+use super::calendar::DatePart;
 use super::expression::{Expression, UNIT};
-use super::syntax::{Field, Graph, Piece, Range, Repeat, Shape, Statement};
+use super::syntax::{Effect, Field, Graph, LineForm, Piece, Range, Repeat, Shape, Statement};
 
 /// `before` and `after` are further statements. The whole input is in the string `text`.
 pub fn validator(statements: &[Statement], [before, after]: [&str; 2]) -> String {
@@ -19,13 +20,23 @@ fn indented(code: &str) -> String {
 fn block(statements: &[Statement]) -> String {
     let statement = |statement: &Statement| match statement {
         Statement::Repeat(inner) => repeat(inner),
-        Statement::Line(forms) if forms.len() == 1 => line(&forms[0]),
+        Statement::Line(forms) if forms.len() == 1 => form(&forms[0]),
         Statement::Line(forms) => {
-            let attempt = |form: &Vec<_>| format!("attempt([&] {{\n{}}})", indented(&line(form)));
+            let attempt = |it: &LineForm| format!("attempt([&] {{\n{}}})", indented(&form(it)));
             format!("require({});\n", forms.iter().map(attempt).join(" || "))
         }
     };
     statements.iter().map(statement).collect()
+}
+
+fn form(form: &LineForm) -> String {
+    line(&form.fields)
+        + match form.effect {
+            None => "",
+            Some((Effect::Pushes, _)) => "held++;\n",
+            Some((Effect::Pops, _)) => "require(held > 0), held--;\n",
+            Some((Effect::Peeks, _)) => "require(held > 0);\n",
+        }
 }
 
 fn column(field: &Field) -> String {
@@ -38,7 +49,7 @@ fn repeat(repeat: &Repeat) -> String {
     let (sentinel, is_distinct) =
         (string(repeat.sentinel.as_deref().unwrap_or("")), repeat.shape == Some(Shape::Distinct));
     code += &format!(
-        "times({}, {sentinel}, {is_distinct}, [&] {{\n{}}});\n",
+        "repeat({}, {sentinel}, {is_distinct}, [&] {{\n{}}});\n",
         ends(&repeat.count),
         indented(&block(&repeat.body))
     );
@@ -76,10 +87,19 @@ fn line(fields: &[Field]) -> String {
 fn item(field: &Field) -> String {
     let piece = |piece: &Piece| match piece {
         Piece::Number(range) => {
-            format!("number({}, {}, {});", ends(range), range.places, range.width)
+            let is_a_digit = field.has_joined_digits();
+            format!("number({}, {}, {}, {is_a_digit});", ends(range), range.places, range.width)
+        }
+        Piece::Date { pattern, years, .. } => {
+            let part = |part: &DatePart| match part {
+                DatePart::Sign(sign) => format!("{{{}, 0, 0}}", string(&sign.to_string())),
+                DatePart::Number(place, width) => format!("{{\"\", {place}, {width}}}"),
+            };
+            format!("date({{{}}}, {});", pattern.0.iter().map(part).join(", "), ends(years))
         }
         Piece::Letters { alphabet, length, .. } => {
-            format!("letters({}, {});", string(&String::from_iter(alphabet)), ends(length))
+            let alphabet = string(&String::from_iter(alphabet));
+            format!("letters({alphabet}, {}, {});", ends(length), field.is_balanced)
         }
         Piece::Choice { words, .. } => format!(
             "choice({{{}}});",
@@ -88,7 +108,12 @@ fn item(field: &Field) -> String {
     };
     let (name, pieces) =
         (string(field.name.as_deref().unwrap_or("")), field.pieces.iter().map(piece).join(" "));
-    let rules = format!("{}, {}, {}", field.number().is_some(), field.is_distinct, field.order);
+    let kind = match field.pieces[..] {
+        [Piece::Number(_)] => "NUMBER",
+        [Piece::Date { .. }] => "DATE",
+        _ => "WORD",
+    };
+    let rules = format!("{kind}, {}, {}", field.is_distinct, field.order);
     let condition = field.condition.iter().map(|test| format!(" require({});", value(test)));
     let total = field
         .total

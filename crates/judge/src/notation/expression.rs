@@ -15,10 +15,9 @@ use nom::error::context;
 use nom::sequence::{delimited, preceded};
 
 use super::text::Text;
+pub use crate::model::UNIT;
 
-/// Values are counted in these parts of 1, so that decimals are exact.
-pub const UNIT: i128 = 10_i128.pow(MOST_PLACES);
-const MOST_PLACES: u32 = 9;
+const MOST_PLACES: u32 = UNIT.ilog10();
 /// Far beyond 64 bits, and far enough inside 128 that sums of values cannot overflow.
 const LARGEST: i128 = 10_i128.pow(21) * UNIT;
 /// The number of the round, or of the place in a list, from 1.

@@ -1,6 +1,6 @@
 //! Making a graph of each kind, and recognising one. Nodes are numbered from 0.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use itertools::Itertools;
 
@@ -62,25 +62,24 @@ impl Graph {
         made.sort_by_key(|&(place, _)| place);
 
         // The numbering would give away which node is the parent, or comes first.
-        let (mut taken, mut names) = (Pool::default(), HashMap::new());
+        taken = Pool::default();
         let used =
             made.iter().flat_map(|&(_, (from, to))| [from, to]).sorted().dedup().collect_vec();
         let shifts = dice.list("names", used.len() as u64..=used.len() as u64, |dice| {
             dice.choice("name", nodes)
         });
-        for (node, shift) in used.into_iter().zip(shifts) {
-            names.insert(
-                node,
-                taken.take_near(((node + shift) % nodes) as i128, nodes as i128).unwrap_or_default()
-                    as usize,
-            );
-        }
-        made.into_iter().map(|(_, (from, to))| (names[&from], names[&to])).collect()
+        let name = |(node, shift): (&usize, usize)| {
+            taken.take_near(((node + shift) % nodes) as i128, nodes as i128).unwrap_or_default()
+                as usize
+        };
+        let names = used.iter().zip(shifts).map(name).collect_vec();
+        let named = |node| names[used.partition_point(|&other| other < node)];
+        made.into_iter().map(|(_, (from, to))| (named(from), named(to))).collect()
     }
 
     /// Why `edges` are no such graph, with the index of the first edge at fault if there is one.
     pub fn fault(self, nodes: usize, edges: &[Edge]) -> Option<(Option<usize>, Message)> {
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::with_capacity(edges.len());
         for (index, &(from, to)) in edges.iter().enumerate() {
             if from == to {
                 return Some((Some(index), message!("this edge joins a node to itself")));
@@ -93,9 +92,10 @@ impl Graph {
                 return Some((Some(index), message!("this edge is there twice")));
             }
         }
+        drop(seen);
         let reason = match self.refuses(nodes, edges.len()) {
             Some(reason) => reason,
-            None if self.is_connected() && reached(edges) < nodes => {
+            None if self.is_connected() && components(nodes, edges) > 1 => {
                 message!("these edges do not connect all the nodes")
             }
             None if self == Self::Acyclic && has_a_cycle(edges) => {
@@ -107,17 +107,20 @@ impl Graph {
     }
 }
 
-/// How many nodes can be reached from node 0.
-fn reached(edges: &[Edge]) -> usize {
-    let mut neighbours =
-        edges.iter().flat_map(|&(from, to)| [(from, to), (to, from)]).into_group_map();
-    let (mut seen, mut stack) = (HashSet::from([0]), vec![0]);
-    while let Some(node) = stack.pop() {
-        stack.extend(
-            neighbours.remove(&node).into_iter().flatten().filter(|&next| seen.insert(next)),
-        );
+/// By union-find. An edge to a node that is not there joins nothing.
+fn components(nodes: usize, edges: &[Edge]) -> usize {
+    let mut parents = (0..nodes).collect_vec();
+    for &(from, to) in edges.iter().filter(|&&(from, to)| from.max(to) < nodes) {
+        let [from, to] = [from, to].map(|mut node| {
+            while parents[node] != node {
+                parents[node] = parents[parents[node]];
+                node = parents[node];
+            }
+            node
+        });
+        parents[from] = to;
     }
-    seen.len()
+    (0..nodes).filter(|&node| parents[node] == node).count()
 }
 
 /// Takes away nodes that nothing leads to. What is left lies on a cycle or after one.

@@ -3,11 +3,14 @@
 //! ```text
 //! block     = statement+                                      all indented alike
 //! statement = "repeat" count shape? ":" (line | block) | line
-//! line      = field+ ("|" field+)*
+//! line      = form ("|" form)*
+//! form      = field+ ("pushes" | "pops" | "peeks")?
 //! field     = (name ("[" count "]"){0..2} ":")? piece+ rule*  the pieces touch
 //! piece     = sum ".." sum | "[" letters "]" ("{" count "}")? | "(" word ("|" word)+ ")" | '"' text '"'
+//!           | "date(" text "," count ")"
 //! count     = sum (".." sum)?
-//! rule      = "distinct" | "sorted" | "descending" | "joined" | "once" text | "total" sum | "where" condition
+//! rule      = "distinct" | "sorted" | "descending" | "joined" | "balanced"
+//!           | "once" text | "total" sum | "where" condition
 //! ```
 
 use common::InputError;
@@ -24,8 +27,12 @@ use nom::error::context;
 use nom::multi::{many_m_n, many0, many1, separated_list1};
 use nom::sequence::{delimited, preceded, terminated};
 
+use super::calendar::DatePattern;
 use super::expression::{self, Expression, condition, sum};
-use super::syntax::{Field, Graph, Labels, Piece, Range, Repeat, Shape, Statement};
+use super::interval;
+use super::syntax::{
+    Effect, Field, Graph, Labels, LineForm, Piece, Range, Repeat, Shape, Statement,
+};
 
 /// Many times what any problem needs. It also bounds how deep the tree can be.
 const LONGEST: usize = 8 << 10;
@@ -57,7 +64,8 @@ fn block<'a>(text: &str, mut input: &'a str) -> Parsed<'a, Vec<Statement>> {
         if indentation(text, input) > margin {
             return misplaced(input);
         }
-        let (rest, statement) = alt((|input| repeat(text, input), line)).parse(input)?;
+        let (rest, statement) =
+            alt((|input| repeat(text, input), |input| line(text, input))).parse(input)?;
         if let Some(Statement::Repeat(before)) = statements.last_mut() {
             before.sentinel = fixed_text(&statement).filter(|_| before.count.is_open);
         }
@@ -74,7 +82,7 @@ fn fixed_text(statement: &Statement) -> Option<String> {
         ([Piece::Choice { words, .. }], []) => words.iter().cloned().exactly_one().ok(),
         _ => None,
     };
-    let words: Option<Vec<_>> = forms.iter().exactly_one().ok()?.iter().map(word).collect();
+    let words: Option<Vec<_>> = forms.iter().exactly_one().ok()?.fields.iter().map(word).collect();
     Some(words?.join(" ") + "\n")
 }
 
@@ -84,7 +92,7 @@ fn repeat<'a>(text: &str, input: &'a str) -> Parsed<'a, Statement> {
     let (rest, (source, (count, (), shape))) =
         terminated(consumed(head), (cut(colon), blanks)).parse(input)?;
     let (rest, body) = match opt(end_of_line).parse(rest)? {
-        (rest, None) => line.map(|line| vec![line]).parse(rest)?,
+        (rest, None) => line(text, rest).map(|(rest, line)| (rest, vec![line]))?,
         (below, Some(()))
             if !below.is_empty() && indentation(text, below) > indentation(text, input) =>
         {
@@ -121,24 +129,41 @@ fn shape(input: &str) -> Parsed<'_, Shape> {
     terminated(alt((value(Shape::Distinct, tag("distinct")), graph)), blanks).parse(input)
 }
 
-fn line(input: &str) -> Parsed<'_, Statement> {
+fn line<'a>(text: &str, input: &'a str) -> Parsed<'a, Statement> {
+    let field = |input| field(text, input);
     let form = |input| {
         let (input, first) = field(input)?;
         let (input, others) =
-            many0(preceded(not(alt((end_of_line, value((), char('|'))))), field)).parse(input)?;
-        Ok((input, [first].into_iter().chain(others).collect()))
+            many0(preceded(not(alt((end_of_form, value((), effect)))), field)).parse(input)?;
+        let (input, effect) = opt(effect).parse(input)?;
+        let effect = effect.map(|(word, effect)| (effect, word.into()));
+        Ok((input, LineForm { fields: [first].into_iter().chain(others).collect(), effect }))
     };
     terminated(separated_list1((char('|'), blanks), form), end_of_line)
         .map(Statement::Line)
         .parse(input)
 }
 
-fn field(input: &str) -> Parsed<'_, Field> {
+fn end_of_form(input: &str) -> Parsed<'_, ()> {
+    alt((end_of_line, value((), char('|')))).parse(input)
+}
+
+/// Anywhere but at the end of a form, these words are names.
+fn effect(input: &str) -> Parsed<'_, (&str, Effect)> {
+    let word = alt((
+        value(Effect::Pushes, tag("pushes")),
+        value(Effect::Pops, tag("pops")),
+        value(Effect::Peeks, tag("peeks")),
+    ));
+    terminated(consumed(word), (blanks, peek(end_of_form))).parse(input)
+}
+
+fn field<'a>(text: &str, input: &'a str) -> Parsed<'a, Field> {
     let bracketed = delimited((char('['), blanks), count, (blanks, char(']')));
     let head = terminated((expression::name, many_m_n(0, 2, bracketed)), (char(':'), blanks));
     let pieces = context(
         "a range such as `n:1..100`, letters such as `s:[a-z]`, or text in quotes",
-        many1(piece),
+        many1(|input| piece(text, input)),
     );
     let (rest, (source, (head, pieces))) = consumed((opt(head), cut(pieces))).parse(input)?;
     if let Ok((_, name)) = terminated(expression::name, char(':')).parse(rest) {
@@ -163,6 +188,7 @@ fn field(input: &str) -> Parsed<'_, Field> {
             Constraint::Distinct => field.is_distinct = true,
             Constraint::Order(order) => field.order = order,
             Constraint::Joined => field.is_joined = true,
+            Constraint::Balanced => field.is_balanced = true,
             Constraint::Once(letters) => field.once = letters,
             Constraint::Total(most) => field.total = Some(most),
             Constraint::Where(text, test) if field.condition.is_none() => {
@@ -187,6 +213,7 @@ enum Constraint {
     Distinct,
     Order(i8),
     Joined,
+    Balanced,
     Once(String),
     Total(Expression),
     Where(String, Expression),
@@ -198,6 +225,8 @@ fn rule(input: &str) -> Parsed<'_, Constraint> {
         value(Constraint::Order(1), keyword("sorted")),
         value(Constraint::Order(-1), keyword("descending")),
         value(Constraint::Joined, keyword("joined")),
+        // It may also be a name, with which the next value starts.
+        value(Constraint::Balanced, (peek(tag("balanced")), not(numbers), keyword("balanced"))),
         preceded(keyword("once"), cut(context("letters in quotes", quoted)))
             .map(|it| Constraint::Once(it.into())),
         preceded(keyword("total"), cut(context("a number or a name", sum))).map(Constraint::Total),
@@ -207,7 +236,7 @@ fn rule(input: &str) -> Parsed<'_, Constraint> {
     .parse(input)
 }
 
-fn piece(input: &str) -> Parsed<'_, Piece> {
+fn piece<'a>(text: &str, input: &'a str) -> Parsed<'a, Piece> {
     let choice = |words: Vec<&str>| Piece::Choice {
         words: words.into_iter().map(String::from).collect(),
         label: label(input, "word"),
@@ -218,10 +247,41 @@ fn piece(input: &str) -> Parsed<'_, Piece> {
         verify(words, |words: &Vec<&str>| words.len() > 1)
             .map(|words| words.into_iter().map(str::trim).collect())
             .map(choice),
+        (|input| interval(text, input)).map(Piece::Number),
         letters,
-        verify(range(".."), |range: &Range| range.is_open).map(Piece::Number),
+        date,
+        numbers.map(Piece::Number),
     ))
     .parse(input)
+}
+
+fn numbers(input: &str) -> Parsed<'_, Range> {
+    verify(range(".."), |range: &Range| range.is_open).parse(input)
+}
+
+fn interval<'a>(text: &str, input: &'a str) -> Parsed<'a, Range> {
+    let bare = delimited(char('['), is_not("]\n"), (char(']'), not(char('{'))));
+    let (rest, (source, inside)) = consumed(bare).parse(input)?;
+    let earlier = &text[..text.len() - input.len()];
+    let Some([(low, least), (high, most)]) = interval::limits(inside, earlier) else {
+        return Error::mismatch(input);
+    };
+    let (source, respelled) = (source.into(), Some(format!("{low}..{high}")));
+    Ok((rest, Range { source, respelled, ..between(input, low, least, Some(most)) }))
+}
+
+fn date(input: &str) -> Parsed<'_, Piece> {
+    let (start, _) = (tag("date("), blanks).parse(input)?;
+    let pattern = context("a pattern in quotes, such as \"YYYY-MM-DD\"", quoted);
+    let comma = (blanks, context("a comma", char(',')), blanks);
+    let years = context("the years, such as `1900..2100`", range(".."));
+    let (rest, (text, _, years, ..)) =
+        cut((pattern, comma, years, blanks, context("`)`", char(')')))).parse(start)?;
+    let Some(pattern) = DatePattern::new(text, years.width) else {
+        let complaint = message!("a date's pattern has YYYY, MM or M, and DD or D, once each");
+        return Fault::spanning(start, text.len() + 2, complaint).fail();
+    };
+    Ok((rest, Piece::Date { pattern, years, labels: ["month", "day"].map(|it| label(input, it)) }))
 }
 
 fn letters(input: &str) -> Parsed<'_, Piece> {
@@ -239,9 +299,7 @@ fn letters(input: &str) -> Parsed<'_, Piece> {
     let close = context("`]`", char(']'));
     let (rest, runs) = preceded(char('['), cut(terminated(context("a letter", many1(run)), close)))
         .parse(input)?;
-    let (source, least, most) = (rest[..0].into(), Expression::ONE, Expression::ONE);
-    let single =
-        Range { source, least, most, is_open: false, places: 0, width: 0, labels: labels(rest) };
+    let single = between(rest, &rest[..0], Expression::ONE, None);
     // A comma is how regular expressions write it.
     let length = alt((verify(range(","), |range: &Range| range.is_open), count));
     let braced = preceded(
@@ -272,23 +330,18 @@ fn range<'a>(dots: &'static str) -> impl Grammar<'a, Range> {
     move |input: &'a str| {
         let upper = preceded((blanks, tag(dots), blanks), cut(context("the upper limit", sum)));
         let (rest, (source, (least, most))) = consumed((sum, opt(upper))).parse(input)?;
-        let (is_open, most) = (most.is_some(), most.unwrap_or(least.clone()));
-        let digits = source.bytes().take_while(u8::is_ascii_digit).count();
-        let (places, width) =
-            (least.places().max(most.places()), if source.starts_with('0') { digits } else { 0 });
-        Ok((
-            rest,
-            Range {
-                source: source.into(),
-                least,
-                most,
-                is_open,
-                places,
-                width,
-                labels: labels(input),
-            },
-        ))
+        Ok((rest, between(input, source, least, most)))
     }
+}
+
+/// The range that stands at the start of `input`, and is written `source`.
+fn between(input: &str, source: &str, least: Expression, most: Option<Expression>) -> Range {
+    let (is_open, most) = (most.is_some(), most.unwrap_or(least.clone()));
+    let digits = source.bytes().take_while(u8::is_ascii_digit).count();
+    let (places, width) =
+        (least.places().max(most.places()), if source.starts_with('0') { digits } else { 0 });
+    let (source, labels) = (source.into(), labels(input));
+    Range { source, least, most, is_open, places, width, labels, respelled: None }
 }
 
 fn quoted(input: &str) -> Parsed<'_, &str> {

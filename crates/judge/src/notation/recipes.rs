@@ -73,8 +73,8 @@ impl<'a> AllDice<'a> {
                     continue;
                 }
                 Statement::Line(forms) => {
-                    dice.others.extend((forms.len() > 1).then(|| &*forms[0][0].source));
-                    forms.iter().flatten()
+                    dice.others.extend((forms.len() > 1).then(|| &*forms[0].fields[0].source));
+                    forms.iter().flat_map(|form| &form.fields)
                 }
             };
             for field in fields {
@@ -90,6 +90,10 @@ impl<'a> AllDice<'a> {
                         }
                         (Piece::Number(range), None) => dice.numbers.push(&range.labels),
                         (Piece::Choice { label, .. }, _) => dice.others.push(label),
+                        (Piece::Date { years, labels, .. }, _) => {
+                            dice.numbers.push(&years.labels);
+                            dice.others.extend(labels.iter().map(String::as_str));
+                        }
                         (Piece::Letters { length, label, .. }, _) => {
                             dice.count(length);
                             dice.others.push(label);

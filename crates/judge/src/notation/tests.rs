@@ -1,7 +1,9 @@
+use itertools::Itertools;
 use pretty_assertions::assert_eq;
 
 use super::description::Description;
 use super::write::Reach;
+use super::{check, largest, parse};
 use crate::model::schedule::{SMALL, UNBOUNDED};
 use crate::model::shrink::{Predicate, Rolled, shrink};
 use crate::model::{CasePlan, Dice, Recipe};
@@ -58,7 +60,8 @@ fn nearly_every_roll_makes_an_input_that_replays_alike() {
         let made: Vec<_> =
             recipes.chain(random).flat_map(|dice| Rolled::new(generate, dice)).collect();
         assert!(
-            made.len() > 90 && description.caveat.is_none(),
+            made.len() > 90
+                && !description.caveat.iter().any(|it| it.to_string().contains("No case")),
             "{}: {}",
             made.len(),
             description.text()
@@ -100,7 +103,18 @@ impl Predicate for FailsIf {
 
 #[test]
 fn a_failure_shrinks_to_what_matters() {
-    let rows: [(_, FailsIf, _); 4] = [
+    let rows: [(_, FailsIf, _); 7] = [
+        (
+            r#"date("D/M/YYYY", 2000..2100)"#,
+            FailsIf(|input| input.starts_with("29/2/")),
+            "29/2/2000\n",
+        ),
+        (r"[()\[\]]{2..100} balanced", FailsIf(|input| input.contains("([")), "([])\n"),
+        (
+            "repeat 1..50: \"+\" 1..9 pushes | \"-\" pops",
+            FailsIf(|input| input.contains("-\n-")),
+            "+ 1\n+ 1\n-\n-\n",
+        ),
         ("n:1..50\na[n]:-1e9..1e9", FailsIf(|input| input.contains('-')), "1\n-1\n"),
         (
             "repeat 1..9:\n r:1..9 c:1..9\n g[r][c]:[.*] joined\n\"0 0\"",
@@ -164,9 +178,108 @@ fn a_bad_description_is_refused_at_its_place() {
         ("n:1..1e5\ng[n][n]:[.#]", "2:1: this allows an input of more than"),
         ("n:1..1e30", "1:6: a number may have 21 digits"),
         ("n:1..1e20", "1:3: a range may have up to 2^64 values"),
+        ("date(\"YY-MM-DD\", 1..9)", "1:6: a date's pattern has YYYY"),
+        ("date(\"YYYYMDD D\", 1..9)", "1:6: a date's pattern has YYYY"),
+        ("date(\"YYYY M D\")", "1:16: expected a comma"),
+        ("date(\"YYYY M D\", -1..9)", "1:1: years are whole numbers from 0"),
+        ("s:[(a]{2} balanced", "1:1: `balanced` is for letters"),
+        ("n:1..9 balanced", "1:1: `balanced` is for letters"),
+        ("[()]{3} balanced", "1:6: no input was found that fits the description: 3 brackets"),
+        ("\"a\" pushes", "1:5: `pushes`, `pops` and `peeks` are for"),
+        ("repeat 2: \"a\" | \"b\" pops", "1:21: this can never come"),
         (&deep, "too many brackets"),
     ] {
         let found = Description::new(text).err().unwrap_or_else(|| panic!("{text}")).to_string();
         assert!(found.contains(error), "{text}: {found}");
+    }
+}
+
+/// What `count` small random cases of `text` come to.
+fn inputs(text: &str, count: u64) -> Vec<String> {
+    let description = Description::new(text).unwrap();
+    let input =
+        |stream| description.generate(&mut Dice::random(1, stream, SMALL, &[]), Reach::FULL);
+    (0..count).flat_map(input).collect()
+}
+
+#[test]
+fn the_days_on_which_programs_go_wrong_come_often() {
+    let dates = inputs(r#"date("YYYY-MM-DD", 1583..9999)"#, 500);
+    for ending in ["-02-29\n", "00-02-28\n", "00-02-29\n", "-12-31\n", "-30\n"] {
+        assert!(dates.iter().filter(|date| date.ends_with(ending)).count() >= 5, "{ending}");
+    }
+}
+
+#[test]
+fn every_balanced_word_can_come() {
+    // The Catalan number, and the Motzkin number.
+    assert_eq!(inputs("[()]{6} balanced", 500).iter().unique().count(), 5);
+    assert_eq!(inputs("[(a)]{4} balanced", 500).iter().unique().count(), 9);
+}
+
+#[test]
+fn brackets_are_a_range_only_if_they_can_be_nothing_else() {
+    let caveat = |class| {
+        let text = format!("a:1..9 z:1..9 {class}");
+        Description::new(&text).unwrap().caveat.map(|it| it.to_string())
+    };
+    for (class, range) in [
+        ("[1-100]", "1..100"),
+        ("[1, 100]", "1..100"),
+        ("[1..100]", "1..100"),
+        ("[15-20]", "15..20"),
+        ("[-5-5]", "-5..5"),
+        ("[1-z]", "1..z"),
+        ("[0,1]", "0..1"),
+        ("[-1e9,2*10^9]", "-1e9..2*10^9"),
+    ] {
+        assert!(caveat(class).is_some_and(|it| it.contains(&format!("`{range}`"))), "{class}");
+    }
+    for class in
+        "[0-9] [01] [a-z] [001-9] [-0-9] [1-5,7-9] [0-9a-f] [0-9X] [1,n] [.,] [..#] [1-100]{2} [-+]"
+            .split(' ')
+    {
+        assert_eq!(caveat(class), None, "{class}");
+    }
+}
+
+#[test]
+fn values_without_spaces_earn_a_hint() {
+    for (text, input, is_hinted) in [
+        ("g[2][2]:[.#]", ".#\n#.\n", true),
+        ("n:1..9 a[n]:0..1", "3 101\n", true),
+        ("a[1..9]:[ab]", "abb\n", true),
+        ("a[3]:1..50", "100 2 3\n", false),
+        ("a[3]:1..50", "10\n", false),
+        ("a[2]:[ab] joined", "ac\n", false),
+    ] {
+        let error = Description::new(text).unwrap().validate(input).unwrap_err();
+        assert_eq!(error.message().contains("add `joined`"), is_hinted, "{text}: {error}");
+    }
+}
+
+#[test]
+fn the_largest_input_is_made_at_once_only_where_there_is_doubt() {
+    for (text, is_plain) in [
+        ("n:1..1000 m:1..1000\ng[n][m]:[.#] joined once \"S\"", true),
+        ("n:1..1e6\np[n]:1..n distinct", true),
+        ("n:1..2e5\nrepeat n-1 as tree: u:1..n v:1..n", true),
+        ("n:1..1000\nrepeat n: row[index]:0..99", true),
+        ("s:[a-z]{1..1e6}\nrepeat len(s): l:1..len(s) r:l..len(s)", true),
+        ("n:1..1e5\nrepeat n: name:[a-z]{1..9} distinct", true),
+        ("n:1..99\nrepeat n: name:[aab]{1..5} distinct", false),
+        ("n:2..1e5\nrepeat n: u:1..n v:1..n where v != u", true),
+        ("n:2..1e5\nrepeat n: u:1..1000 where u >= n", false),
+        ("n:1..1e5\nrepeat n distinct: x:1..n y:1..n", true),
+        ("n:1..1e5\nrepeat n distinct: x:1..99 y:1..99", false),
+        ("n:1..1e4\nrepeat n: row[index]:0..99", false),
+        ("n:1..1e5\na[n]:1..1000 distinct", false),
+        ("n:99..200 m:1..1e5\nrepeat m as graph: u:1..n v:1..n", false),
+        ("n:1..1e6\na[n]:1..n^4/1e3", false),
+        ("n:2..99\n[()]{n} balanced", false),
+    ] {
+        let statements = parse::description(text).unwrap();
+        let sizes = check::sizes(&statements).ok().unwrap();
+        assert_eq!(largest::is_plainly_possible(&statements, &sizes), is_plain, "{text}");
     }
 }

@@ -43,6 +43,11 @@ pub struct Conflict {
 }
 
 impl Text {
+    /// Where it ends in `whole`, of which it is a part.
+    pub fn end_in(&self, whole: &Self) -> usize {
+        self.address + self.len() - whole.address
+    }
+
     /// These dice cannot keep to this part.
     pub fn conflict(&self, reason: Message) -> Conflict {
         Conflict { rule: self.clone(), reason, is_fatal: false }

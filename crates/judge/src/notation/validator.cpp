@@ -14,7 +14,14 @@ typedef __int128 Value;
 typedef std::function<void()> Reading;
 const Value UNIT = 1000000000;
 
+enum Kind { NUMBER, DATE, WORD };
+
 struct Mismatch {};
+// A sign; or else the year (0), the month (1) or the day (2), with the width to which zeros fill it.
+struct DatePart {
+    std::string sign;
+    size_t place, width;
+};
 struct Column {
     std::set<std::pair<Value, std::string>> seen;
     std::vector<Value> numbers;
@@ -23,6 +30,8 @@ struct Column {
 
 std::string text, once;
 size_t at = 0, furthest = 0;
+// How much the stack or queue of the innermost repeat holds.
+size_t held = 0;
 Value last;
 std::map<std::string, Value> values;
 std::map<int, Value> totals;
@@ -57,6 +66,7 @@ Value apply(char operation, Value a, Value b) {
 }
 
 bool comes(const std::string &word) { return text.compare(at, word.size(), word) == 0; }
+bool is_digit(size_t place) { return place < text.size() && text[place] >= '0' && text[place] <= '9'; }
 bool starts_a_letter(char byte) { return (byte & 0xc0) != 0x80; }
 
 std::string next_letter() {
@@ -80,18 +90,66 @@ void choice(std::vector<std::string> words) {
     at += longest;
 }
 
-void letters(const std::string &alphabet, Value least, Value most) {
+void balanced(const std::string &word) {
+    const std::string openers = "([{", closers = ")]}";
+    std::string owed;
+    for (char letter : word) {
+        if (openers.find(letter) != std::string::npos) owed += closers[openers.find(letter)];
+        if (closers.find(letter) != std::string::npos) require(!owed.empty() && owed.back() == letter), owed.pop_back();
+    }
+    require(owed.empty());
+}
+
+void letters(const std::string &alphabet, Value least, Value most, bool is_balanced) {
+    size_t start = at;
     Value count = 0;
     for (; count < most && place_among(alphabet) != std::string::npos; count += UNIT)
         at += next_letter().size();
     require(least <= count && count <= most);
+    if (is_balanced) balanced(text.substr(start, at - start));
 }
 
-void number(Value least, Value most, int places, size_t width) {
-    auto is_digit = [](size_t place) { return place < text.size() && text[place] >= '0' && text[place] <= '9'; };
+int days_in(Value year, Value month) {
+    if (month == 2) return 28 + (year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
+    return month == 4 || month == 6 || month == 9 || month == 11 ? 30 : 31;
+}
+
+// Where numbers touch there may be several dates: it takes the first of the longest.
+void date(std::vector<DatePart> parts, Value least, Value most) {
+    size_t end = at, year_digits = 1;
+    for (Value year = most / UNIT; year > 9; year /= 10) year_digits++;
+    Value numbers[3] = {}, &year = numbers[0], &month = numbers[1], &day = numbers[2];
+    std::function<void(size_t, size_t)> read = [&](size_t next, size_t from) {
+        if (next == parts.size()) {
+            bool is_real = 1 <= month && month <= 12 && 1 <= day && day <= days_in(year, month);
+            if (is_real && least <= year * UNIT && year * UNIT <= most && from > end)
+                end = from, last = (year * 100 + month) * 100 + day;
+            return;
+        }
+        const DatePart &part = parts[next];
+        if (!part.sign.empty()) {
+            if (text.compare(from, part.sign.size(), part.sign) == 0) read(next + 1, from + part.sign.size());
+            return;
+        }
+        size_t widest = part.place == 0 ? std::max(year_digits, part.width) : 2;
+        Value number = 0;
+        for (size_t length = 1; length <= widest && is_digit(from + length - 1); length++) {
+            numbers[part.place] = number = number * 10 + (text[from + length - 1] - '0');
+            bool leaves_a_digit = next + 1 == parts.size() && length < widest && is_digit(from + length);
+            if (!leaves_a_digit && (length == part.width || (length > part.width && text[from] != '0')))
+                read(next + 1, from + length);
+        }
+    };
+    read(0, at);
+    require(end > at);
+    at = end;
+}
+
+void number(Value least, Value most, int places, size_t width, bool is_a_digit) {
     bool is_negative = comes("-");
     size_t start = at += is_negative;
-    for (last = 0; is_digit(at); at++) require(at - start < 25), last = last * 10 + (text[at] - '0') * UNIT;
+    for (last = 0; is_digit(at) && !(is_a_digit && at > start); at++)
+        require(at - start < 25), last = last * 10 + (text[at] - '0') * UNIT;
     width = std::max<size_t>(width, 1);
     require(at - start == width || (at - start > width && text[start] != '0'));
     if (places > 0 && comes(".") && is_digit(at + 1))
@@ -105,19 +163,19 @@ void separator() {
     if (at > 0 && text[at - 1] != '\n') choice({" "});
 }
 
-void item(const std::string &name, Column &column, bool is_number, bool is_distinct, int order, Reading pieces) {
+void item(const std::string &name, Column &column, Kind kind, bool is_distinct, int order, Reading pieces) {
     size_t start = at;
     pieces();
-    std::string word = is_number ? "" : text.substr(start, at - start);
-    if (!is_number) last = UNIT * std::count_if(word.begin(), word.end(), starts_a_letter);
+    std::string word = text.substr(start, at - start);
+    auto key = kind == WORD ? std::make_pair(Value(0), word) : std::make_pair(last, std::string());
+    if (kind != NUMBER) last = UNIT * std::count_if(word.begin(), word.end(), starts_a_letter);
     values[name] = last;
-    auto key = std::make_pair(is_number ? last : 0, word);
     require(!is_distinct || column.seen.insert(key).second);
     if (order && !column.numbers.empty()) {
         auto before = std::make_pair(column.numbers.back(), column.word);
         require(order > 0 ? before <= key : before >= key);
     }
-    column.numbers.push_back(key.first), column.word = word;
+    column.numbers.push_back(key.first), column.word = key.second;
 }
 
 void times(Value least, Value most, const std::string &sentinel, bool is_distinct, Reading each) {
@@ -136,6 +194,13 @@ void times(Value least, Value most, const std::string &sentinel, bool is_distinc
         else if (!attempt(round)) break;
     }
     values["index"] = outer;
+}
+
+void repeat(Value least, Value most, const std::string &sentinel, bool is_distinct, Reading each) {
+    size_t outer = held;
+    held = 0;
+    times(least, most, sentinel, is_distinct, each);
+    held = outer;
 }
 
 void row(Value least, Value most, bool is_joined, Reading each) {

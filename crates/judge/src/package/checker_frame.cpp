@@ -1,4 +1,4 @@
-// An output checker in self-contained C++14. It knows three calling conventions:
+// An output checker in self-contained C++98. It knows three calling conventions:
 //
 //   checker INPUT OUTPUT ANSWER     testlib's, for Luogu, Hydro and online-judge-tools:
 //                                   exit 0 right, 1 wrong, 2 badly laid out, 3 checker failure
@@ -20,7 +20,14 @@ enum Verdict { ACCEPTED, WRONG_ANSWER, PRESENTATION_ERROR };
 struct Outcome {
     Verdict verdict;
     std::string reason;
+    Outcome(Verdict found, const std::string &why) : verdict(found), reason(why) {}
 };
+
+template <class Number> std::string written(Number number) {
+    std::ostringstream text;
+    text << number;
+    return text.str();
+}
 
 Outcome judge(const std::string &input, const std::string &output, const std::string &answer);
 
@@ -75,7 +82,8 @@ int main(int argc, char **argv) {
     Outcome outcome = judge(contents(input), contents(output), contents(answer));
     const char *openings[] = {"ok ", "wrong answer ", "wrong output format "};
 #ifdef KATTIS
-    std::ofstream(std::string(argv[3]) + "/judgemessage.txt") << openings[outcome.verdict] << outcome.reason << "\n";
+    std::ofstream message((std::string(argv[3]) + "/judgemessage.txt").c_str());
+    message << openings[outcome.verdict] << outcome.reason << "\n";
     return outcome.verdict == ACCEPTED ? 42 : 43;
 #else
     std::cerr << openings[outcome.verdict] << outcome.reason << "\n";

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::files::{OtherKeys, PackageFolder, ReadLater};
 use super::{fps, hydro, kattis, lemon, luogu, polygon};
 use crate::files::{Scratch, unpack};
+use crate::infer;
 use crate::model::{Problem, Worded};
 use crate::problems::folder::{
     self, MANIFEST, Need, Packaged, files_below, is_an_input, name_below,
@@ -260,7 +261,8 @@ impl Listed {
         let Self { name, folder, read, outer } = self;
         let open = || {
             let Some(read) = read else {
-                let mut problem = folder::open(&folder.real, need, supervision)?;
+                let mut problem =
+                    infer::finish(folder::open(&folder.real, need, supervision)?, need)?;
                 if problem.about.wording.title == problem.about.name {
                     problem.about.wording.title.clone_from(&name);
                 }
@@ -280,7 +282,7 @@ impl Listed {
                 .captures(&package.about.name)
                 .map(|it| it.extract::<2>().1.map(str::to_owned));
             package.about.stems.extend(parts.into_iter().flatten());
-            folder::open_package(package, need, supervision)
+            infer::finish(folder::open_package(package, need, supervision)?, need)
         };
         open().map_err(|error| retold(error, &folder))
     }

@@ -1,6 +1,8 @@
 // The checker below is called as `checker INPUT OUTPUT ANSWER`, and ends with 0 for a right output.
 // Before its `main` starts, this puts the judge's arguments in that order. When it ends, this gives
 // its verdict in the judge's form. It starts no other process, since a sandbox may forbid that.
+// It needs glibc. Elsewhere, a checker that is already called in the right way does without it.
+#if defined __linux__ || defined KATTIS || defined FPS
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,3 +54,4 @@ __attribute__((constructor(101))) static void adapter_start(int argc, char **arg
     if (pipe2(adapter_pipe, O_NONBLOCK) || dup2(adapter_pipe[1], 2) < 0) _exit(3);
     on_exit(adapter_finish, NULL);
 }
+#endif

@@ -111,18 +111,28 @@ pub fn problem_of<P: Judged>() -> Arc<Problem> {
         tests: Vec::new(),
         marking: None,
         sample: P::SAMPLE.into(),
-        generator: Some(Generator { roll, edges, limits, largest_among: 1 }),
+        generator: Some(Generator {
+            roll,
+            edges,
+            limits,
+            largest_among: 1,
+            constants: None,
+            is_complete: false,
+        }),
         validator: Some(format.validator()),
         oracle: Some(Box::new(Solver(answer::<P>))),
         is_lenient: true,
         reference: None,
+        guess: None,
+        doubts: Vec::new(),
+        unnamed_programs: Vec::new(),
         solution: Some((
             "solution.cpp".into(),
             solution.replace("#include \"../fast_io.h\"", &header),
         )),
         explainer: Some(|input| Ok(P::default().explanation(input)?)),
         checker: Checker {
-            judge: Box::new(|input, output, answer| {
+            judge: Arc::new(|input, output, answer| {
                 Ok(P::check(&P::default().parse(input)?, answer, output))
             }),
             has_many_answers: P::CHECKER.is_some(),

@@ -35,11 +35,10 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     use super::*;
-    use crate::model::dice::Roll;
     use crate::model::shrink::Rolled;
-    use crate::model::{Dice, Model, schedule};
+    use crate::model::{Dice, Model, Tape, schedule};
 
-    fn replay(problem: &Problem, tape: &[Roll]) -> String {
+    fn replay(problem: &Problem, tape: &Tape) -> String {
         Rolled::new(&|dice| problem.generate(dice), Dice::replay(tape)).unwrap().text
     }
 

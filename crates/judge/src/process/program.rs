@@ -123,6 +123,8 @@ impl Program {
         command.env("ONLINE_JUDGE", "1").envs(folder.variables()).env("RUST_BACKTRACE", "0");
         // Python on Windows would otherwise print in the code page.
         command.env("PYTHONUTF8", "1");
+        // MinGW would otherwise print a million as 1e+006.
+        command.env("PRINTF_EXPONENT_DIGITS", "2");
         if !self.stays_here {
             command.current_dir(folder.path());
             limits.file = Some(limits.output as u64);
@@ -169,7 +171,8 @@ impl Program {
 
     /// `stderr` without what differs from run to run: our folders, and the thread in a Rust panic.
     fn steady(&self, stderr: &str, folder: &Path) -> String {
-        let mut stderr = stderr.replace(&*folder.to_string_lossy(), ".");
+        let mut stderr =
+            self.scratch.with_whole_paths(stderr).replace(&*folder.to_string_lossy(), ".");
         if let Some((copy, name)) = &self.alias {
             stderr = stderr.replace(&*copy.to_string_lossy(), name);
         }

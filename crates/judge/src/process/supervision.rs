@@ -41,6 +41,12 @@ impl Meter {
 }
 
 impl Supervision {
+    /// Whether even a program that starts commands can do no harm. On Windows it reaches the network,
+    /// and disks that have no labels.
+    pub fn is_isolated(&self) -> bool {
+        self.is_sandboxed && !cfg!(windows)
+    }
+
     /// Runs `command` on `input`, to its end or to one of `limits`.
     pub fn run(
         &self,

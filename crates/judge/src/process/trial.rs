@@ -59,6 +59,12 @@ impl Trial {
         self.outcome.verdict
     }
 
+    /// See [`Problem::excusing`].
+    pub fn excused(self, problem: &Problem) -> Result<Self> {
+        let outcome = problem.excusing(&self.input, self.outcome)?;
+        Ok(Self { fault: self.fault.filter(|_| !outcome.is_accepted()), outcome, ..self })
+    }
+
     pub fn witness(&self) -> Witness {
         Witness {
             input: self.input.clone(),
@@ -72,7 +78,8 @@ impl Program {
     /// Runs it on `input`, under the tightest limits of any stored test that has that input.
     pub fn judge(&self, problem: &Problem, input: &str, limits: Limits) -> Result<Trial> {
         let limits = limits.for_tests(problem.allowance, problem.stored(input));
-        self.judge_forms(problem, input, limits, &|output| problem.check(input, output))
+        let check = |output: &str| problem.check(input, output);
+        self.judge_forms(problem, input, limits, &check)?.excused(problem)
     }
 
     /// Runs it on one stored test, whatever others have the same input.
@@ -135,7 +142,8 @@ impl Program {
         run: Run,
         limits: Limits,
     ) -> Result<Trial> {
-        self.trial(input, served, run, limits, &|output| problem.check(input, output))
+        self.trial(input, served, run, limits, &|output| problem.check(input, output))?
+            .excused(problem)
     }
 
     fn trial(

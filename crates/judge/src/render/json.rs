@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::disclosure::Disclosure;
 use super::steps::where_it_is_cut;
-use crate::exam::Report;
+use crate::exam::{Question, Report};
 use crate::fix::{ChangedLine, Fix, Proof};
-use crate::model::Message;
+use crate::model::{Guess, Message};
 use crate::process::Run;
 use crate::trace::{Growth, GrowthSample, Step, Trace};
 
@@ -41,10 +41,29 @@ pub fn report(whole: &Report, level: Disclosure) -> Value {
         "growth": hinted.and_then(|it| it.growth.as_ref()).map(growth),
         "warnings": warnings.filter(|it| !it.is_empty()).collect_vec(),
         "notes": whole.notes.iter().map(Message::to_string).collect_vec(),
+        "description": whole.guess.as_ref().and_then(|it| it.description.as_ref()),
+        "description_in_words": whole.guess.as_ref().map(guess),
+        "question": shown.and_then(|it| it.question.as_ref()).map(question),
+        "exhaustive": whole.is_exhaustive,
         "cases": whole.cases,
         "seed": whole.seed,
         "saved": whole.saved.as_ref().map(|path| path.to_string_lossy()),
         "fix": hinted.and_then(|it| it.fix.as_ref()).map(|found| fix(found, whole.saved_fix.as_deref(), level)),
+    })
+}
+
+fn guess(guess: &Guess) -> Vec<String> {
+    let words = guess.words.iter().map(|(depth, words)| format!("{}{words}", "  ".repeat(*depth)));
+    words.chain(guess.remark.iter().map(Message::to_string)).collect()
+}
+
+fn question(Question { words, failure }: &Question) -> Value {
+    json!({
+        "text": words.to_string(),
+        "input": failure.trial.input,
+        "expected": failure.expected,
+        "output": failure.trial.run.output,
+        "verdict": failure.trial.verdict(),
     })
 }
 

@@ -4,6 +4,7 @@ pub mod disclosure;
 pub mod edits;
 mod folding;
 pub mod gradebook;
+mod guess;
 pub mod json;
 mod listing;
 pub mod pages;

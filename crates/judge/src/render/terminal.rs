@@ -9,8 +9,8 @@ use common::text::{clipped, padded, visible, width};
 use super::disclosure::{self, Disclosure};
 pub use super::listing::finished;
 use super::listing::{self, Mark};
-use super::steps;
-use crate::exam::{ExamResult, Failure, FoundIn, Report};
+use super::{guess, steps};
+use crate::exam::{ExamResult, Failure, FoundIn, Question, Report};
 use crate::model::{Message, Verdict};
 use crate::trace::{Growth, grouped};
 
@@ -55,7 +55,23 @@ fn worded(report: &Report, judge: &str, level: Disclosure) -> String {
     let gives_hints = level >= Disclosure::Hint;
     page.say(format_args!("{}: {}", tint.on(verdict), after_its_title(verdict, &cause)));
     match &report.outcome {
-        ExamResult::Accepted | ExamResult::Withheld { .. } => {}
+        ExamResult::Accepted => {
+            guess::evidence(report).into_iter().for_each(|words| page.say(words));
+            if let Some(Question { words, failure }) =
+                report.question.as_ref().filter(|_| level >= Disclosure::Input)
+            {
+                page.say(format_args!("{}{words}", Tint::Accent.label(message!("Question:"))));
+                texts(report, failure, &mut page);
+                failure
+                    .trial
+                    .outcome
+                    .cause
+                    .iter()
+                    .filter(|_| !failure.trial.verdict().is_about_output())
+                    .for_each(|cause| page.say(message!("On that input, {cause}.")));
+            }
+        }
+        ExamResult::Withheld { .. } => {}
         ExamResult::Unbuilt(complaint) => {
             diagnoses(report, level, &mut page);
             stderr(message!("The compiler says"), complaint, &mut page);
@@ -90,6 +106,15 @@ fn worded(report: &Report, judge: &str, level: Disclosure) -> String {
         page.say(labelled_warning(&warning));
     }
     report.notes.iter().for_each(|note| page.say(Tint::Faint.on(note)));
+    // A guess is no part of a failure on a test that was given.
+    let rests_on_the_guess = match &report.outcome {
+        ExamResult::Failed(failure) => {
+            !matches!(failure.found_in, FoundIn::Sample | FoundIn::Stored(_))
+                || failure.original != failure.trial.input
+        }
+        other => matches!(other, ExamResult::Accepted),
+    };
+    report.guess.iter().filter(|_| rests_on_the_guess).for_each(|it| guess::show(it, &mut page));
     if let Some(failure) = report.failure() {
         ways_to_look_closer(report, &failure.trial.input, judge, &mut page);
     }
@@ -98,18 +123,28 @@ fn worded(report: &Report, judge: &str, level: Disclosure) -> String {
 
 /// The paragraph that ends every report, after the fix if there is one.
 pub fn next_step(report: &Report, level: Disclosure) -> String {
+    let advice = disclosure::next_step(Some(report), level);
     let step = match (report.verdict(), level) {
+        (Verdict::Accepted, _) if report.question.is_some() => message!(
+            "See whether the statement allows the input of the question. If it does, your program is wrong: give that input as one more sample, to get the cause and a fix."
+        ),
         (Verdict::Accepted, _) if !report.warnings.is_empty() && level >= Disclosure::Hint => {
             message!("See whether the warning matters on your judge, and then hand it in.")
         }
+        (Verdict::Accepted, _) if report.are_cases_generated && !report.is_exhaustive => {
+            message!("Hand it in. For more cases first, pass --cases 5000 or another --seed.")
+        }
         (Verdict::Accepted, _) => message!("Hand it in."),
-        (_, Disclosure::Verdict) => disclosure::next_step(Some(report), level)
-            .then(&message!("For a failing input, pass --feedback input.")),
-        (_, Disclosure::Input) => disclosure::next_step(Some(report), level)
-            .then(&message!("For the cause and the line, pass --feedback hint.")),
-        (_, Disclosure::Hint) if report.fix.is_some() => disclosure::next_step(Some(report), level)
-            .then(&message!("For the edit, pass --feedback fix.")),
-        _ => disclosure::next_step(Some(report), level),
+        (_, Disclosure::Verdict) => {
+            advice.then(&message!("For a failing input, pass --feedback input."))
+        }
+        (_, Disclosure::Input) => {
+            advice.then(&message!("For the cause and the line, pass --feedback hint."))
+        }
+        (_, Disclosure::Hint) if report.fix.is_some() => {
+            advice.then(&message!("For the edit, pass --feedback fix."))
+        }
+        _ => advice,
     };
     let mut page = Page::default();
     page.say(format_args!("{}{step}", Tint::Strong.label(message!("Next:"))));
@@ -155,7 +190,7 @@ pub fn labelled_warning(warning: &impl Display) -> String {
 }
 
 fn case(report: &Report, failure: &Failure, page: &mut Page) {
-    let Failure { trial, expected, found_in, original, is_minimal, .. } = failure;
+    let Failure { trial, found_in, original, is_minimal, .. } = failure;
     let (case, seed) = (report.cases, report.seed);
     let found = match found_in {
         FoundIn::Sample => message!("Found on the sample (case {case}, seed {seed})."),
@@ -178,6 +213,11 @@ fn case(report: &Report, failure: &Failure, page: &mut Page) {
         false => found
             .then(&message!("Shrunk from {before} bytes to {after} before the budget ran out.")),
     });
+    texts(report, failure, page);
+}
+
+/// The input, the answer and the output.
+fn texts(report: &Report, Failure { trial, expected, .. }: &Failure, page: &mut Page) {
     page.heading(message!("Input"));
     listing::show(page, &trial.input, None);
     // With undefined behaviour the output is right, and would only hide the point.

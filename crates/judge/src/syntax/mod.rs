@@ -2,6 +2,8 @@
 
 mod constant;
 mod macros;
+mod numbers;
+mod platform;
 mod spelling;
 mod splice;
 mod tree;
@@ -9,6 +11,8 @@ mod variables;
 
 pub use self::constant::{is_constant_test, mistaken_power, value_of};
 pub use self::macros::expanded;
+pub use self::numbers::constants;
+pub use self::platform::PlatformDifference;
 pub use self::spelling::Spelling;
 pub use self::splice::{Splice, line_end, spliced};
 pub use self::tree::{Node, Role, Syntax};

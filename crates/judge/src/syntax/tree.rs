@@ -89,6 +89,8 @@ fn role_of(kind: &str) -> Role {
 pub struct Syntax {
     pub text: String,
     pub language: Language,
+    /// Whether the grammar had to skip or supply something.
+    pub has_errors: bool,
     pub spelling: &'static Spelling,
     /// Each node before its descendants.
     entries: Vec<NodeData>,
@@ -113,7 +115,9 @@ impl Syntax {
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&grammar).ok()?;
         let tree = parser.parse(text, None)?;
-        let mut syntax = Self { text: text.to_owned(), language, spelling, entries: Vec::new() };
+        let has_errors = tree.root_node().has_error();
+        let mut syntax =
+            Self { text: text.to_owned(), language, spelling, has_errors, entries: Vec::new() };
         syntax.copy(&mut tree.walk(), None, 0)?;
         Some(syntax)
     }

@@ -1,7 +1,7 @@
 //! What the user's toolchain and settings let into the sandbox.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{self, PathBuf};
 
 use anyhow::Result;
@@ -18,6 +18,7 @@ const HEADER_FLAGS: [&str; 7] =
     ["-I", "-iquote", "-isystem", "-idirafter", "-include", "-B", "--sysroot="];
 const LIBRARY_FLAGS: [&str; 3] = ["-L", "-Wl,-rpath,", "-Wl,-rpath="];
 
+#[derive(Default)]
 pub struct Access {
     /// What a built program may read: the toolchain, and libraries.
     pub for_programs: Vec<PathBuf>,
@@ -41,6 +42,22 @@ pub fn header_paths(arguments: &[OsString]) -> Result<Vec<PathBuf>> {
     let mut paths = named(arguments, &[&HEADER_FLAGS[..], &[""]].concat(), &HEADER_PATHS)?;
     paths.retain(|path| path.exists());
     Ok(paths)
+}
+
+/// One of the user's words, made to hold from another folder if it names a path that exists.
+pub fn anchored(word: &OsStr) -> OsString {
+    let whole = |flag: &&str| {
+        let path = path::Path::new(word.to_str()?.strip_prefix(flag)?);
+        // The word after `-x` is `c`, and the user may have a folder of that name.
+        let is_a_path = path.exists() && !["c", "c++", "none"].iter().any(|it| word == *it);
+        Some(format!("{flag}{}", path::absolute(path).ok().filter(|_| is_a_path)?.display()))
+    };
+    HEADER_FLAGS
+        .iter()
+        .chain(&LIBRARY_FLAGS)
+        .chain(&[""])
+        .find_map(whole)
+        .map_or(word.into(), Into::into)
 }
 
 /// The paths that follow one of `flags` in the user's flags, or are listed in one of `variables`.

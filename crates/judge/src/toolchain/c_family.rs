@@ -14,7 +14,7 @@ use super::standard::Standard;
 use super::tool::{Finder, Tool};
 use crate::files::Scratch;
 use crate::model::{Language, Message};
-use crate::process::lanes;
+use crate::process::{ascii_name, lanes};
 
 /// The few warnings that mean a bug.
 const WARNINGS: [&str; 4] = ["-Wuninitialized", "-Wformat", "-Wreturn-type", "-Warray-bounds"];
@@ -38,18 +38,27 @@ pub const C: Driver = Driver {
         variable: "CC",
         usual: || installed("gcc"),
         locate: Installation::on_the_path,
+        advice,
     },
-    simplest: "#include <stdio.h>\nint main(void) { return 0; }\n",
+    simplest: include_str!("simplest.c"),
     build,
 };
 pub const CPP: Driver =
     Driver { finder: Finder { variable: "CXX", usual: || installed("g++"), ..C.finder }, ..C };
 
+fn advice() -> Message {
+    match std::env::consts::OS {
+        "windows" => message!(
+            "Dev-C++ and Red Panda C++ each bring a compiler. Install one in its usual folder, and it will be found."
+        ),
+        "macos" => message!("To get a compiler, run `xcode-select --install`."),
+        _ => message!("On Debian or Ubuntu, run `sudo apt install g++`."),
+    }
+}
+
 fn build(job: &BuildJob<'_>) -> Compiled<Product> {
-    let variable = if job.source.language == Language::C { "CFLAGS" } else { "CXXFLAGS" };
-    let flags =
-        [words_in(variable)?, words_in("CPPFLAGS")?, words_in("LDFLAGS")?, supplies(job)?].concat();
-    let complaint = match compile(job, &flags, job.plan.standard.as_ref())? {
+    let flags = [own_flags(job.source.language)?, words_in("LDFLAGS")?, supplies(job)?].concat();
+    let complaint = match compile(job, &flags, None)? {
         Ok(product) => return Ok(Ok(product)),
         Err(complaint) => errors_only(&complaint),
     };
@@ -60,11 +69,9 @@ fn build(job: &BuildJob<'_>) -> Compiled<Product> {
         bail!(message!("the compiler refuses its flags: {line}"));
     }
 
-    let is_chosen = job.plan.standard.is_some()
-        || job.tool.names_a_standard()
-        || flags.iter().any(|flag| flag.to_string_lossy().starts_with("-std="));
     if job.plan.tries_other_standards
-        && !is_chosen
+        && job.plan.standard.is_none()
+        && !has_a_chosen_standard(job.source.language)?
         && !lacks_a_unit(job.source, job.plan, &complaint)
         && !HOPELESS.iter().any(|words| complaint.contains(words))
         && let Some((standard, product)) = under_another_standard(job, &flags)?
@@ -73,6 +80,22 @@ fn build(job: &BuildJob<'_>) -> Compiled<Product> {
         return Ok(Ok(Product { standard: Some(standard), warning, ..product }));
     }
     Ok(Err(complaint))
+}
+
+/// Those of a judge and those of the user's, which a precompiled header must have too.
+fn own_flags(language: Language) -> Result<Vec<OsString>> {
+    let mut flags = words!["-O2", "-DONLINE_JUDGE"];
+    // MinGW then has a `printf` and a `scanf` like a judge's, and warns of formats by their rules.
+    flags.extend(cfg!(windows).then(|| "-D__USE_MINGW_ANSI_STDIO=1".into()));
+    let variable = if language == Language::C { "CFLAGS" } else { "CXXFLAGS" };
+    Ok([flags, words_in(variable)?, words_in("CPPFLAGS")?].concat())
+}
+
+/// Whether the user names a standard in their variables.
+pub(super) fn has_a_chosen_standard(language: Language) -> Result<bool> {
+    let compiler = if language == Language::C { C } else { CPP }.finder.variable;
+    let words = [words_in(compiler).unwrap_or_default(), own_flags(language)?].concat();
+    Ok(words.iter().any(|word| word.to_string_lossy().starts_with("-std=")))
 }
 
 /// The flags for the plan's headers, and those that make this system's compiler like a judge's.
@@ -93,30 +116,35 @@ fn supplies(job: &BuildJob<'_>) -> Result<Vec<OsString>> {
     if cfg!(windows) {
         // Linked statically, it runs without the compiler's DLLs.
         flags.extend(words!["-static", format!("-Wl,--stack,{}", job.plan.stack)]);
+        // gcc then gives its own files relative paths too, where it cannot have an ASCII one.
+        if job.scratch.needs_relative_paths() && ascii_name(folder).is_none() {
+            flags.push("-save-temps=obj".into());
+        }
         // `system("pause")` would print "Press any key" into the answer.
         if job.source.line_with("system").is_some() {
-            fs::write(
-                folder.join("no-system.c"),
-                "int system(const char *command) { return !command; }\n",
-            )?;
-            flags.extend(words!["-x", "c", folder.join("no-system.c")]);
+            // As preprocessed text, it gets none of the preludes.
+            let (kind, linkage) = match job.source.language {
+                Language::C => ("cpp-output", ""),
+                _ => ("c++-cpp-output", "extern \"C\" "),
+            };
+            let function = "int system(const char *command) { return !command; }\n";
+            fs::write(folder.join("no-system.i"), [linkage, function].concat())?;
+            flags.extend(words!["-x", kind, folder.join("no-system.i")]);
         }
     }
     Ok(flags)
 }
 
-/// Precompiles `bits/stdc++.h` into [`Plan::precompiled`], which lies in `folder`. Reading it is most
-/// of the time that a small program takes to build. If this fails, gcc reads the header as usual.
-pub fn precompile(folder: &Scratch, plan: &Plan) -> Result<()> {
+/// Precompiles `bits/stdc++.h` into [`Plan::precompiled`], which lies in `folder`. If this fails, gcc
+/// reads the header as usual.
+pub(super) fn precompile(folder: &Scratch, plan: &Plan) -> Result<()> {
     let Some(place) = &plan.precompiled else { return Ok(()) };
     let (header, product) = (place.join("all.h"), place.join("bits/stdc++.h.gch"));
     fs::create_dir_all(place.join("bits"))?;
     fs::write(&header, "#include <bits/stdc++.h>\n")?;
     let arguments = [
-        words!["-O2", "-DONLINE_JUDGE"],
-        words_in("CXXFLAGS")?,
-        words_in("CPPFLAGS")?,
-        plan.standard.iter().map(|standard| format!("-std={standard}").into()).collect(),
+        own_flags(Language::Cpp)?,
+        plan.standard_flag(None),
         plan.flags.clone(),
         plan.optional_flags.clone(),
         words!["-x", "c++-header", header, "-o", &product],
@@ -132,24 +160,26 @@ fn under_another_standard(
     flags: &[OsString],
 ) -> Result<Option<(Standard, Product)>> {
     let flags = [flags, &words!["-Wfatal-errors"]].concat();
-    let try_one =
-        |standard| Ok(compile(job, &flags, Some(&standard))?.ok().map(|made| (standard, made)));
+    let try_one = |standard| {
+        // Under C++98, old versions of GCC only warn of a range `for`, and build it wrongly.
+        let is_sound = |made: &Product| !made.messages.contains("range-based 'for'");
+        Ok(compile(job, &flags, Some(&standard))?
+            .ok()
+            .filter(is_sound)
+            .map(|made| (standard, made)))
+    };
     let standards = Standard::others(job.source).into_iter();
     Ok(lanes::until(lanes::available(), standards, try_one, Option::is_some)?.pop().flatten())
 }
 
-fn compile(
-    job: &BuildJob<'_>,
-    flags: &[OsString],
-    standard: Option<&Standard>,
-) -> Compiled<Product> {
-    let program = job.executable(&standard.map_or("solution".to_owned(), Standard::to_string));
+fn compile(job: &BuildJob<'_>, flags: &[OsString], other: Option<&Standard>) -> Compiled<Product> {
+    let program = job.executable(&other.map_or("solution".to_owned(), Standard::to_string));
     let language = if job.source.language == Language::C { "c" } else { "c++" };
     let arguments = [
-        words!["-O2", "-DONLINE_JUDGE", "-iquote", &job.home],
+        words!["-iquote", &job.home],
         WARNINGS.map(OsString::from).to_vec(),
         flags.to_vec(),
-        standard.map(|standard| format!("-std={standard}").into()).into_iter().collect(),
+        job.plan.standard_flag(other),
         job.plan.flags.clone(),
         job.plan.optional_flags.clone(),
         words!["-o", &program, "-x", language, &job.copy],
@@ -186,7 +216,7 @@ fn why_another(standard: &Standard, complaint: &str) -> Message {
         )
     } else {
         message!(
-            "This does not build under the compiler's own standard, so it was built with \
+            "This does not build under the usual standard, so it was built with \
              -std={standard}. Choose that standard on the judge too. The first error was: {error}",
             error = common::text::clipped(first.map_or(complaint, |first| first.text), 160)
         )

@@ -9,12 +9,15 @@ use std::{env, fs};
 use super::plan::words;
 
 /// Where the editors that courses hand out keep their compilers, below a folder for programs.
-const EDITORS: [&str; 8] = [
+const EDITORS: [&str; 11] = [
     r"Dev-Cpp\MinGW64\bin",
     r"Dev-Cpp\MinGW32\bin",
     r"Dev-Cpp\bin",
     r"Embarcadero\Dev-Cpp\TDM-GCC-64\bin",
+    r"Embarcadero\Dev-Cpp\TDM-GCC-32\bin",
     r"RedPanda-Cpp\mingw64\bin",
+    r"RedPanda-Cpp\mingw32\bin",
+    r"RedPanda-Cpp\llvm-mingw\bin",
     r"CodeBlocks\MinGW\bin",
     r"mingw64\bin",
     r"MinGW\bin",
@@ -58,12 +61,19 @@ pub fn ask(name: &OsStr, arguments: &[&str]) -> Option<Vec<PathBuf>> {
 /// The command for the tool that Unix calls `name`.
 pub fn installed(name: &str) -> Vec<OsString> {
     let file = format!("{name}.exe");
-    if !cfg!(windows) || which::which(&file).is_ok() {
+    if !cfg!(windows) {
         return words![name];
     }
-    let programs = ["ProgramFiles(x86)", "ProgramFiles"].into_iter().flat_map(env::var_os);
+    // The Store's stubs often come first on the PATH, and only offer to install the program.
+    let is_a_stub = |path: &PathBuf| path.parent().is_some_and(|it| it.ends_with("WindowsApps"));
+    if let Some(path) = which::which_all(&file).into_iter().flatten().min_by_key(is_a_stub) {
+        return words![path];
+    }
+    let programs =
+        ["ProgramFiles(x86)", "ProgramFiles", "LOCALAPPDATA"].into_iter().flat_map(env::var_os);
+    let own = env::var_os("LOCALAPPDATA").map(|folder| PathBuf::from(folder).join("Programs"));
     let drives = words![r"C:\", r"D:\", r"D:\Program Files (x86)", r"D:\Program Files"];
-    let roots = programs.chain(drives).map(PathBuf::from);
+    let roots = programs.chain(drives).map(PathBuf::from).chain(own);
     let mut places = roots.flat_map(|root| EDITORS.map(|folder| root.join(folder).join(&file)));
     words![places.find(|path| path.is_file()).unwrap_or(name.into())]
 }

@@ -10,20 +10,25 @@ use super::plan::{Compiled, words};
 use super::tool::Finder;
 
 /// A short-lived program starts sooner with these, and has the stack that judges give.
-const RUNTIME_FLAGS: [&str; 7] = [
+const RUNTIME_FLAGS: [&str; 5] = [
     "-Xss64m",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-XX:TieredStopAtLevel=1",
     "-DONLINE_JUDGE=true",
-    // Otherwise these follow the system's language.
-    "-Dfile.encoding=UTF-8",
-    "-Dstdout.encoding=UTF-8",
 ];
 
+/// Otherwise each follows the system's code page. Before Java 19 the streams' own began with `sun.`.
+const ENCODINGS: [&str; 5] = ["file", "stdout", "stderr", "sun.stdout", "sun.stderr"];
+
 pub const DRIVER: Driver = Driver {
-    finder: Finder { variable: "JAVAC", usual: || installed("javac"), locate },
-    simplest: "class Main { public static void main(String[] words) {} }",
+    finder: Finder {
+        variable: "JAVAC",
+        usual: || installed("javac"),
+        locate,
+        advice: || message!("Get a JDK, such as that of adoptium.net."),
+    },
+    simplest: "class Main { public static void main(String[] words) { System.out.println(1); } }",
     build,
 };
 
@@ -41,6 +46,7 @@ fn build(job: &BuildJob<'_>) -> Compiled<Product> {
     fs::copy(&job.copy, &file)?;
     let arguments = [
         words!["-J-Duser.language=en", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"],
+        ENCODINGS.map(|name| format!("-J-D{name}.encoding=UTF-8").into()).to_vec(),
         words!["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "1000"],
         words!["-cp", &classes, "-d", &classes, file],
         job.units().collect(),
@@ -61,6 +67,7 @@ fn build(job: &BuildJob<'_>) -> Compiled<Product> {
     let command = [
         words![job.tool.sibling("java")?, heap],
         RUNTIME_FLAGS.map(Into::into).to_vec(),
+        ENCODINGS.map(|name| format!("-D{name}.encoding=UTF-8").into()).to_vec(),
         words!["-cp", classes, main],
     ];
     Ok(Ok(Product { command: command.concat(), ..Product::default() }))

@@ -15,7 +15,8 @@ use crate::model::Message;
 /// All that differs from one language's tools to another's.
 pub struct Driver {
     pub finder: Finder,
-    /// A right program, to tell a compiler that cannot work from a source that it refuses.
+    /// A right program, on which the tools are proved. It prints a number: for C and C++, the date of
+    /// the standard that it was built under.
     pub simplest: &'static str,
     pub build: fn(&BuildJob<'_>) -> Compiled<Product>,
 }

@@ -2,6 +2,7 @@
 //! which says how they are found and how they are run.
 
 mod access;
+mod attempt;
 mod build;
 mod c_family;
 mod environment;
@@ -12,18 +13,17 @@ mod job;
 mod locals;
 mod messages;
 mod plan;
+mod proof;
 mod python;
 mod rust;
-pub mod sanitizer;
 mod standard;
 mod tool;
 
 pub use self::access::header_paths;
-pub use self::build::{Built, build};
-pub use self::c_family::precompile;
+pub use self::attempt::Built;
+pub use self::build::{build, is_old, precompile};
 pub use self::executable::Executable;
 pub use self::locals::{read_before_set, sets};
 pub use self::messages::{Remark, remarks};
-pub use self::plan::Plan;
-pub use self::sanitizer::{Fill, Sanitizer};
+pub use self::plan::{Compiled, Plan};
 pub use self::standard::Standard;

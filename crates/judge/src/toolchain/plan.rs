@@ -14,6 +14,8 @@ use crate::process::Supervision;
 pub struct Plan {
     /// For C and C++: the only standard to try.
     pub standard: Option<Standard>,
+    /// For C and C++: the standard to try first, if the compiler's own is older than judges'. A build fills it in.
+    pub usual_standard: Option<Standard>,
     /// For C and C++: flags after ours and the user's.
     pub flags: Vec<OsString>,
     /// For C and C++: flags that are left out if the compiler is too old to know them.
@@ -41,6 +43,12 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// The flag for the `other` standard that is being tried, or else for the planned one, if any.
+    pub(super) fn standard_flag(&self, other: Option<&Standard>) -> Vec<OsString> {
+        let standard = other.or(self.standard.as_ref()).or(self.usual_standard.as_ref());
+        Vec::from_iter(standard.map(|it| format!("-std={it}").into()))
+    }
+
     /// For a problem's own programs, which are not on trial.
     pub fn generous(supervision: &Supervision) -> Self {
         let (memory, stack, supervision) = (1 << 30, 512 << 20, supervision.clone());

@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use super::environment::folders_in;
-use super::installation::{Installation, ask};
+use super::installation::{Installation, ask, installed};
 use super::job::{BuildJob, Driver, Product};
 use super::plan::{Compiled, words};
 use super::tool::Finder;
@@ -28,15 +28,25 @@ if sys.argv[2:]:
         if importlib.util.find_spec(os.path.basename(file)[:-3].split('.')[0]): os.remove(file)
 sys.stdout.write(sys.executable)";
 
-pub const DRIVER: Driver =
-    Driver { finder: Finder { variable: "PYTHON", usual, locate }, simplest: "", build };
+pub const DRIVER: Driver = Driver {
+    finder: Finder {
+        variable: "PYTHON",
+        usual,
+        locate,
+        advice: || {
+            message!("Get Python 3 from python.org. On Windows, tick \"Add python.exe to PATH\".")
+        },
+    },
+    simplest: "print(1)\n",
+    build,
+};
 
-/// On Windows `python3`, and often `python`, only opens the Store.
+/// On Windows `python3` only opens the Store.
 fn usual() -> Vec<OsString> {
     match cfg!(windows) {
         false => words!["python3"],
         true if which::which("py.exe").is_ok() => words!["py", "-3"],
-        true => words!["python"],
+        true => installed("python"),
     }
 }
 

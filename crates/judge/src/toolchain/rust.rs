@@ -8,8 +8,13 @@ use super::plan::{Compiled, words};
 use super::tool::Finder;
 
 pub const DRIVER: Driver = Driver {
-    finder: Finder { variable: "RUSTC", usual: || installed("rustc"), locate },
-    simplest: "fn main() {}",
+    finder: Finder {
+        variable: "RUSTC",
+        usual: || installed("rustc"),
+        locate,
+        advice: || message!("Get Rust from rustup.rs."),
+    },
+    simplest: "fn main() { println!(\"1\") }",
     build,
 };
 

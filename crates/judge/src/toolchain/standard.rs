@@ -30,6 +30,18 @@ impl Standard {
             .collect()
     }
 
+    /// Those to ask for, the best first, of a compiler whose own standard has this `date`. None if
+    /// that is as new as judges' own, C++14 and C99.
+    pub(super) fn in_place_of(language: Language, date: u32) -> Vec<Self> {
+        let names: &[&str] = match language {
+            // GCC 4.9 dates C++14 2013, and earlier versions know it or C++11 only by a draft's name.
+            Language::Cpp if date < 201_300 => &["gnu++14", "gnu++1y", "gnu++0x"],
+            Language::C if date < 199_901 => &["gnu99"],
+            _ => &[],
+        };
+        names.iter().map(|&name| Self(name.to_owned())).collect()
+    }
+
     pub fn language(&self) -> Language {
         if self.0.contains("++") { Language::Cpp } else { Language::C }
     }

@@ -43,6 +43,7 @@
 #include <unordered_set>
 #endif
 #if __cplusplus >= 201703L
+#include <charconv>
 #include <optional>
 #include <string_view>
 #endif

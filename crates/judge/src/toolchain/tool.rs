@@ -11,14 +11,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::access::{self, Access};
+use super::access::{self, Access, anchored};
 use super::environment::{folders_in, words_in};
 use super::installation::Installation;
 use super::plan::{Compiled, Plan};
 use crate::files::{Scratch, text_of};
 use crate::model::Message;
 use crate::process::sandbox::Policy;
-use crate::process::{Ending, Limits, Supervision};
+use crate::process::{Ending, Limits, Supervision, ascii_name};
 
 /// Generous for any honest source. `int a[100000000] = {1};` would otherwise be written out whole.
 const LIMITS: Limits = Limits {
@@ -29,20 +29,26 @@ const LIMITS: Limits = Limits {
     file: Some(128 << 20),
 };
 
+/// The exit code of the Store's stub for Python, and of `cmd` for a program that it cannot find.
+const NOT_INSTALLED: i32 = 9009;
+
 /// Asking takes a process or two, and the answers do not change.
 static LOCATED: Mutex<BTreeMap<&str, Option<Installation>>> = Mutex::new(BTreeMap::new());
 
 /// How to find a language's compiler.
+#[derive(Clone, Copy)]
 pub struct Finder {
     /// The user may name it in this.
     pub variable: &'static str,
     /// The command, if they have not.
     pub usual: fn() -> Vec<OsString>,
     pub locate: fn(&OsStr) -> Option<Installation>,
+    /// Where to get it.
+    pub advice: fn() -> Message,
 }
 
 pub struct Tool {
-    variable: &'static str,
+    finder: Finder,
     /// The program and its first arguments, as in `ccache g++` or `gcc -m32`.
     words: Vec<OsString>,
     /// If it runs in the sandbox, what may be read there.
@@ -59,7 +65,8 @@ pub struct Said {
 }
 
 impl Tool {
-    pub fn find(&Finder { variable, usual, locate }: &Finder, plan: &Plan) -> Result<Self> {
+    pub fn find(&finder: &Finder, plan: &Plan) -> Result<Self> {
+        let Finder { variable, usual, locate, .. } = finder;
         let words = match env::var_os(variable) {
             // A path with spaces in it needs no quotes.
             Some(path) if Path::new(&path).is_file() => vec![path],
@@ -67,28 +74,23 @@ impl Tool {
         };
         let mut words = if words.is_empty() { usual() } else { words };
         let supervision = plan.supervision.clone();
-        if !supervision.is_sandboxed {
-            return Ok(Self {
-                variable,
-                words,
-                access: None,
-                packages: folders_in("PYTHONPATH"),
-                supervision,
-            });
+        // Only on Linux must a sandbox be told what may be read.
+        if !supervision.is_isolated() {
+            let (access, packages) =
+                (supervision.is_sandboxed.then(Access::default), folders_in("PYTHONPATH"));
+            return Ok(Self { finder, words, access, packages, supervision });
         }
         let mut located = LOCATED.lock().unwrap_or_else(PoisonError::into_inner);
         let toolchain = located.entry(variable).or_insert_with(|| locate(&words[0])).clone();
-        let toolchain = toolchain.with_context(|| missing(&words[0], variable))?;
+        let toolchain = toolchain.with_context(|| finder.missing(&words[0]))?;
         let mut access = Access::new(&toolchain, &words[1..])?;
         access.for_the_compiler.extend(plan.precompiled.clone());
         words[0] = toolchain.program.into();
-        Ok(Self {
-            variable,
-            words,
-            access: Some(access),
-            packages: toolchain.packages,
-            supervision,
-        })
+        Ok(Self { finder, words, access: Some(access), packages: toolchain.packages, supervision })
+    }
+
+    pub fn name(&self) -> &OsStr {
+        &self.words[0]
     }
 
     pub fn access(&self) -> Option<&Access> {
@@ -104,10 +106,6 @@ impl Tool {
         access::compiler_variables().filter(|(name, _)| *name == "LD_LIBRARY_PATH").collect()
     }
 
-    pub fn names_a_standard(&self) -> bool {
-        self.words.iter().any(|word| word.to_string_lossy().starts_with("-std="))
-    }
-
     /// The program called `name` that comes with this one.
     pub fn sibling(&self, name: &str) -> Result<PathBuf> {
         let program = Path::new(&self.words[0]).with_file_name(name);
@@ -115,7 +113,7 @@ impl Tool {
         Ok(if program == Path::new(name) { program } else { std::path::absolute(program)? })
     }
 
-    /// It runs where the user is, so that relative paths in their variables mean what they meant.
+    /// It runs where the user is if it can, so that relative paths in their variables mean what they meant.
     pub fn run(&self, arguments: &[OsString], scratch: &Scratch) -> Compiled<Said> {
         let policy =
             self.access().map(|it| Policy::for_a_compiler(&it.for_the_compiler, scratch.path()));
@@ -124,13 +122,19 @@ impl Tool {
             // ccache could not reach its cache.
             command.envs(access::compiler_variables()).env("CCACHE_DISABLE", "1");
         }
-        command.args(&self.words[1..]).args(arguments);
+        let words = self.words[1..].iter().chain(arguments);
+        if scratch.needs_relative_paths() {
+            // Windows would make a relative temporary folder whole again.
+            let temporary = ascii_name(scratch.path()).unwrap_or(scratch.path().to_owned());
+            command
+                .current_dir(scratch.path())
+                .envs(scratch.variables().map(|it| (it.0, &temporary)));
+            command.args(words.map(|it| scratch.relative(it).unwrap_or_else(|| anchored(it))));
+        } else {
+            command.envs(scratch.variables()).args(words);
+        }
         // The judge reads some messages, so they must be in English.
-        command
-            .envs(scratch.variables())
-            .env("LC_ALL", "C")
-            .env("LANGUAGE", "C")
-            .env("PYTHONUTF8", "1");
+        command.env("LC_ALL", "C").env("LANGUAGE", "C").env("PYTHONUTF8", "1");
         // MinGW's passes find their DLLs only on the PATH.
         if let Some(folder) =
             Path::new(&self.words[0]).parent().filter(|it| cfg!(windows) && it.is_absolute())
@@ -145,13 +149,15 @@ impl Tool {
         let input = tempfile::tempfile_in(scratch.path())?;
         let run = match self.supervision.run(command, input, LIMITS, policy.as_ref()) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                bail!(missing(&self.words[0], self.variable))
+                bail!(self.finder.missing(self.name()))
             }
             other => other.with_context(|| message!("cannot run {program}"))?,
         };
-        let [stdout, stderr] = [run.stdout, run.stderr].map(|bytes| text_of(&bytes));
+        let [stdout, stderr] =
+            [run.stdout, run.stderr].map(|bytes| scratch.with_whole_paths(&text_of(&bytes)));
         Ok(match run.ending {
             Ending::Exited(0) => Ok(Said { stdout, stderr }),
+            Ending::Exited(NOT_INSTALLED) => bail!(self.finder.missing(self.name())),
             Ending::Exited(_) => Err(stderr + &stdout),
             Ending::TooMuchOutput => Err("File size limit exceeded".to_owned()),
             _ => Err("the compiler crashed, or ran out of time or memory".to_owned()),
@@ -159,9 +165,13 @@ impl Tool {
     }
 }
 
-fn missing(program: &OsStr, variable: &str) -> Message {
-    message!(
-        "cannot find {program}, which this file needs: install it, or name another in {variable}",
-        program = program.display()
-    )
+impl Finder {
+    fn missing(&self, program: &OsStr) -> Message {
+        message!(
+            "cannot find {program}, which this file needs: install it, or name another in {variable}.",
+            program = program.display(),
+            variable = self.variable
+        )
+        .then(&(self.advice)())
+    }
 }

@@ -7,6 +7,9 @@ const POWERS: [f64; 5] = [0.0, 1.0, 2.0, 3.0, 0.5];
 const LOOSEST_FIT: f64 = 0.5;
 /// Work that grows faster than this power of a size is called exponential.
 const STEEPEST_POWER: f64 = 4.5;
+/// That is judged between sizes which are this far apart, and no such work is finished beyond the second.
+const LEAST_RISE: f64 = 1.2;
+const LARGEST_EXPONENT: f64 = 100.0;
 
 /// A size: its name, its value in each run, and its value on the slow input.
 pub type SizeColumn<'a> = (&'a str, Vec<u64>, u64);
@@ -64,16 +67,15 @@ pub fn fit(columns: &[SizeColumn<'_>], counts: &[(usize, f64)]) -> Option<Fit> {
 }
 
 fn exponential(column: &SizeColumn<'_>, counts: &[(usize, f64)]) -> Option<Fit> {
-    let points =
-        counts.iter().map(|&(row, count)| (column.1[row], count.ln())).unique_by(|it| it.0);
-    let ((near, high), (far, low)) = points.sorted_by_key(|it| it.0).rev().next_tuple()?;
-    let (near, far) = (near as f64, far as f64);
+    let points = counts.iter().map(|&(row, count)| (column.1[row] as f64, count.ln()));
+    let points = points.sorted_by(|a, b| a.0.total_cmp(&b.0)).dedup_by(|a, b| a.0 == b.0);
+    let points = points.collect_vec();
+    let [.., (far, low), (near, high)] = points[..] else { return None };
+    // Between two runs of nearly the same size, chance alone can make a steep rise.
+    let is_steady = points.is_sorted_by_key(|it| it.1) && near >= LEAST_RISE * far;
     let count = (high + (high - low) / (near - far) * (column.2 as f64 - near)).exp();
-    ((high - low) / (near / far).ln() > STEEPEST_POWER).then(|| Fit {
-        names: vec![column.0.to_owned()],
-        formula: None,
-        count,
-    })
+    (is_steady && near <= LARGEST_EXPONENT && (high - low) / (near / far).ln() > STEEPEST_POWER)
+        .then(|| Fit { names: vec![column.0.to_owned()], formula: None, count })
 }
 
 /// To one significant digit.
@@ -102,5 +104,13 @@ mod tests {
         assert_eq!(formula(|n, m| 8.0 * n * n * m), is("8×n²×m"));
         assert_eq!(formula(|n, _| 1.6_f64.powf(n)), Some(None));
         assert_eq!(formula(|n, m| if n == m { 1e6 / n } else { 3.0 }), None);
+    }
+
+    #[test]
+    fn a_jump_between_like_sizes_is_not_exponential() {
+        let counts = [(0, 100.0), (1, 900.0), (2, 90_000.0)];
+        for sizes in [vec![20, 48, 50], vec![200, 500, 1000]] {
+            assert!(exponential(&("b", sizes, 1_000_000), &counts).is_none());
+        }
     }
 }

@@ -24,6 +24,7 @@ const LADDER: [u64; 15] =
 const ENOUGH: u64 = 50_000;
 /// So many of the input's sizes are made smaller alone, and may appear in a formula.
 const MOST_SIZES: usize = 4;
+const FIRST_STEPS: u64 = 1000;
 
 pub struct Growth {
     pub line: usize,
@@ -80,13 +81,10 @@ pub fn growth(
     // In a range from `a` to `b`, there is no work while both are at the ceiling.
     for lowered in [None, Some(0)] {
         let mut measures = climb(smaller, lowered, &measure)?;
-        let stored = passed.iter().sorted_by_key(|it| it.len()).rev().take(2 * MOST_SIZES).rev();
-        for input in stored.filter(|_| lowered.is_none()).take(if measures.is_empty() {
-            usize::MAX
-        } else {
-            0
-        }) {
-            measures.extend(measure(input.to_string(), true)?);
+        if measures.is_empty() && lowered.is_none() {
+            for input in passed.iter().sorted_by_key(|it| it.len()).tail(2 * MOST_SIZES) {
+                measures.extend(measure(input.to_string(), true)?);
+            }
         }
         if measures.len() < 3 {
             break;
@@ -94,9 +92,15 @@ pub fn growth(
         if limit.is_none() {
             // Only its sizes are wanted, and they come with the reading.
             let reading = 100_000 + 20 * slow.split_ascii_whitespace().count() as u64;
-            let run =
-                tracer.run(Window { stop: reading.min(window.stop), ..window }, slow.as_bytes())?;
-            limit = run.ok().map(|it| sizes(&it.0, slow));
+            let wanted = measures.iter().map(|it| it.sizes.len()).min();
+            // Most programs read them first of all.
+            for stop in [FIRST_STEPS, reading.min(window.stop)] {
+                let run = tracer.run(Window { stop, ..window }, slow.as_bytes())?;
+                limit = run.ok().map(|it| sizes(&it.0, slow));
+                if limit.as_ref().map(Vec::len) >= wanted {
+                    break;
+                }
+            }
         }
         // The size that was lowered goes with the others, and says nothing of its own.
         let names = limit.as_deref().and_then(|it| it.get(usize::from(lowered.is_some())..));
@@ -123,9 +127,9 @@ fn climb(
             continue;
         }
         let Some(next) = measure(input, true)? else { break };
-        let counts = |it: &Measure| it.trace.counts.by_site.clone();
-        let grown = measures.first().map(counts).into_iter().flatten().zip(counts(&next));
-        let is_enough = grown.into_iter().any(|(first, last)| last >= first + ENOUGH);
+        let first = measures.iter().take(1).flat_map(|it| &it.trace.counts.by_site);
+        let is_enough =
+            first.zip(&next.trace.counts.by_site).any(|(first, last)| *last >= first + ENOUGH);
         measures.push(next);
         top = Some(most);
         if is_enough && measures.len() >= 3 {

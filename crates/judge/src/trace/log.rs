@@ -33,7 +33,9 @@ const MOST_PLACES: usize = 40;
 /// Which steps of a run are logged, and when it is stopped.
 #[derive(Clone, Copy)]
 pub struct Window {
+    /// The number of the first step that is logged.
     pub first: u64,
+    /// How many are logged from there.
     pub steps: u64,
     /// Bytes of log.
     pub room: usize,
@@ -274,7 +276,8 @@ impl LogReader<'_> {
             let text = self.streams.encoding.decode_without_bom_handling(bytes.unwrap_or_default());
             text.0.replace("\r\n", "\n")
         };
-        open.step.read += &text(self.streams.input.get(read));
+        open.step.read += &text(self.streams.input.get(read.clone()));
+        self.trace.readers.extend(open.index.filter(|_| !read.is_empty()).map(|it| (read, it)));
         open.step.printed += &text(self.streams.output.get(printed.clone()));
         let is_output = !printed.is_empty() && printed.end <= self.streams.output.len();
         self.trace.printers.extend(open.index.filter(|_| is_output).map(|it| (printed, it)));
@@ -286,9 +289,14 @@ impl LogReader<'_> {
         step.is_finished = is_finished;
         step.uses.sort_by_key(|it| it.start);
         let has_read = !step.read.trim().is_empty();
+        // The fields of a struct that is given no value hold whatever was there.
+        let is_rubbish = |(place, at, _): &(&PlaceSite, Location, _)| {
+            place.touch == Touch::Declare
+                && at.held.value.as_ref().is_some_and(|it| it.contains(": "))
+        };
         // C works out a call's arguments in any order.
         for (&PlaceSite { touch, .. }, at, before) in
-            writes.into_iter().sorted_by_key(|it| it.0.start)
+            writes.into_iter().filter(|it| !is_rubbish(it)).sorted_by_key(|it| it.0.start)
         {
             // Reading a value that is there already is a change too.
             let is_a_change = touch != Touch::Fill || has_read || before.is_none();

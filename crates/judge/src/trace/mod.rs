@@ -10,6 +10,7 @@ mod instrument;
 mod log;
 mod memory;
 mod parting;
+mod probed;
 mod replay;
 mod site;
 mod step;
@@ -18,6 +19,7 @@ mod trail;
 
 pub use self::growth::{Growth, GrowthSample, grouped, growth};
 pub use self::parting::Parting;
+pub use self::probed::build_with_checks;
 pub use self::replay::{Replay, replay};
 pub use self::site::StepKind;
 pub use self::step::{BadIndex, Step, Trace, quoted};

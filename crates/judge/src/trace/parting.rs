@@ -109,6 +109,13 @@ impl Parting {
         names.any(|name| name.split(['[', '.']).next() == Some(variable))
     }
 
+    /// False if the two steps differ only where a long value is clipped.
+    pub fn can_be_told(&self) -> bool {
+        let [old, new] = [&self.old, &self.new]
+            .map(|it| it.as_ref().map(|it| (it.line(), it.effect_in_words())));
+        old != new
+    }
+
     /// What was seen, for the student whose version is the old one.
     pub fn in_words(&self) -> Message {
         let (old, new) = (self.old.as_ref(), self.new.as_ref());
@@ -132,7 +139,17 @@ impl Parting {
             let added = message!("After the change, line {number} {effect}.");
             return stale.map_or(added.clone(), |stale| added.then(&stale));
         }
+        // A long test is clipped, and would then be quoted alike with two outcomes.
+        let looks_the_same = |old: &Step| {
+            old.site.code != new.site.code && short(&old.site.code) == short(&new.site.code)
+        };
         before.then(&match old {
+            Some(old) if let Some(outcome) = new.outcome.filter(|_| looks_the_same(old)) => {
+                match outcome {
+                    true => message!("After the change, that test is true."),
+                    false => message!("After the change, that test is false."),
+                }
+            }
             Some(old) if old.line() == number => message!("After the change, it {effect}."),
             _ => message!("After the change, line {number} {effect} instead."),
         })

@@ -133,7 +133,11 @@ pub fn replay(
         }
         None => (Aim::Crash, Vec::new()),
     };
-    let trail = (!ends.is_empty()).then(|| Trail::new(&trace, aim, &ends));
+    // That the program came to its end does not say why it printed nothing.
+    let explains = |trail: &Trail| {
+        trail.steps.iter().any(|it| aim != Aim::MissingOutput || it.site.kind != StepKind::Return)
+    };
+    let trail = (!ends.is_empty()).then(|| Trail::new(&trace, aim, &ends)).filter(explains);
     Ok(Ok(Replay { input: trial.input.clone(), trace, trail, printer, endless_loop }))
 }
 

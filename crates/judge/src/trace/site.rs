@@ -42,7 +42,7 @@ pub struct StepSite {
     pub function: Option<usize>,
     /// Whether it is the first or the last part of the head of a `for`.
     pub is_a_counter: bool,
-    /// For a round, the text of its loop.
+    /// The text of the innermost loop that it is a part of.
     pub repeats: Range<usize>,
     /// The text whose running it decides.
     pub governs: Range<usize>,

@@ -46,6 +46,8 @@ pub struct Trace {
     pub output: Vec<u8>,
     /// Parts of that, each with the step that printed it.
     pub printers: Vec<(Range<usize>, usize)>,
+    /// Parts of the input, each with the step that read it.
+    pub readers: Vec<(Range<usize>, usize)>,
 }
 
 #[derive(Clone, Default)]
@@ -276,7 +278,11 @@ impl Step {
             false => message!("finds `{code}` false"),
         });
         let changes = self.changed().into_iter().take(FEW).map(|(name, value)| {
-            message!("sets `{name}` to {value}", name = short(name), value = short(value))
+            let (name, value) = (short(name), short(value));
+            match self.site.kind {
+                StepKind::Call => message!("is called with `{name}` = {value}"),
+                _ => message!("sets `{name}` to {value}"),
+            }
         });
         let printed = (!self.printed.is_empty())
             .then(|| message!("prints {text}", text = short(&quoted(&self.printed))));

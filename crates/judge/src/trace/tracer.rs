@@ -5,16 +5,16 @@ use std::io::Read;
 use std::sync::OnceLock;
 
 use anyhow::Result;
-use itertools::Itertools;
 
-use super::instrument::instrument;
+use super::instrument::Purpose;
 use super::log::{self, Streams, Window};
+use super::probed::build_with_probes;
 use super::site::Sites;
 use super::step::Trace;
 use crate::files::Source;
 use crate::model::{Language, Message};
 use crate::process::{Ending, Limits, Program, Run};
-use crate::toolchain::{Plan, build};
+use crate::toolchain::Plan;
 
 /// How many steps a trace holds.
 pub const MOST_STEPS: u64 = 20_000;
@@ -22,8 +22,6 @@ pub const MOST_STEPS: u64 = 20_000;
 const ROOM: usize = 8 << 20;
 /// No program stores a number made of this byte alone, so one that is has never been set.
 const RUBBISH: u8 = 0xf7;
-/// javac reports errors of type first, and those of flow only once they are gone.
-const BUILDS: usize = 3;
 /// A longer source was not written by a beginner.
 const LONGEST_SOURCE: usize = 64 << 10;
 
@@ -66,35 +64,16 @@ impl Tracer {
         if self.source.language == Language::Rust {
             return Ok(Err(message!("only C, C++, Python and Java can be traced")));
         }
-        // The grammar knows no types, so a probe may not fit. Its statement then goes without.
-        let mut spared = Vec::new();
-        for _ in 0..BUILDS {
-            let is_short = self.source.text.len() <= LONGEST_SOURCE;
-            let Some(probed) =
-                is_short.then(|| instrument(&self.source, &self.plan, &spared)).flatten()
-            else {
-                return Ok(Err(message!("the source is too long, or too deeply nested")));
-            };
-            let named = match build(&probed.source, &probed.plan)? {
-                Ok(built) => return Ok(Ok((built.program, probed.sites))),
-                Err(complaint) => self.lines_in(&complaint),
-            };
-            if named.iter().all(|line| spared.contains(line)) {
-                break;
-            }
-            spared.extend(named);
-        }
-        Ok(Err(message!("the copy with the probes in it does not build")))
-    }
-
-    /// The lines of the source that a compiler's `complaint` names.
-    fn lines_in(&self, complaint: &str) -> Vec<usize> {
-        let name = match self.source.language {
-            Language::Java => ".java:".to_owned(),
-            _ => format!("{}:", self.source.path.display()),
+        let built = match self.source.text.len() <= LONGEST_SOURCE {
+            true => build_with_probes(&self.source, &self.plan, Purpose::Tracing)?,
+            false => Err(String::new()),
         };
-        let number = |after: &str| after.split(':').next()?.parse().ok();
-        complaint.split(&name).skip(1).flat_map(number).unique().collect()
+        Ok(built.map(|(built, sites)| (built.program, sites)).map_err(|complaint| match complaint
+            .is_empty()
+        {
+            true => message!("the source is too long, or too deeply nested"),
+            false => message!("the copy with the probes in it does not build"),
+        }))
     }
 
     pub(super) fn language(&self) -> Language {
@@ -181,7 +160,7 @@ impl Tracer {
         Ok(self.built()?.as_ref().map_or(text.len(), |it| it.0.encoding.encode(text).0.len()))
     }
 
-    /// A run that is compared with none, for its counts alone.
+    /// A traced run, which has not been compared with a run of the original.
     pub(super) fn run(
         &self,
         window: Window,

@@ -73,9 +73,7 @@ impl Trail {
                 && !step.has_an_effect()
                 && step.outcome.is_none();
             // A declaration shows where a variable got no value.
-            let is_wanted = ends.contains(&index)
-                || !is_empty
-                || aim == Aim::Fault && step.site.kind == StepKind::Statement;
+            let is_wanted = !is_empty || aim == Aim::Fault && step.site.kind == StepKind::Statement;
             // A loop's test shows its counter. Where it ends the loop, the start matters too.
             let shows_it = |other: &Step| {
                 other.site.kind == StepKind::Round

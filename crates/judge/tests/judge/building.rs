@@ -94,12 +94,12 @@ fn a_file_that_does_not_build_gets_one_sentence() {
         (
             "a.c",
             square("", "scanf_s(\"\");").into(),
-            "Line 4: Only Microsoft's compiler has `scanf_s`",
+            "Line 4: Only compilers for Windows have `scanf_s`",
         ),
         (
             "a.cpp",
             square("__int64 big;", "").into(),
-            "Line 2: Only Microsoft's compiler has `__int64`",
+            "Line 2: Only compilers for Windows have `__int64`",
         ),
         ("a.cpp", "\nvoid main() {}".into(), "Line 2: `main` must return `int`"),
         ("a.cpp", square("// 注释：\nint f（int a）;", "").into(), "Line 3: `（` is a full-width"),
@@ -181,4 +181,47 @@ fn a_compiler_without_the_all_in_one_header_is_given_one() {
     let mut test = desk.judge(&["test", "magic-square", "a.cpp", "--json", "--cases", "0"]);
     let report = json(&test.env("CXXFLAGS", format!("-nostdinc++ {flags}")).output().unwrap());
     assert_eq!(report["verdict"], "accepted", "{report}");
+}
+
+/// Tests a right C++ program with a shell `script` as its compiler.
+fn with_compiler(script: &str, arguments: &[&str]) -> (Desk, std::process::Output) {
+    let desk = Desk::new();
+    desk.put("cxx", format!("#!/bin/sh\n{script}\n"));
+    fs::set_permissions(desk.at("cxx"), fs::Permissions::from_mode(0o755)).unwrap();
+    for name in ["a", "b", "c", "d"] {
+        desk.put(&format!("class/{name}.cpp"), square("#include <bits/stdc++.h>", ""));
+    }
+    let mut judge = desk.judge(&[arguments, &["--no-sandbox", "--cases", "0"]].concat());
+    let output = judge.env("CXX", desk.at("cxx")).output().unwrap();
+    (desk, output)
+}
+
+#[test]
+fn a_broken_compiler_is_no_compile_error() {
+    for script in ["echo 'cannot execute cc1plus' >&2; exit 1", "kill -SEGV $$"] {
+        let (_, output) = with_compiler(script, &["test", "magic-square", "class/a.cpp"]);
+        assert_eq!(output.status.code(), Some(2));
+        assert_has(said(&output), "does not work, even on a program that is right");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_precompiled_header_that_will_not_load_is_done_without() {
+    let script = r#"case "$*" in *c++-header*) exit 0 ;;
+        *" -I "*) echo "a.cpp:2:1: fatal error: had to relocate PCH" | tee refused >&2; exit 1 ;; esac; exec g++ "$@""#;
+    let (desk, _) =
+        with_compiler(script, &["grade", "magic-square", "class", "--out", "out", "--scores-only"]);
+    assert_has(desk.read("refused"), "PCH");
+    assert_eq!(desk.read("out/grades.csv").matches(",100,accepted").count(), 4);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_compiler_whose_own_standard_is_old_is_asked_for_a_judges() {
+    let script = r#"case "$*" in *-std=*) ;; *) set -- -std=gnu++98 "$@" ;; esac; echo "$@" >>said; exec g++ "$@""#;
+    let (desk, output) = with_compiler(script, &["test", "magic-square", "class/a.cpp", "--json"]);
+    assert_eq!(json(&output)["warnings"], serde_json::json!([]));
+    assert_eq!(desk.read("said").matches("-std=gnu++98").count(), 1);
+    assert_has(desk.read("said").lines().last().unwrap(), "-std=gnu++14");
 }

@@ -195,6 +195,7 @@ fn the_examples_in_the_manuals_are_real() {
     let _ = fs::remove_dir_all(root().join("target/magic"));
     let manuals = [
         "README.zh",
+        "manual/homework",
         "manual/students",
         "manual/teachers",
         "manual/traces",

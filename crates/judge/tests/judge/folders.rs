@@ -1,13 +1,14 @@
 //! A problem of the user's own: a folder of tests, or one with a description.
 
 use std::fs::{self, File};
-use std::process::Command;
+use std::io::Read;
+use std::process::{Command, Stdio};
 
 use pretty_assertions::assert_eq;
 use serde_json::json;
 
 use crate::exports::{compile, damaged, elements, unzip};
-use crate::{Desk, assert_has, json, root, run, said, succeed, text};
+use crate::{Desk, JUDGE, assert_has, json, root, run, said, succeed, text};
 
 const SUM: &str = "#include <stdio.h>\nint main() {\n long long a, b;\n scanf(\"%lld %lld\", &a, &b);\n printf(\"%lld\\n\", a + b);\n}\n";
 
@@ -151,7 +152,7 @@ fn a_bad_file_is_refused_at_its_place() {
         ("version = 2\nnovelty = 1", ["only version 1", ":1:11"]),
         ("version = 1\ntimelimit = 1", ["unknown field `timelimit`", ":2:1"]),
         ("version = 1\ntime-limit = 0", ["from 0.01 to 600", ":2:14"]),
-        ("version = 1\ninput = 'n:1..2'", ["go together", ":2:9"]),
+        ("version = 1\ninput = 'n:1..2'", ["needs a `reference`", ":2:9"]),
         ("version = 1\nreference = 'lost.c'\ninput = 'n:1..2'", ["no file p/lost.c", ":2:13"]),
         ("version = 1\nreference = 'r.c'\ninput = 'n:1..m'", ["`m` has no value", ":3:15"]),
         (
@@ -180,6 +181,33 @@ fn a_description_generates_and_validates_with_no_compiler() {
 
     let desk = described("", "repeat 9: \"0\" | [1-9]{1..50}", "");
     assert_eq!(desk.run(&["generate", "p", "--size", "max"]).stdout.len(), 9 * 51);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_largest_input_takes_at_most_thirty_times_its_size() {
+    // In KiB: 2 MiB thirty times, and what the judge's own data and stacks reserve.
+    let script = format!("ulimit -d {}; exec \"$0\" generate p --size max", (2 * 30 + 24) << 10);
+    for input in [
+        "n:1..1450\ng[n][n]:[.#] joined",
+        "n:1..1e6\na[n]:0..9 sorted",
+        "n:1..17e4\nrepeat n-1 as tree: u:1..n v:1..n",
+    ] {
+        let desk = described("", input, "");
+        let mut shell = Command::new("sh");
+        let output = succeed(shell.args(["-c", &script, JUDGE]).current_dir(desk.at("")));
+        assert!(output.len() >= 2_000_000, "{input}");
+    }
+}
+
+#[test]
+fn generating_stops_on_an_interrupt_even_if_nobody_reads() {
+    let desk = described("", "[ab]{1..3e5}", "");
+    let mut command = desk.judge(&["generate", "p", "--size", "max"]);
+    let mut judge = command.stdout(Stdio::piped()).spawn().unwrap();
+    judge.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    succeed(Command::new("sh").args(["-c", "kill -INT $0", &judge.id().to_string()]));
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
 }
 
 #[test]

@@ -35,7 +35,9 @@ fn the_exports_of_the_ten_read_back_to_the_same_verdicts() {
     let formats = FORMATS.into_iter().circular_tuple_windows().cycle();
     for (problem, (one, another)) in problems().into_iter().zip(formats) {
         let (desk, solver) = (Desk::new(), solver(&problem));
-        let verdicts = |problem: &str| {
+        // This keeps an export's solution from building. The guess that it would give takes long.
+        desk.put("no-solution/bits/stdc++.h", "#include <absent>\n");
+        let verdicts = |problem: &str, guesses: bool| {
             ["", "| sed '1s/^/ /'", "| sed 1d"].map(|spoil| {
                 let command = format!("'{solver}' {spoil}");
                 let flags = [
@@ -51,17 +53,26 @@ fn the_exports_of_the_ten_read_back_to_the_same_verdicts() {
                 ];
                 let output = desk
                     .judge(&["test", problem])
+                    .env(
+                        "CPPFLAGS",
+                        if guesses && spoil.is_empty() { "" } else { "-I no-solution" },
+                    )
                     .args(flags)
                     .args(["--", "sh", "-c", &command])
                     .output();
                 crate::json(&output.unwrap())["verdict"].take()
             })
         };
-        let ours = verdicts(&problem);
+        let ours = verdicts(&problem, false);
         assert!(ours[0] == "accepted" && ours[2] != "accepted", "{problem}: {ours:?}");
         for format in if problem == "water-jugs" { FORMATS.to_vec() } else { vec![one, another] } {
             export(&desk, &problem, format);
-            assert_eq!(verdicts(format.1), ours, "{problem} as {}", format.0);
+            assert_eq!(
+                verdicts(format.1, problem == "water-jugs" && format.0 == "kattis"),
+                ours,
+                "{problem} as {}",
+                format.0
+            );
         }
     }
 }

@@ -162,6 +162,12 @@ fn a_verdict_is_true() {
 }
 
 #[test]
+#[ignore = "needs gcc, Python and Landlock"]
+fn a_description_finds_what_its_author_meant() {
+    check_all("notation");
+}
+
+#[test]
 #[ignore = "needs gcc and Python"]
 fn a_test_files_form_is_never_the_students_fault() {
     check_all("test-files");
@@ -201,4 +207,10 @@ fn a_rejection_shows_what_the_program_did() {
 #[ignore = "needs gcc, g++ and Python"]
 fn a_fix_and_its_reason_are_what_a_teacher_would_give() {
     check_all("reasons");
+}
+
+#[test]
+#[ignore = "needs gcc, Python, a JDK and Landlock"]
+fn a_guess_finds_the_bug_and_accuses_nobody() {
+    check_all("homework");
 }

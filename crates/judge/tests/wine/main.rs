@@ -3,6 +3,9 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod programs;
+mod toolchain;
+
 use std::io::Seek;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -38,6 +41,19 @@ static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| {
     prefix
 });
 
+/// Where `.ci/windows-tools` has put GCC 5.3, Python and Java for Windows.
+static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
+    let script = Path::new(TESTDATA).join("../.ci/windows-tools");
+    let output = Command::new(script).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().trim().into()
+});
+
+/// A path of this machine as Wine spells it.
+fn on_drive_z(path: &Path) -> String {
+    format!("Z:{}", path.display()).replace('/', "\\")
+}
+
 fn cross_compile(source: &Path, program: &Path, flags: &[&str]) {
     let compiler = if source.extension().unwrap() == "c" { "gcc" } else { "g++" };
     let mut command = Command::new(format!("x86_64-w64-mingw32-{compiler}"));
@@ -54,15 +70,21 @@ fn native(name: &str) -> String {
     Path::new(JUDGE).with_file_name(name).display().to_string()
 }
 
-fn wine(folder: &Path, name: &str, arguments: &[&str]) -> Command {
+fn for_windows(name: &str) -> PathBuf {
     let built = Path::new(JUDGE).ancestors().nth(2).unwrap().join("x86_64-pc-windows-gnu/debug");
-    under_wine(folder, &built.join(name).with_extension("exe"), arguments)
+    built.join(name).with_extension("exe")
+}
+
+fn wine(folder: &Path, name: &str, arguments: &[&str]) -> Command {
+    under_wine(folder, &for_windows(name), arguments)
 }
 
 fn under_wine(folder: &Path, program: &Path, arguments: &[&str]) -> Command {
     let mut command = command_in(folder, "wine");
     command.arg(program).args(arguments).stdin(Stdio::null());
     command.env("WINEPREFIX", &*PREFIX).env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8");
+    let tools = ["Library/mingw-w64/bin", "", "Library/lib/jvm/bin"];
+    command.env("WINEPATH", tools.map(|it| on_drive_z(&TOOLS.join(it))).join(";"));
     // Wine would hold a crashed program in its debugger.
     command.env("WINEDLLOVERRIDES", "winedbg.exe=d");
     command
@@ -82,7 +104,11 @@ fn output(command: &mut Command) -> Output {
 }
 
 fn report(folder: &Path, arguments: &[&str]) -> Value {
-    let output = output(&mut wine(folder, "judge", &[&["test", "--json"], arguments].concat()));
+    json(&mut wine(folder, "judge", &[&["test", "--json"], arguments].concat()))
+}
+
+fn json(command: &mut Command) -> Value {
+    let output = output(command);
     serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
 }
 
@@ -122,34 +148,6 @@ fn under_wine_the_solvers_print_the_same_bytes() {
         }
     }
     assert!(cases > 100);
-}
-
-#[test]
-#[ignore = "needs Wine and MinGW"]
-fn under_wine_programs_get_their_verdicts() {
-    let desk = desk();
-    for (problem, file, verdict, mistake) in [
-        ("magic-square", "right-trailing-spaces.c", "accepted", None),
-        ("magic-square", "transposed.c", "wrong-answer", Some("transposed")),
-        ("magic-square", "padded-columns.c", "presentation-error", Some("pads-the-columns")),
-        ("water-jugs", "right-long-plans-in-either-jug.c", "accepted", None),
-        ("maze-path", "main-returns-the-length.c", "runtime-error", Some("exit-code")),
-        ("bridge-deal", "right-no-last-blank-line.cpp", "accepted", None),
-        ("toy-circle", "right-with-files.c", "accepted", None),
-    ] {
-        let source = Path::new(TESTDATA).join(problem).join("programs").join(file);
-        cross_compile(&source, &desk.path().join("程序.exe"), &["-O2"]);
-        let file_io = if file.contains("files") { &["--file-io", "toy"][..] } else { &[] };
-        let report = report(
-            desk.path(),
-            &[&[problem, "--cases", "12"], file_io, &["--", r".\程序.exe"]].concat(),
-        );
-        assert_eq!(
-            (report["verdict"].as_str(), report["mistakes"][0].as_str()),
-            (Some(verdict), mistake),
-            "{report}"
-        );
-    }
 }
 
 fn is_running(marker: &str) -> bool {
@@ -212,42 +210,6 @@ fn under_wine_each_way_of_running_wild_has_its_verdict() {
 
 #[test]
 #[ignore = "needs Wine and MinGW"]
-fn under_wine_dev_cpp_is_found_and_the_closing_command_can_be_pasted() {
-    let (desk, tools) = (desk(), PREFIX.join("drive_c/Program Files (x86)/Dev-Cpp/MinGW64/bin"));
-    fs::create_dir_all(&tools).unwrap();
-    cross_compile(&Path::new(HERE).join("compiler.c"), &tools.join("gcc.exe"), &["-municode"]);
-    let source = Path::new(TESTDATA).join("lizard-spock/programs/one-round-short.c");
-    cross_compile(&source, &desk.path().join("built.exe"), &[]);
-    fs::copy(source, desk.path().join("猜拳.c")).unwrap();
-
-    let test = ["test", "P1328", "猜拳.c", "--no-fix", "--cases", "12"];
-    let report = String::from_utf8(output(&mut wine(desk.path(), "judge", &test)).stdout).unwrap();
-    assert!(
-        report.contains("One round too few")
-            && report.matches("sanitizers").count() == 1
-            && !report.contains("Warning"),
-        "{report}"
-    );
-    assert!(
-        fs::read_to_string(desk.path().join("arguments.txt"))
-            .unwrap()
-            .contains("-Wl,--stack,134217728")
-    );
-
-    fs::write(
-        desk.path().join("pasted.bat"),
-        format!("@{}\r\n", report.lines().find(|line| line.contains(" explain ")).unwrap().trim()),
-    )
-    .unwrap();
-    let mut pasted = under_wine(desk.path(), Path::new("cmd"), &["/c", "pasted.bat"]);
-    assert!(
-        String::from_utf8_lossy(&output(&mut pasted).stdout).contains("== Answer =="),
-        "{report}"
-    );
-}
-
-#[test]
-#[ignore = "needs Wine and MinGW"]
 fn under_wine_exports_have_the_same_bytes() {
     let desk = desk();
     for (problem, format) in [("water-jugs", "hydro"), ("lamp-toggle", "luogu")] {
@@ -264,7 +226,7 @@ fn under_wine_exports_have_the_same_bytes() {
 
 #[test]
 #[ignore = "needs Wine and MinGW"]
-fn under_wine_grading_says_that_there_is_no_sandbox() {
+fn under_wine_the_guard_fails_its_proof_and_so_grading_has_no_sandbox() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("class")).unwrap();
     fs::write(folder.path().join("class/张三.pas"), "").unwrap();

@@ -21,6 +21,13 @@ int main(int count, char **words) {
         CreateProcessA(0, command, 0, 0, TRUE, 0, 0, 0, &start, &child);
         Sleep(IS("parent") ? INFINITE : 200);
     }
+    if (IS("hold")) {
+        /* As a virus scanner does, it keeps a file to itself for a while. */
+        CreateFileA(words[2], GENERIC_READ, 0, 0, OPEN_EXISTING, 0, 0);
+        fclose(fopen("held", "w"));
+        Sleep(2500);
+    }
+    for (int at = 2; IS("echo") && at < count; at++) printf("<%s>", words[at]);
     if (IS("sleep")) Sleep(INFINITE);
     while (IS("spin")) zero++;
     while (IS("flood")) puts("1 2 3 4 5 6 7 8 9");

@@ -17,8 +17,9 @@ use crate::diagnose::hazard::Hazard;
 use crate::files::Source;
 use crate::model::{FileIo, Language};
 use crate::process::{Ending, Instrumentation, Limits, Program, lanes};
+use crate::sanitizer::{self, Fill};
 use crate::syntax::{Node, Role, Syntax, spliced};
-use crate::toolchain::{Built, Fill, Plan, build, sanitizer};
+use crate::toolchain::{Built, Plan, build};
 
 /// The number of the draft as it is, on every mutant set.
 pub const UNEDITED: usize = 0;
@@ -70,7 +71,7 @@ impl<'a> MutantBuilder<'a> {
 
     /// With no sandbox, drops the edits that would make `text` a hazard, as another file name could.
     pub fn keep_the_harmless(&self, text: &str, edits: &mut Vec<Mutant>) {
-        if !self.built.plan.supervision.is_sandboxed && Hazard::is_near(text, self.source.language)
+        if !self.built.plan.supervision.is_isolated() && Hazard::is_near(text, self.source.language)
         {
             edits.retain(|Mutant { edit, .. }| {
                 let text = spliced(text, 0..text.len(), &edit.splices);
@@ -105,9 +106,6 @@ impl<'a> MutantBuilder<'a> {
         let is_java = self.source.language == Language::Java;
         let (mut edits, mut plan) =
             (edits.to_vec(), Plan { flags: vec!["-w".into()], ..self.built.plan.clone() });
-        if let Some(check) = self.check {
-            plan = check.plan(Fill::Rubbish, &plan);
-        }
         if !edits.is_empty() {
             plan.preludes.push(include_str!("switch.h"));
             plan.flags.extend(["-O0", "-Wno-narrowing"].map(OsString::from));
@@ -116,7 +114,12 @@ impl<'a> MutantBuilder<'a> {
             let switch = if is_java { "JudgeHarness.Switch.edit" } else { "judge_edit" };
             let schema = MutantSchema::new(syntax, &edits, switch);
             let text = if is_java { with_harness(&schema.text) } else { schema.text.clone() };
-            let complaint = match build(&self.source.with_text(text), &plan)? {
+            let source = self.source.with_text(text);
+            let built = match self.check {
+                Some(check) => check.build(Fill::Rubbish, &source, &plan)?,
+                None => build(&source, &plan)?,
+            };
+            let complaint = match built {
                 Ok(built) => {
                     let is_on_it =
                         |it: &Mutant| Some(it.edit.line(&syntax.text)) == self.endless_loop;

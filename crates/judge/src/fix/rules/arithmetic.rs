@@ -293,12 +293,21 @@ fn missing_wrap(code: &Code<'_>, node: Node<'_>) -> Option<Vec<Edit>> {
 pub const BRACKETS: Rule = Rule::guess("brackets", |code, node| {
     let (left, operator, right) = node.only(Role::Binary)?.sides()?;
     let text = |range: std::ops::Range<usize>| &code.syntax.text[range];
-    let converts = left.callee().is_some_and(|it| ["int", "floor"].contains(&it.text()))
-        && left.arguments().len() == 1;
-    if (left.is(Role::Cast) || converts) && "*/+".contains(operator) {
-        let value = if converts { left.arguments()[0] } else { left.last()? };
-        let start = text(left.range().start..value.range().start).trim_end_matches('(');
-        let rest = text(left.range().end..node.range().end);
+    // A fraction that is added, as in `+ 0.5`, is meant to come before the cut too.
+    let adds_a_fraction = |sum: Node<'_>| {
+        let is_a_fraction = |it: Node<'_>| it.is(Role::Number) && it.text().contains(['.', '-']);
+        sum.sides().is_some_and(|(_, it, right)| it == "+" && is_a_fraction(right))
+    };
+    let cast = left.sides().filter(|_| adds_a_fraction(node)).map_or(left, |it| it.0);
+    let converts = cast.callee().is_some_and(|it| ["int", "floor"].contains(&it.text()))
+        && cast.arguments().len() == 1;
+    if (cast.is(Role::Cast) || converts)
+        && "*/+".contains(operator)
+        && !node.parent().is_some_and(adds_a_fraction)
+    {
+        let value = if converts { cast.arguments()[0] } else { cast.last()? };
+        let start = text(cast.range().start..value.range().start).trim_end_matches('(');
+        let rest = text(cast.range().end..node.range().end);
         let why = message!(
             "`{value}` is cut to a whole number too early. Work the whole expression out first.",
             value = shown(value)

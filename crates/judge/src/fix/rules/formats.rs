@@ -281,7 +281,7 @@ pub const LABEL: Rule = Rule::certain("label", |code, node| {
         let mut texts = form.iter().map(|it| it.to_string()).collect_vec();
         *texts.last_mut()? += end;
         let why = match has_words(&form.concat()) {
-            true => message!("The words beside the number must be exactly those of the statement."),
+            true => message!("The words beside the number must be exactly those of the answer."),
             false => {
                 message!("The words that it prints beside the number are no part of the answer.")
             }

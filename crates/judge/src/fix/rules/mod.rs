@@ -186,6 +186,13 @@ mod tests {
     }
 
     #[test]
+    fn a_cast_takes_in_the_fraction_that_is_added_for_it() {
+        let source = "int main() { int id = (int)a * j + 1e-7; }";
+        assert!(offers(source, Language::C, "(int)(a * j + 1e-7)"));
+        assert!(!offers(source, Language::C, "(int)(a * j) +"));
+    }
+
+    #[test]
     fn numbers_are_converted_where_they_are_read() {
         let gives = |source, text| offers(source, Language::Python, text);
         assert!(gives("a, b = input().split()", "a, b = map(int, input().split())"));

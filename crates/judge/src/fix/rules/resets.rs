@@ -79,7 +79,10 @@ fn statement(code: &Code<'_>, variable: &Variable<'_>) -> Option<String> {
         (0, Some(value)) => format!("{name}{is}{value};"),
         (0, None) if has("bool") => format!("{name}{is}false;"),
         (0, None) if variable.is_integer() => format!("{name}{is}0;"),
-        (1, _) if is_container => format!("for (auto &each : {name}) each.clear();"),
+        (1, _) if is_container => {
+            let size = variable.declarator.descendants().find(|it| it.part() == "size")?.text();
+            format!("for (int each = 0; each < {size}; each++) {name}[each].clear();")
+        }
         (1.., _) if code.language.is_c_family() && !is_container => {
             format!("memset({name}, 0, sizeof {name});")
         }

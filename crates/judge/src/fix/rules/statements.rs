@@ -57,7 +57,11 @@ pub const PRINT_REMOVED: Rule = Rule::certain("extra-print", |code, node| {
     let is_foreign = |word: &str| code.clues.lines.iter().all(|line| !line.contains(word));
     let has_only_words = call.descendants().all(|it| code.variable(it).is_none());
     let change = if has_only_words { "words" } else { "values" };
-    one(if words.into_iter().any(is_foreign) { edit.like(change, call) } else { edit })
+    // A bare value may as well be a part of the answer that is printed in the wrong case.
+    one(match words.into_iter().any(is_foreign) {
+        true => edit.like(change, call),
+        false => edit.guess_if(!has_only_words),
+    })
 })
 .titled(|| message!("Other text in the output"))
 .curing(&[Category::ExtraOutput])

@@ -88,10 +88,10 @@ pub const FORMAT: Rule = Rule::certain("format", |code, node| {
         .within(Role::Call)
         .and_then(Node::callee)
         .is_some_and(|it| it.text().ends_with("scanf"));
-    let spacing = || message!("The spacing must be exactly that of the statement.");
+    let spacing = || message!("The spacing must be exactly that of the answer.");
     let columns = || {
         message!(
-            "The width and the alignment of the columns must be exactly those of the statement."
+            "The width and the alignment of the columns must be exactly those of the answer."
         )
     };
     let field_type = || message!("This is the wrong `%` field for its value.");
@@ -136,7 +136,9 @@ pub const FORMAT: Rule = Rule::certain("format", |code, node| {
         let places = old.match_indices(from).take(6);
         let each = places.map(|(at, _)| format!("{}{to}{}", &old[..at], &old[at + from.len()..]));
         let all = old.contains(from).then(|| old.replace(from, to)).into_iter().chain(each);
-        edits.extend(all.map(|new| edit(&new, why.clone()).like(format!("{from} {to}"), node)));
+        let like = |new: String| edit(&new, why.clone()).like(format!("{from} {to}"), node);
+        // Only the statement can say that `10` is two digits and not a number.
+        edits.extend(all.map(like).map(|it| if to == "%1d" { it.guess_if(true) } else { it }));
     }
     if !is_read {
         edits.extend(

@@ -1,18 +1,16 @@
 //! Making lines, lists, grids and repeats.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::mem;
 
+use super::texts::Texts;
 use super::values::Used;
-use super::writer::{Made, OTHERS, Reach, Writer, spare_dice, too_large};
+use super::writer::{MOST_BYTES, MOST_VALUES, Made, OTHERS, Reach, Writer, spare_dice, too_large};
 use crate::model::Dice;
 use crate::notation::expression::{INDEX, UNIT};
 use crate::notation::pool::Pool;
-use crate::notation::syntax::{Field, Graph, Item, Range, Repeat, Shape, Statement};
+use crate::notation::syntax::{Field, Graph, LineForm, Repeat, Shape, Statement};
 use crate::notation::text::Text;
-
-/// Of lines, numbers and letters together. Each has its rolls on the tape, at about 100 bytes.
-const MOST_VALUES: usize = 5_000_000;
-const MOST_BYTES: usize = 64 << 20;
 
 pub fn input(
     statements: &[Statement],
@@ -20,9 +18,9 @@ pub fn input(
     reach: Reach,
     dice: &mut Dice<'_>,
 ) -> Made<String> {
-    let (text, values, round, totals, columns) = Default::default();
+    let (text, values, round, held, totals, columns) = Default::default();
     let mut writer =
-        Writer { sizes, reach, text, values, room: MOST_VALUES, round, totals, columns };
+        Writer { sizes, reach, text, values, room: MOST_VALUES, round, held, totals, columns };
     writer.block(statements, dice)?;
     Ok(writer.text)
 }
@@ -32,11 +30,23 @@ impl Writer<'_> {
         statements.iter().try_for_each(|statement| match statement {
             Statement::Repeat(repeat) => self.repeat(repeat, dice),
             Statement::Line(forms) => {
-                let form =
-                    if forms.len() > 1 { dice.choice(&forms[0][0].source, forms.len()) } else { 0 };
-                self.line(&forms[form], dice)
+                let form = self.form(forms, dice)?;
+                self.line(&form.fields, dice)
             }
         })
+    }
+
+    /// The form that the dice choose, or the next that can come while the stack is as it is.
+    fn form<'f>(&mut self, forms: &'f [LineForm], dice: &mut Dice<'_>) -> Made<&'f LineForm> {
+        let rule = &forms[0].fields[0].source;
+        let chosen = if forms.len() > 1 { dice.choice(rule, forms.len()) } else { 0 };
+        let mut others = forms[chosen..].iter().chain(forms);
+        let (form, held) =
+            others.find_map(|form| Some((form, form.after(self.held)?))).ok_or_else(|| {
+                rule.conflict(message!("this comes while the stack or queue is empty"))
+            })?;
+        self.held = held;
+        Ok(form)
     }
 
     fn repeat(&mut self, repeat: &Repeat, dice: &mut Dice<'_>) -> Made<()> {
@@ -48,9 +58,9 @@ impl Writer<'_> {
         if let Some(Shape::Graph(graph)) = repeat.shape {
             self.edges(repeat, graph, count, dice)?;
         }
-        let (outer, mut seen) = (self.round, HashSet::new());
+        let (outer, mut seen) = ((self.round, mem::take(&mut self.held)), HashSet::new());
         self.numbered(&repeat.source, count, dice, |writer, dice, round| {
-            let start = writer.text.len();
+            let (start, held) = (writer.text.len(), writer.held);
             writer.round = (round, count);
             writer.block(&repeat.body, dice)?;
             for attempt in 1..OTHERS {
@@ -63,13 +73,14 @@ impl Writer<'_> {
                     return Ok(());
                 }
                 writer.text.truncate(start);
+                writer.held = held;
                 writer.block(&repeat.body, &mut spare_dice(round as u64, attempt))?;
             }
             Err(repeat
                 .source
                 .conflict(message!("there are not {count} different values to choose from")))
         })?;
-        self.round = outer;
+        (self.round, self.held) = outer;
         Ok(())
     }
 
@@ -80,21 +91,22 @@ impl Writer<'_> {
         count: usize,
         dice: &mut Dice<'_>,
     ) -> Made<()> {
-        let Some([(from, first), (to, second)]) = repeat.ends() else { return Ok(()) };
-        let all = Range { most: second.most.clone(), ..first.clone() };
+        let Some(([(from, _), (to, second)], all)) = repeat.ends().zip(repeat.nodes()) else {
+            return Ok(());
+        };
         let (least, most) = self.steps(&all)?;
         let nodes =
             u32::try_from(most - least + 1).map_err(|_| too_large(&repeat.source))? as usize;
         graph.refuses(nodes, count).map_or(Ok(()), |reason| Err(repeat.source.conflict(reason)))?;
         // As in `u:1..n v:u..n`.
         let is_ordered = second.least.names().any(|name| Some(name) == from.name.as_ref());
-        let edges = graph
-            .make(nodes, count, dice)
-            .into_iter()
-            .map(|(a, b)| if is_ordered { (a.min(b), a.max(b)) } else { (a, b) });
-        let (starts, ends) =
-            edges.map(|(a, b)| (all.item(least + a as i128), all.item(least + b as i128))).unzip();
-        self.columns.extend([(from.place, starts), (to.place, ends)]);
+        let edges = graph.make(nodes, count, dice);
+        let edges =
+            edges.iter().map(|&(a, b)| if is_ordered { [a.min(b), a.max(b)] } else { [a, b] });
+        for (side, field) in [from, to].into_iter().enumerate() {
+            let column = edges.clone().map(|edge| all.item(least + edge[side] as i128).text);
+            self.columns.insert(field.place, column.collect());
+        }
         Ok(())
     }
 
@@ -104,8 +116,9 @@ impl Writer<'_> {
                 [rows, columns] => {
                     let (rows, columns) = (self.count(rows, dice)?, self.count(columns, dice)?);
                     let cells = self.grid(field, rows, columns, dice)?;
-                    for row in 0..rows {
-                        self.put(field, &cells[row * columns..][..columns])?;
+                    let mut cells = cells.iter();
+                    for _ in 0..rows {
+                        self.put(field, cells.by_ref().take(columns))?;
                         self.text.push('\n');
                     }
                     return Ok(());
@@ -113,15 +126,15 @@ impl Writer<'_> {
                 [length] => {
                     let length = self.count(length, dice)?;
                     let items = self.grid(field, 1, length, dice)?;
-                    self.put(field, &items)?;
+                    self.put(field, items.iter())?;
                 }
                 _ => {
-                    let made =
-                        self.columns.get(&field.place).map(|column| column[self.round.0].clone());
-                    let item =
-                        made.map_or_else(|| self.item(field, &mut Used::default(), dice), Ok)?;
-                    field.name.iter().for_each(|name| self.values.set(name, item.value));
-                    self.put(field, &[item])?;
+                    let text = match self.columns.get(&field.place) {
+                        Some(column) => column.get(self.round.0).to_owned(),
+                        None => self.item(field, &mut Used::default(), dice)?.text,
+                    };
+                    field.name.iter().for_each(|name| self.values.set(name, field.value(&text)));
+                    self.put(field, [&*text].into_iter())?;
                 }
             }
         }
@@ -129,11 +142,11 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn put(&mut self, field: &Field, items: &[Item]) -> Made<()> {
-        for (place, item) in items.iter().enumerate() {
+    fn put<'t>(&mut self, field: &Field, items: impl Iterator<Item = &'t str>) -> Made<()> {
+        for (place, item) in items.enumerate() {
             let touches =
                 self.text.is_empty() || self.text.ends_with('\n') || field.is_joined && place > 0;
-            self.text.extend([if touches { "" } else { " " }, &item.text]);
+            self.text.extend([if touches { "" } else { " " }, item]);
             if self.text.len() > MOST_BYTES {
                 return Err(too_large(&field.source));
             }
@@ -148,46 +161,48 @@ impl Writer<'_> {
         rows: usize,
         columns: usize,
         dice: &mut Dice<'_>,
-    ) -> Made<Vec<Item>> {
+    ) -> Made<Texts> {
         if rows * columns > self.room {
             return Err(too_large(&field.source));
         }
-        let mut used = Used::default();
+        let (mut used, mut items) = (Used::default(), Texts::with_capacity(rows * columns));
         let mut row = |writer: &mut Self, dice: &mut Dice<'_>, _| {
             writer.numbered(&field.source, columns, dice, |writer, dice, _| {
-                writer.item(field, &mut used, dice)
+                items.push(&writer.item(field, &mut used, dice)?.text);
+                if items.bytes() > MOST_BYTES { Err(too_large(&field.source)) } else { Ok(()) }
             })
         };
-        let mut items = match field.counts.len() {
-            2 => self.times(&field.source, rows, dice, row)?.concat(),
+        match field.counts.len() {
+            2 => self.times(&field.source, rows, dice, row)?,
             _ => row(self, dice, 0)?,
-        };
+        }
+        drop(used);
         if field.order != 0 {
-            items.sort_by_cached_key(|item| field.key(item));
+            items = items.sorted(field, &self.values);
         }
-        if field.order < 0 {
-            items.reverse();
+        if field.once.is_empty() {
+            return Ok(items);
         }
-        let mut places = Pool::default();
+        let (count, mut places, mut once) = (rows * columns, Pool::default(), HashMap::new());
         for letter in field.once.chars() {
-            let place = places
-                .take_near(dice.choice("once", items.len().max(1)) as i128, items.len() as i128);
-            let item = place.and_then(|place| items.get_mut(place as usize));
-            *item.ok_or_else(|| {
+            let place = places.take_near(dice.choice("once", count.max(1)) as i128, count as i128);
+            let place = place.filter(|_| count > 0).ok_or_else(|| {
                 field.source.conflict(message!("there is no room for `{letter}`"))
-            })? = Item::word(letter.into());
+            })?;
+            once.insert(place as usize, letter.to_string());
         }
-        Ok(items)
+        let items = items.iter().enumerate();
+        Ok(items.map(|(place, item)| once.get(&place).map_or(item, String::as_str)).collect())
     }
 
     /// As [`times`](Self::times), with `index` counting along.
-    fn numbered<T>(
+    fn numbered(
         &mut self,
         rule: &Text,
         count: usize,
         dice: &mut Dice<'_>,
-        mut each: impl FnMut(&mut Self, &mut Dice<'_>, usize) -> Made<T>,
-    ) -> Made<Vec<T>> {
+        mut each: impl FnMut(&mut Self, &mut Dice<'_>, usize) -> Made<()>,
+    ) -> Made<()> {
         let outer = self.values.get(INDEX).unwrap_or(0);
         let made = self.times(rule, count, dice, |writer, dice, place| {
             writer.values.set(INDEX, (place as i128 + 1) * UNIT);

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::writer::{Made, OTHERS, Writer, spare_dice, too_large};
+use super::writer::{Made, OTHERS, Writer, spare_dice};
 use crate::model::Dice;
-use crate::notation::expression::UNIT;
+use crate::notation::brackets;
 use crate::notation::pool::Pool;
 use crate::notation::syntax::{Field, Item, Piece, Range};
 
@@ -29,8 +29,11 @@ impl Writer<'_> {
         used: &mut Used,
         dice: &mut Dice<'_>,
     ) -> Made<Item> {
-        let first = self.pieces(field, dice)?;
-        let (mut item, room) = (first.clone(), self.room);
+        let mut item = self.pieces(field, dice)?;
+        if !field.is_distinct && field.condition.is_none() && field.total.is_none() {
+            return Ok(item);
+        }
+        let (first, room) = (item.value, self.room);
         let bounds = field
             .number()
             .map(|range| Ok((range, self.limited_steps(field, range)?)))
@@ -55,11 +58,9 @@ impl Writer<'_> {
                 Some((range, (least, most))) => {
                     let distance =
                         i128::from(attempt.div_ceil(2)) * if attempt % 2 == 1 { 1 } else { -1 };
-                    range.item((first.value / range.step() + distance).clamp(least, most))
+                    range.item((first / range.step() + distance).clamp(least, most))
                 }
-                None => {
-                    self.pieces(field, &mut spare_dice(used.count ^ first.value as u64, attempt))?
-                }
+                None => self.pieces(field, &mut spare_dice(used.count ^ first as u64, attempt))?,
             };
             self.room = room;
         }
@@ -96,41 +97,37 @@ impl Writer<'_> {
                 }
                 Piece::Choice { words, label } => text += &words[dice.choice(label, words.len())],
                 Piece::Letters { alphabet, length, label } => {
-                    let length = self.count(length, dice)?;
-                    text.extend(self.times(&field.source, length, dice, |_, dice, _| {
-                        Ok(alphabet[match alphabet.len() {
-                            count @ ..=FEW_LETTERS => dice.choice(label, count),
-                            count => dice.amount(label, 0..=count as u64 - 1) as usize,
-                        }])
-                    })?);
+                    let filler = field.is_balanced.then(|| brackets::filler(alphabet));
+                    let length = match filler {
+                        Some(None) => self.even_count(length, dice)?,
+                        _ => self.count(length, dice)?,
+                    };
+                    self.times(&field.source, length, dice, |_, dice, _| {
+                        text.push(
+                            alphabet[match alphabet.len() {
+                                count @ ..=FEW_LETTERS => dice.choice(label, count),
+                                count => dice.amount(label, 0..=count as u64 - 1) as usize,
+                            }],
+                        );
+                        Ok(())
+                    })?;
+                    if let Some(filler) = filler {
+                        text = brackets::balanced(&text, filler);
+                    }
+                }
+                Piece::Date { pattern, years, labels } => {
+                    text += &pattern.write(self.date(years, labels, dice)?)
                 }
             }
         }
         Ok(Item::word(text))
     }
 
-    pub(super) fn count(&mut self, range: &Range, dice: &mut Dice<'_>) -> Made<usize> {
-        let (least, most) = self.steps(range)?;
-        if most < 0 {
-            return Err(range.source.conflict(message!("this count is {count}", count = most)));
-        }
-        let count =
-            if range.is_open { self.roll(range, (least.max(0), most), true, dice)? } else { most };
-        usize::try_from(count)
-            .ok()
-            .filter(|&count| count <= self.room)
-            .ok_or_else(|| too_large(&range.source))
-    }
-
-    pub(super) fn steps(&self, range: &Range) -> Made<(i128, i128)> {
-        match range.steps(&self.values) {
-            Some((least, most)) if least <= most => Ok((least, most)),
-            Some((least, most)) => {
-                let [least, most] = [least, most].map(|end| range.item(end).text);
-                Err(range.source.conflict(message!("nothing lies from {least} to {most}")))
-            }
-            None => Err(range.source.conflict(message!("a limit divides by 0, or is above 10^21"))),
-        }
+    fn even_count(&self, range: &Range, dice: &mut Dice<'_>) -> Made<usize> {
+        let (count, (least, most)) = (self.count(range, dice)?, self.steps(range)?);
+        let mut even = [count - count % 2, count + count % 2].into_iter();
+        even.find(|&it| (least..=most).contains(&(it as i128)))
+            .ok_or_else(|| range.source.conflict(message!("{count} brackets cannot be balanced")))
     }
 
     /// The steps of a range, less what the later rounds need of its total.
@@ -146,35 +143,5 @@ impl Writer<'_> {
             }
             left => Ok((least, most.min(left))),
         }
-    }
-
-    fn roll(
-        &self,
-        range: &Range,
-        (least, most): (i128, i128),
-        is_size: bool,
-        dice: &mut Dice<'_>,
-    ) -> Made<i128> {
-        let is_negative = most < 0 || least < 0 && dice.choice(&range.labels.sign, 2) == 1;
-        let (label, near, far) = if is_negative {
-            (&range.labels.below, -most.min(-1), -least)
-        } else {
-            (&range.labels.above, least.max(0), most)
-        };
-        let reach = i128::from(if is_size { self.reach.size } else { self.reach.value });
-        let too_wide = |_| {
-            range.source.fatal(
-                message!(
-                    "a range may have up to 2^64 values. Write a longer number as digits, such as `[1-9][0-9]` with a length"
-                ),
-            )
-        };
-        let span = u64::try_from(far - near)
-            .map_err(too_wide)?
-            .min((reach * (UNIT / range.step()) - near).clamp(0, u64::MAX.into()) as u64);
-        let rolled =
-            if is_size { dice.size(label, 0..=span) } else { dice.amount(label, 0..=span) };
-        let distance = near + i128::from(rolled);
-        Ok(if is_negative { -distance } else { distance })
     }
 }

@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 
+use super::texts::Texts;
 use crate::model::Dice;
 use crate::notation::expression::Values;
-use crate::notation::syntax::Item;
 use crate::notation::text::{Conflict, Text};
 
+/// Of lines, numbers and letters together.
+pub const MOST_VALUES: usize = 5_000_000;
+pub const MOST_BYTES: usize = 64 << 20;
 /// How many others are tried for a value that breaks a rule: enough to find the last card of a deck.
 pub const OTHERS: u64 = 1500;
 
@@ -32,9 +35,11 @@ pub struct Writer<'a> {
     pub room: usize,
     /// The round of the innermost repeat, from 0, and how many it has.
     pub round: (usize, usize),
+    /// How much that repeat's stack or queue holds.
+    pub held: usize,
     /// By field: the sum so far; and the values of all rounds, where those are made beforehand.
     pub totals: HashMap<usize, i128>,
-    pub columns: HashMap<usize, Vec<Item>>,
+    pub columns: HashMap<usize, Texts>,
 }
 
 pub fn too_large(rule: &Text) -> Conflict {
@@ -51,20 +56,19 @@ pub fn spare_dice(seed: u64, attempt: u64) -> Dice<'static> {
 
 impl Writer<'_> {
     /// Each time has its own tape, so that the shrinker can take one out and leave the others.
-    pub fn times<T>(
+    pub fn times(
         &mut self,
         rule: &Text,
         count: usize,
         dice: &mut Dice<'_>,
-        mut each: impl FnMut(&mut Self, &mut Dice<'_>, usize) -> Made<T>,
-    ) -> Made<Vec<T>> {
+        mut each: impl FnMut(&mut Self, &mut Dice<'_>, usize) -> Made<()>,
+    ) -> Made<()> {
         self.room = self.room.checked_sub(count).ok_or_else(|| too_large(rule))?;
-        let mut made = Ok(Vec::new());
+        let (mut made, mut place) = (Ok(()), 0);
         dice.list("times", count as u64..=count as u64, |dice| {
-            if let Ok(items) = &mut made
-                && let Err(conflict) = each(self, dice, items.len()).map(|item| items.push(item))
-            {
-                made = Err(conflict);
+            if made.is_ok() {
+                made = each(self, dice, place);
+                place += 1;
             }
         });
         made

@@ -2,7 +2,7 @@
 int main() {
     const char *suits = "CDSH", *ranks = "23456789TJQKA", *seats = "SWNE";
     const char *titles[] = {"South player:\n", "West player:\n", "North player:\n", "East player:\n"};
-    string_view border = "+---+---+---+---+---+---+---+---+---+---+---+---+---+\n";
+    Text border = "+---+---+---+---+---+---+---+---+---+---+---+---+---+\n";
     int suit_of[128], rank_of[128];
     for (int i = 0; i < 4; i++) suit_of[int(suits[i])] = i;
     for (int i = 0; i < 13; i++) rank_of[int(ranks[i])] = i;

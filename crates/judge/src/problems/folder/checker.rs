@@ -76,7 +76,7 @@ impl BuiltChecker {
             own.ask([input, output, answer], points, &arguments)
         };
         let needs_the_answer = self.convention != Convention::Qduoj;
-        Checker { judge: Box::new(judge), has_many_answers: true, needs_the_answer, portable }
+        Checker { judge: Arc::new(judge), has_many_answers: true, needs_the_answer, portable }
     }
 
     fn ask(&self, texts: [&str; 3], points: f64, arguments: &[String]) -> Result<Judgement> {

@@ -28,7 +28,8 @@ pub struct Keys {
     pub title: Option<String>,
     pub statement: Option<Spanned<String>>,
     pub reference: Option<Spanned<String>>,
-    input: Option<Spanned<String>>,
+    pub input: Option<Spanned<String>>,
+    pub generator: Option<Spanned<String>>,
     pub skip: Option<String>,
     pub time_limit: Option<Spanned<f64>>,
     pub memory_limit: Option<Spanned<u32>>,
@@ -82,15 +83,14 @@ impl Manifest {
     }
 
     fn check(&self) -> Result<()> {
-        let Keys { reference, input, tolerance, checker, wrong, .. } = &self.keys;
-        match (reference, input) {
-            (Some(one), None) | (None, Some(one)) => return Err(self.refuse(
-                one,
-                message!(
-                    "`reference` and `input` go together: the one answers what the other describes"
-                ),
-            )),
-            (None, None) if let Some(file) = wrong.keys().next() => {
+        let Keys { reference, input, generator, tolerance, checker, wrong, .. } = &self.keys;
+        match (reference, input.as_ref().or(generator.as_ref())) {
+            (None, Some(one)) => {
+                return Err(
+                    self.refuse(one, message!("this needs a `reference`, to answer its inputs"))
+                );
+            }
+            (_, None) if let Some(file) = wrong.keys().next() => {
                 return Err(
                     self.refuse(file, message!("wrong programs need a `reference` and an `input`"))
                 );

@@ -4,6 +4,7 @@
 mod basis;
 mod checker;
 mod discovery;
+mod generator;
 mod manifest;
 mod open;
 mod packaged;
@@ -20,7 +21,11 @@ mod wrong;
 pub use self::checker::CheckerProgram;
 pub use self::discovery::{files_below, is_an_input, name_below, pairs};
 pub use self::manifest::NAME as MANIFEST;
-pub use self::open::{Need, only_tests, open, open_package};
+pub use self::open::{
+    Folder, Need, describe, only_tests, open, open_package, open_program, undescribed,
+};
 pub use self::packaged::{Method, Packaged, PackagedTest, Timing};
-pub use self::programs::{blame, language_of};
+pub use self::programs::{blame, language_of, quoting, self_contained};
+pub use self::reference::Reference;
+pub use self::saved::SavedTest;
 pub use self::stored::tidied;

@@ -1,6 +1,7 @@
 //! Reading a folder, and checking its parts against one another.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,19 +11,22 @@ use itertools::Itertools;
 
 use super::basis::Basis;
 use super::checker::{BuiltChecker, CheckerProgram};
+use super::discovery::FoundTest;
 use super::manifest::{self, Manifest};
 use super::packaged::Packaged;
 use super::programs::{self, self_contained};
 use super::reference::Reference;
-use super::{discovery, reach, stored, vetting, wrong};
+use super::saved::{SavedTest, decoded};
+use super::{discovery, generator, reach, stored, vetting, wrong};
 use crate::files::{Source, read_file, text_of};
 use crate::model::schedule::SMALL;
 use crate::model::{
-    About, Allowance, CasePlan, Checker, Comparison, Convention, FULL, Message, Problem,
+    About, Allowance, CasePlan, Checker, Comparison, Convention, FULL, Language, Message, Problem,
     StoredTest, Tolerance, Visibility, Wording,
 };
 use crate::notation::{Description, Reach};
 use crate::process::{Supervision, lanes};
+use crate::syntax::constants;
 use crate::toolchain::Plan;
 
 /// How many inputs are tried for one that can serve as the sample.
@@ -39,20 +43,39 @@ pub enum Need {
     Exports,
 }
 
-pub fn open(path: &Path, need: Need, supervision: &Supervision) -> Result<Problem> {
+/// A problem as it is written down, before anything about it is guessed.
+pub struct Folder {
+    pub problem: Problem,
+    pub path: PathBuf,
+    /// Absent where no answer is needed.
+    pub reference: Option<Arc<Reference>>,
+    /// The one that makes its inputs.
+    pub description: Option<Arc<Description>>,
+}
+
+pub fn open(path: &Path, need: Need, supervision: &Supervision) -> Result<Folder> {
     let manifest = Manifest::read(Some(path))?;
     let (keys, description, tests) =
         (&manifest.keys, manifest.description()?, discovery::all(path)?);
-    if description.is_none() {
+    if description.is_none() && keys.generator.is_none() {
         ensure!(
             !tests.is_empty(),
-            message!(
-                "{folder} holds neither tests, such as 1.in beside 1.out, nor a problem.toml with a `reference`. `judge new` writes an example",
-                folder = path.display()
-            )
+            match keys.reference {
+                Some(_) => message!(
+                    "{folder} has no test to guess its input from. Put a sample in it, such as 1.in, or describe the input as `input`",
+                    folder = path.display()
+                ),
+                None => message!(
+                    "{folder} holds neither tests, such as 1.in beside 1.out, nor a problem.toml with a `reference`. `judge new` writes an example",
+                    folder = path.display()
+                ),
+            }
         );
-        ensure!(matches!(need, Need::Answers | Need::Exams | Need::Scores), only_tests(path));
     }
+    ensure!(
+        need != Need::Exports || description.is_some(),
+        undescribed(path, keys.generator.is_some())
+    );
     let allowance = Allowance {
         cpu: keys.time_limit.as_ref().map(|seconds| Duration::from_secs_f64(*seconds.get_ref())),
         mebibytes: keys.memory_limit.as_ref().map(|limit| u64::from(*limit.get_ref())),
@@ -76,23 +99,54 @@ pub fn open(path: &Path, need: Need, supervision: &Supervision) -> Result<Proble
     let name = path.canonicalize()?.file_name().map(|name| visible(&name.to_string_lossy()));
     let about = About::called(name.unwrap_or("problem".into()));
     let basis = Basis { about, tests, allowance, checker, marking: None, solution: None };
-    let problem = complete(basis, &manifest, description, path, need, supervision)?;
-    to_vet.iter().try_for_each(|checker| vetting::vet(&problem, checker))?;
-    Ok(problem)
+    let mut folder = complete(basis, &manifest, description, path, need, supervision)?;
+    to_vet.iter().try_for_each(|checker| vetting::vet(&folder.problem, checker))?;
+    if keys.reference.is_none() && keys.checker.is_none() {
+        let files = fs::read_dir(path)?.flatten().map(|entry| entry.path());
+        folder.problem.unnamed_programs =
+            files.filter(|it| Language::of_source(it).is_some()).sorted().collect();
+    }
+    Ok(folder)
+}
+
+/// The problem that a `right` program and some inputs for it make up.
+pub fn open_program(
+    right: &Source,
+    inputs: Vec<SavedTest>,
+    checker: Checker,
+    supervision: &Supervision,
+) -> Result<(Problem, Arc<Reference>)> {
+    let name = visible(&right.path.file_stem().unwrap_or_default().to_string_lossy());
+    let built = programs::program(
+        right.clone(),
+        &Plan { checks_overflow: true, ..Plan::generous(supervision) },
+    )?;
+    let reference = Arc::new(Reference::new(built, None, None, false));
+    let mut problem = Problem {
+        oracle: Some(Box::new(reference.clone())),
+        reference: Some(right.path.clone()),
+        ..Problem::bare(About::called(name), checker)
+    };
+    for test in decoded(inputs) {
+        let (path, test) =
+            (test.name.clone().into(), StoredTest { visibility: Visibility::Sample, ..test });
+        stored::add(&mut problem, FoundTest { path, answer_path: None, test }, Some(&reference))?;
+    }
+    problem.sample = find_a_sample(&problem, &right.path)?;
+    Ok((problem, reference))
 }
 
 /// A `problem.toml` beside the package adds to it, and changes no mark.
-pub fn open_package(package: Packaged, need: Need, supervision: &Supervision) -> Result<Problem> {
+pub fn open_package(package: Packaged, need: Need, supervision: &Supervision) -> Result<Folder> {
     let (manifest, path) = (Manifest::read(package.beside.as_deref())?, package.path.clone());
     let description = manifest.description()?;
-    ensure!(description.is_some() || need != Need::Inputs, only_tests(&path));
     let basis = package.basis(&manifest.marking_keys(), need >= Need::Exams, supervision)?;
     complete(basis, &manifest, description, &path, need, supervision)
 }
 
-/// Only the reference knows whether an input keeps a promise.
+/// Only the reference knows whether an input keeps a promise, or how an input that nobody describes is read.
 fn is_answered(manifest: &Manifest, need: Need) -> bool {
-    need >= Need::Answers || manifest.keys.skip.is_some()
+    need >= Need::Answers || manifest.keys.skip.is_some() || manifest.keys.input.is_none()
 }
 
 /// Adds the words, the description, the reference and the wrong programs of `manifest`.
@@ -103,7 +157,7 @@ fn complete(
     path: &Path,
     need: Need,
     supervision: &Supervision,
-) -> Result<Problem> {
+) -> Result<Folder> {
     let Basis { mut about, tests, allowance, checker, marking, solution } = basis;
     let (keys, description) = (&manifest.keys, description.map(Arc::new));
     reword(&mut about.wording, manifest, description.as_deref())?;
@@ -125,41 +179,69 @@ fn complete(
     let mistakes = built
         .zip(keys.wrong.values())
         .map(|((source, built), advice)| wrong::mistake(&source, built.program, advice, allowance));
-    let solution = reference.as_ref().map(|it| &it.source).or(solution.as_ref()).map(|source| {
+    let exported = reference.as_ref().map(|it| &it.source).or(solution.as_ref()).map(|source| {
         (source.path.file_name().unwrap_or_default().display().to_string(), self_contained(source))
+    });
+    let generator = keys.generator.as_ref().map(|name| {
+        let (source, built) =
+            programs::program(manifest.source(name)?, &Plan::generous(supervision))?;
+        generator::of(source, built.program, description.clone())
     });
 
     let mut problem = Problem {
-        about,
         allowance,
-        tests: Vec::new(),
         marking,
-        sample: String::new(),
-        generator: description.as_ref().map(|it| it.generator(Reach::FULL)),
+        generator: generator
+            .transpose()?
+            .or(description.as_ref().map(|it| it.generator(Reach::FULL, Vec::new()))),
         validator: description.as_ref().map(Description::validator),
         oracle: reference.clone().map(|it| Box::new(it) as _),
-        is_lenient: false,
         reference: reference_path,
-        solution,
-        explainer: None,
-        checker,
+        solution: exported,
         mistakes: mistakes.collect(),
-        probes: &[],
         caveats: description.iter().flat_map(|it| it.caveat.clone()).collect(),
+        ..Problem::bare(about, checker)
     };
     for test in tests {
         supervision.cancel.check()?;
         stored::add(&mut problem, test, reference.as_deref())?;
     }
     problem.sample = find_a_sample(&problem, path)?;
-    if let Some((description, reference)) =
-        description.zip(reference).filter(|_| need >= Need::Exams)
-    {
-        let reach = reach::measure(&description, &reference, &problem.sample)?;
-        problem.generator = Some(description.generator(reach));
-        problem.caveats.extend(reach::caveat(reach));
-    }
-    Ok(problem)
+    // A package's solution has no say in its marks, so one that does not build is only left out.
+    let is_wanted = reference.is_none()
+        && !problem.can_generate()
+        && [Need::Inputs, Need::Exams].contains(&need);
+    let reference = match solution.filter(|_| is_wanted) {
+        Some(source)
+            if let Ok(built) = programs::program(source.clone(), &Plan::generous(supervision)) =>
+        {
+            let reference = Arc::new(Reference::new(built, allowance.cpu, None, false));
+            problem.oracle = Some(Box::new(reference.clone()));
+            problem.reference = Some(source.path);
+            Some(reference)
+        }
+        _ => reference,
+    };
+    let description = description.filter(|_| keys.generator.is_none());
+    Ok(Folder { problem, path: path.to_owned(), reference, description })
+}
+
+/// Has `description` make the inputs of `problem`, and says how far its many random ones reach.
+pub fn describe(
+    problem: &mut Problem,
+    description: &Arc<Description>,
+    reference: Option<&Arc<Reference>>,
+    need: Need,
+) -> Result<Reach> {
+    let measured = reference
+        .filter(|_| need >= Need::Exams)
+        .map(|it| reach::measure(description, it, &problem.sample));
+    let reach = measured.transpose()?.unwrap_or(Reach::FULL);
+    let constants = reference.map_or(Vec::new(), |it| constants(&it.source));
+    problem.generator = Some(description.generator(reach, constants));
+    problem.validator.get_or_insert_with(|| description.validator());
+    problem.caveats.extend(reach::caveat(reach));
+    Ok(reach)
 }
 
 fn reword(wording: &mut Wording, manifest: &Manifest, input: Option<&Description>) -> Result<()> {
@@ -172,6 +254,17 @@ fn reword(wording: &mut Wording, manifest: &Manifest, input: Option<&Description
         wording.title = visible(title);
     }
     Ok(())
+}
+
+/// Why a folder cannot say whether an input is valid.
+pub fn undescribed(folder: &Path, has_a_generator: bool) -> Message {
+    match has_a_generator {
+        true => message!(
+            "{folder} has a generator but no `input`, which this needs to check an input against",
+            folder = folder.display()
+        ),
+        false => only_tests(folder),
+    }
 }
 
 pub fn only_tests(folder: &Path) -> Message {

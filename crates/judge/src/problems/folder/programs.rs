@@ -11,6 +11,7 @@ use itertools::Itertools;
 use crate::files::{Source, normalised};
 use crate::model::{Language, Worded};
 use crate::process::Limits;
+use crate::syntax::PlatformDifference;
 use crate::toolchain::{Built, Plan, build};
 
 /// The lines of a compiler's or a program's words that an error quotes.
@@ -48,6 +49,14 @@ pub fn language_of(path: &Path) -> Result<Language> {
 
 pub fn program(source: Source, plan: &Plan) -> Result<(Source, Built)> {
     pattern!(NO_TESTLIB = r"testlib\.h(: No such file|' file not found)");
+    // It was written for a judge, where a `long` has 64 bits.
+    if cfg!(windows)
+        && source.language.is_c_family()
+        && let Some((wider, _)) = PlatformDifference::Long.undone(&source)
+        && let Ok(built) = build(&wider, plan)?
+    {
+        return Ok((wider, built));
+    }
     let path = &source.path;
     match build(&source, plan)? {
         Ok(built) => Ok((source, built)),

@@ -12,8 +12,9 @@ use crate::files::Source;
 use crate::model::{
     Admission, Allowance, Culprit, Message, Oracle, Patience, Runtime, Verdict, same_lines,
 };
-use crate::process::{Run, failure};
-use crate::toolchain::{Built, Fill, Sanitizer};
+use crate::process::{Limits, Run, failure};
+use crate::sanitizer::{Fill, Sanitizer};
+use crate::toolchain::{Built, Plan};
 
 /// For one of a problem's few tests, it gets this long, or so many times its usual limit.
 const LONG_TIME: (Duration, u32) = (Duration::from_secs(30), 6);
@@ -26,6 +27,11 @@ const FAILURES: usize = 3;
 /// Inputs of the same sizes differ in length by their digits, but seldom by this factor.
 const FAR_LONGER: usize = 3;
 
+/// Stands for the output of a run that failed on a guessed input.
+const LAPSE: &str = "\u{fffd}";
+
+type OutputTest = dyn Fn(&str) -> bool + Send + Sync;
+
 pub struct Reference {
     pub source: Source,
     built: Built,
@@ -36,6 +42,8 @@ pub struct Reference {
     skip: Option<String>,
     /// Whether a test with no answer is an error, as it is wherever tests are scored.
     must_answer: bool,
+    /// Set once its inputs are guessed. See [`excuse`](Self::excuse).
+    is_a_lapse: OnceLock<Box<OutputTest>>,
     memory: Mutex<Memory>,
 }
 
@@ -50,6 +58,7 @@ struct Memory {
     /// The inputs that it could not finish even with long patience.
     unanswered: HashSet<u64>,
     audited: HashSet<u64>,
+    disowned: HashSet<u64>,
     longest_answered: usize,
     longest_skipped: usize,
 }
@@ -64,12 +73,30 @@ impl Reference {
         let cpu = Allowance::default()
             .cpu(Runtime::of(Some(source.language)))
             .max(cpu.unwrap_or_default());
-        let (sanitizer, memory) = Default::default();
-        Self { source, built, sanitizer, cpu, skip, must_answer, memory }
+        let (sanitizer, is_a_lapse, memory) = Default::default();
+        Self { source, built, sanitizer, cpu, skip, must_answer, is_a_lapse, memory }
+    }
+
+    /// From now on, what goes wrong with it is the fault of the input, which is only a guess. So is
+    /// an output that `is_a_lapse`. No such input is used.
+    pub fn excuse(&self, is_a_lapse: impl Fn(&str) -> bool + Send + Sync + 'static) {
+        let _ = self.is_a_lapse.set(Box::new(is_a_lapse));
+    }
+
+    fn is_excused(&self) -> bool {
+        self.is_a_lapse.get().is_some()
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.built.plan
+    }
+
+    pub fn limits(&self) -> Limits {
+        limits(self.cpu)
     }
 
     pub fn long_time(&self) -> Duration {
-        LONG_TIME.0.max(LONG_TIME.1 * self.cpu)
+        if self.is_excused() { self.cpu } else { LONG_TIME.0.max(LONG_TIME.1 * self.cpu) }
     }
 
     /// The answer, unless it cannot finish.
@@ -85,8 +112,10 @@ impl Reference {
         }
     }
 
-    fn is_skipped(&self, output: &str) -> bool {
+    /// Whether `output` says that its input breaks a promise.
+    pub fn is_skipped(&self, output: &str) -> bool {
         self.skip.as_ref().is_some_and(|skip| same_lines(skip, output))
+            || self.is_a_lapse.get().is_some_and(|is_a_lapse| output == LAPSE || is_a_lapse(output))
     }
 
     fn memory(&self) -> MutexGuard<'_, Memory> {
@@ -137,7 +166,38 @@ impl Reference {
             }
             None => return Ok(Some(run)),
         };
-        Err(self.blame(cause, input, &run.stderr))
+        match self.is_excused() {
+            true => Ok(Some(Run { output: LAPSE.to_owned(), ..run })),
+            false => Err(self.blame(cause, input, &run.stderr)),
+        }
+    }
+
+    /// Fails if the sanitizers find a fault on `input`.
+    fn sanitize(&self, input: &str) -> Result<()> {
+        let key = self.memory().hasher.hash_one(input);
+        if !self.source.language.is_c_family() || self.memory().audited.contains(&key) {
+            return Ok(());
+        }
+        let Some(answer) = self.output(input, Patience::Brief)? else { return Ok(()) };
+        let sanitizer = match self.sanitizer.get() {
+            Some(sanitizer) => sanitizer,
+            None => {
+                let made = Sanitizer::of(&self.source, &self.built)?.waiting(AUDIT_TIME);
+                self.sanitizer.get_or_init(|| made)
+            }
+        };
+        match sanitizer.fault(input.as_bytes(), &|output| Ok(same_lines(output, &answer)))? {
+            None => drop(self.memory().audited.insert(key)),
+            Some(fault) if fault.is_an_unset_value => {
+                return Err(self.blame(message!("it uses a value that was never set"), input, ""));
+            }
+            Some(_) => {
+                let report = sanitizer.report(input, Fill::Zeros, None)?;
+                let cause = message!("it does something that the language forbids");
+                return Err(self.blame(cause, input, &report));
+            }
+        }
+        Ok(())
     }
 
     fn blame(&self, cause: Message, input: &str, stderr: &str) -> anyhow::Error {
@@ -174,7 +234,7 @@ impl Oracle for Arc<Reference> {
                 return Err(quoting(sentence, &[input]).context(Culprit::Reference));
             }
             // Only the reference could say whether it keeps the promises.
-            None if self.skip.is_some() => Admission::OutOfReach,
+            None if self.skip.is_some() || self.is_excused() => Admission::OutOfReach,
             None => Admission::Granted,
         })
     }
@@ -185,30 +245,18 @@ impl Oracle for Arc<Reference> {
     }
 
     fn audit(&self, input: &str) -> Result<()> {
+        if self.is_excused() { Ok(()) } else { self.sanitize(input) }
+    }
+
+    fn disowns(&self, input: &str) -> Result<bool> {
         let key = self.memory().hasher.hash_one(input);
-        if !self.source.language.is_c_family() || self.memory().audited.contains(&key) {
-            return Ok(());
+        if self.is_excused()
+            && !self.memory().disowned.contains(&key)
+            && Culprit::Reference.excused(self.sanitize(input))?.is_none()
+        {
+            self.memory().disowned.insert(key);
         }
-        let Some(answer) = self.output(input, Patience::Brief)? else { return Ok(()) };
-        let sanitizer = match self.sanitizer.get() {
-            Some(sanitizer) => sanitizer,
-            None => {
-                let made = Sanitizer::of(&self.source, &self.built)?.waiting(AUDIT_TIME);
-                self.sanitizer.get_or_init(|| made)
-            }
-        };
-        match sanitizer.fault(input.as_bytes(), &|output| Ok(same_lines(output, &answer)))? {
-            None => drop(self.memory().audited.insert(key)),
-            Some(fault) if fault.is_an_unset_value => {
-                return Err(self.blame(message!("it uses a value that was never set"), input, ""));
-            }
-            Some(_) => {
-                let report = sanitizer.report(input, Fill::Zeros, None)?;
-                let cause = message!("it does something that the language forbids");
-                return Err(self.blame(cause, input, &report));
-            }
-        }
-        Ok(())
+        Ok(self.memory().disowned.contains(&key))
     }
 
     fn caveats(&self) -> Vec<Message> {
@@ -217,16 +265,19 @@ impl Oracle for Arc<Reference> {
             message!("The reference program could not finish some random cases quickly, so those were left out.")
         });
         let skipped = (memory.longest_skipped > FAR_LONGER * memory.longest_answered).then(|| {
+            if self.is_excused() {
+                return message!("No input over {bytes} bytes was tested, because the right program goes wrong on all the longer ones that were made.", bytes = memory.longest_answered);
+            }
             message!(
                 "No input over {bytes} bytes was tested, because the reference program skips all the longer ones that were made. Describe the input more closely, or put large tests in the folder.",
                 bytes = memory.longest_answered
             )
         });
-        let unanswered = (!memory.unanswered.is_empty()).then(|| match self.skip {
-            Some(_) => message!(
+        let unanswered = (!memory.unanswered.is_empty()).then(|| match self.skip.is_some() || self.is_excused() {
+            true => message!(
                 "The reference program could not answer some cases at the limits, so those were left out."
             ),
-            None => message!(
+            false => message!(
                 "The reference program could not answer some cases at the limits. On those, only time, memory and crashes were checked."
             ),
         });

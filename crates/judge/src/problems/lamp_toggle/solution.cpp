@@ -9,6 +9,7 @@ int main() {
             lit[lamp / 64] ^= 1ull << lamp % 64;
         }
     }
-    int word = find_if(begin(lit), end(lit), [](uint64_t bits) { return bits; }) - lit;
+    int word = 0;
+    while (!lit[word]) word++;
     out.number(word * 64 + __builtin_ctzll(lit[word])), out.put('\n');
 }

@@ -83,25 +83,25 @@ static FILTERS: LazyLock<Option<[BpfProgram; 2]>> = LazyLock::new(|| {
     Some([filter(false)?, filter(true)?])
 });
 
-pub fn is_available() -> bool {
+pub fn has_sandbox() -> bool {
     *VERSION > 0 && FILTERS.is_some()
 }
 
 /// A sandbox made ready beforehand, so that entering it takes only system calls.
 pub struct Confinement {
     ruleset: OwnedFd,
-    filter: &'static BpfProgram,
+    filter: BpfProgram,
 }
 
 impl Confinement {
     pub fn new(policy: &Policy) -> io::Result<Self> {
         let ruleset = ruleset(policy).map_err(io::Error::other)?;
         let both = ruleset.zip(FILTERS.as_ref()).ok_or(io::ErrorKind::Unsupported)?;
-        Ok(Self { ruleset: both.0, filter: &both.1[usize::from(policy.is_for_a_compiler)] })
+        Ok(Self { ruleset: both.0, filter: both.1[usize::from(policy.is_for_a_compiler)].clone() })
     }
 
     /// Shuts this process in, for good. If any step fails, the program is not started.
-    pub fn enter(&self) -> io::Result<()> {
+    pub fn enter(&mut self) -> io::Result<()> {
         setrlimit(
             Resource::Nofile,
             Rlimit { current: Some(OPEN_FILES), maximum: Some(OPEN_FILES) },
@@ -119,7 +119,7 @@ impl Confinement {
         {
             return Err(io::Error::last_os_error());
         }
-        seccompiler::apply_filter(self.filter).map_err(|_| io::Error::last_os_error())
+        system_calls::apply(&mut self.filter)
     }
 }
 

@@ -1,4 +1,6 @@
 //! Keeping a stranger's program, and the compiler that reads it, away from all that is not theirs.
+//!
+//! Windows keeps only the part of a [`Policy`] that says where to write. Its code is in `windows`.
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -7,11 +9,11 @@ mod policy;
 mod system_calls;
 
 #[cfg(target_os = "linux")]
-pub use self::linux::{Confinement, is_available};
+pub use self::linux::{Confinement, has_sandbox};
 pub use self::policy::Policy;
 
-#[cfg(not(target_os = "linux"))]
-pub fn is_available() -> bool {
+#[cfg(all(unix, not(target_os = "linux")))]
+pub fn has_sandbox() -> bool {
     false
 }
 
@@ -25,7 +27,7 @@ impl Confinement {
         Err(std::io::ErrorKind::Unsupported.into())
     }
 
-    pub fn enter(&self) -> std::io::Result<()> {
+    pub fn enter(&mut self) -> std::io::Result<()> {
         match *self {}
     }
 }

@@ -1,6 +1,7 @@
 //! The system calls that fail inside the sandbox: those that reach what Landlock does not guard.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -57,14 +58,16 @@ const OTHER_PROCESSES: &[i64] = &[
     libc::SYS_perf_event_open,
 ];
 const KERNEL: &[i64] = &[libc::SYS_unshare, libc::SYS_setns, libc::SYS_bpf, libc::SYS_userfaultfd];
+/// The first argument of each is the process, or for `tkill` the thread, that gets the signal.
 const SIGNALS: &[i64] = &[
     libc::SYS_kill,
     libc::SYS_tkill,
     libc::SYS_tgkill,
     libc::SYS_rt_sigqueueinfo,
     libc::SYS_rt_tgsigqueueinfo,
-    libc::SYS_pidfd_send_signal,
 ];
+/// Stands in a filter for the id of the process that will enter it. No process has this one.
+const OWN_ID: u32 = 0x7fff_5e1f;
 
 /// Too new for `libc`, and the same on every processor.
 const FCHMODAT2: i64 = 452;
@@ -94,7 +97,7 @@ const GROUP: usize = 8;
 
 pub(super) fn filter(may_fork: bool, are_signals_scoped: bool) -> Result<BpfProgram> {
     let (old_metadata, old_forks) = OLD_METADATA_AND_FORKS;
-    let signals = if are_signals_scoped { &[] } else { SIGNALS };
+    let signals = if are_signals_scoped { &[][..] } else { &[libc::SYS_pidfd_send_signal] };
     let forks = if may_fork { &[] } else { old_forks };
     let always =
         [NETWORK, METADATA, old_metadata, UNCOUNTED, OTHER_PROCESSES, KERNEL, signals, forks]
@@ -112,6 +115,10 @@ pub(super) fn filter(may_fork: bool, are_signals_scoped: bool) -> Result<BpfProg
     // Another process's limits, and a signal by way of a file's owner.
     denied.insert(libc::SYS_prlimit64, vec![when(0, SeccompCmpOp::Ne, 0)?]);
     denied.insert(libc::SYS_fcntl, vec![when(1, SeccompCmpOp::Eq, libc::F_SETOWN as u64)?]);
+    // `abort` signals the process itself. If that is refused, it ends with a segmentation fault.
+    for &call in SIGNALS.iter().filter(|_| !are_signals_scoped) {
+        denied.insert(call, vec![when(0, SeccompCmpOp::Ne, OWN_ID.into())?]);
+    }
     if !may_fork {
         denied.insert(
             libc::SYS_clone,
@@ -126,6 +133,12 @@ pub(super) fn filter(may_fork: bool, are_signals_scoped: bool) -> Result<BpfProg
         std::env::consts::ARCH.try_into()?,
     )?;
     Ok([by_number(&always), list.try_into()?].concat())
+}
+
+/// Shuts this process in `filter`. It allocates nothing, so it is safe after a fork.
+pub(super) fn apply(filter: &mut BpfProgram) -> io::Result<()> {
+    filter.iter_mut().filter(|step| step.k == OWN_ID).for_each(|step| step.k = std::process::id());
+    seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())
 }
 
 /// The start of a filter, which refuses the `denied` calls whatever their arguments.
@@ -182,6 +195,21 @@ mod tests {
         }
         assert_eq!(at, steps.len());
         None
+    }
+
+    #[test]
+    #[allow(unsafe_code, reason = "a filter must be entered between the fork and the program")]
+    fn under_an_old_landlock_a_program_can_signal_itself_and_no_other() {
+        use std::os::unix::process::{CommandExt, ExitStatusExt};
+        let status = |script: &str| {
+            let (mut shell, mut filter) =
+                (std::process::Command::new("sh"), filter(false, false).unwrap());
+            // SAFETY: `apply` makes only system calls.
+            unsafe { shell.pre_exec(move || apply(&mut filter)) };
+            shell.args(["-c", script]).output().unwrap().status
+        };
+        assert_eq!(status("ulimit -c 0; kill -ABRT $$").signal(), Some(libc::SIGABRT));
+        assert_eq!(status("kill -0 $PPID").code(), Some(1));
     }
 
     #[test]

@@ -20,7 +20,7 @@ use self::client::Supervisor;
 use self::events::EventLog;
 use self::pipes::Pipes;
 use self::request::Request;
-pub use self::supervisor::{serve_if_supervisor, stop_signals};
+pub use self::supervisor::{serve_if_helper, stop_signals};
 use super::limits::{Ending, Execution, Limits, Usage};
 use super::sandbox::Policy;
 use super::watch::{State, TICK, Watch};

@@ -27,7 +27,7 @@ use crate::process::sandbox::Confinement;
 pub const NAME: &str = "judge-supervisor";
 
 /// If this process is a supervisor, serves the judge until it goes, and says so.
-pub fn serve_if_supervisor() -> bool {
+pub fn serve_if_helper() -> bool {
     let is_keeper = env::args_os().next().is_some_and(|name| name == NAME);
     if is_keeper {
         // There is nobody to tell: the judge sees the report end, or has gone itself.
@@ -64,14 +64,14 @@ fn serve() -> io::Result<()> {
 }
 
 fn start(request: &Request, [stdin, stdout, stderr]: [OwnedFd; 3]) -> io::Result<i32> {
-    let (limits, confinement) =
+    let (limits, mut confinement) =
         (request.limits, request.policy.as_ref().map(Confinement::new).transpose()?);
     let mut command = request.command();
     command.stdin(stdin).stdout(stdout).stderr(stderr);
     let prepare = move || {
         detach()?;
         confine(limits)?;
-        confinement.as_ref().map_or(Ok(()), Confinement::enter)
+        confinement.as_mut().map_or(Ok(()), Confinement::enter)
     };
     // SAFETY: this process has one thread, so its fork finds no lock held.
     unsafe { command.pre_exec(prepare) };

@@ -2,22 +2,19 @@
 
 #![allow(unsafe_code, reason = "the standard library has no Job Objects")]
 
-use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
-use std::os::windows::process::CommandExt;
-use std::process::{Child, ChildStderr, ChildStdout, Command};
+use std::os::windows::io::{AsRawHandle, OwnedHandle};
 use std::time::Duration;
 use std::{io, mem, ptr, thread};
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE, INVALID_HANDLE_VALUE};
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE, WAIT_OBJECT_0};
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
-};
-use windows_sys::Win32::System::Diagnostics::ToolHelp::{
-    CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
 };
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::{JobObjects as jobs, Threading as threads};
 
+use super::handles::{owned, succeeded};
+use super::spawn::Suspended;
 use crate::process::limits::Usage;
 use crate::process::watch::State;
 
@@ -26,8 +23,8 @@ const MEASURED: usize = 64;
 
 pub struct Job {
     handle: OwnedHandle,
-    child: Child,
-    main_thread: Option<OwnedHandle>,
+    child: OwnedHandle,
+    main_thread: OwnedHandle,
     /// At the last look: the job's CPU time, and the time that the machine's cores had idled.
     last: (Duration, Duration),
 }
@@ -42,7 +39,7 @@ struct ProcessList {
 
 impl Job {
     /// The program starts suspended, so that it is in the job before it can start another.
-    pub fn start(mut command: Command) -> io::Result<Self> {
+    pub fn start(spawn: impl FnOnce() -> io::Result<Suspended>) -> io::Result<Self> {
         let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
             | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
@@ -61,35 +58,30 @@ impl Job {
             ))?;
             handle
         };
-        // In a group of its own, it does not get the Ctrl-C that is meant for the judge.
-        let child = command
-            .creation_flags(threads::CREATE_SUSPENDED | threads::CREATE_NEW_PROCESS_GROUP)
-            .spawn()?;
-        let mut job = Self { handle, child, main_thread: None, last: Default::default() };
-        let main_thread = only_thread_of(job.child.id())?;
+        let Suspended { process: child, main_thread } = spawn()?;
+        let job = Self { handle, child, main_thread, last: Default::default() };
         // SAFETY: all three handles are open.
         unsafe {
             succeeded(jobs::AssignProcessToJobObject(
                 job.handle.as_raw_handle(),
                 job.child.as_raw_handle(),
             ))?;
-            succeeded((threads::ResumeThread(main_thread.as_raw_handle()) != u32::MAX).into())?;
+            succeeded((threads::ResumeThread(job.main_thread.as_raw_handle()) != u32::MAX).into())?;
         }
-        job.main_thread = Some(main_thread);
         Ok(job)
-    }
-
-    pub fn take_outputs(&mut self) -> (Option<ChildStdout>, Option<ChildStderr>) {
-        (self.child.stdout.take(), self.child.stderr.take())
     }
 
     /// The program's exit code, if it ends within `time`.
     pub fn wait(&mut self, time: Duration) -> io::Result<Option<i32>> {
-        // SAFETY: the handle is open.
+        let (child, mut code) = (self.child.as_raw_handle(), 0);
+        // SAFETY: the handle is open, and the pointer is to a live value.
         unsafe {
-            threads::WaitForSingleObject(self.child.as_raw_handle(), time.as_millis() as u32)
-        };
-        Ok(self.child.try_wait()?.and_then(|status| status.code()))
+            if threads::WaitForSingleObject(child, time.as_millis() as u32) != WAIT_OBJECT_0 {
+                return Ok(None);
+            }
+            succeeded(threads::GetExitCodeProcess(child, &mut code))?;
+        }
+        Ok(Some(code.cast_signed()))
     }
 
     /// Windows does not say whether a thread wants a core. But it did not, if a core was free.
@@ -109,18 +101,9 @@ impl Job {
         let totals: jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
             self.query(jobs::JobObjectBasicAccountingInformation);
         let [mut made, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
-        if let Some(thread) = &self.main_thread {
-            // SAFETY: the handle is open, and the pointers are to live values.
-            unsafe {
-                threads::GetThreadTimes(
-                    thread.as_raw_handle(),
-                    &mut made,
-                    &mut ended,
-                    &mut kernel,
-                    &mut user,
-                )
-            };
-        }
+        let thread = self.main_thread.as_raw_handle();
+        // SAFETY: the handle is open, and the pointers are to live values.
+        unsafe { threads::GetThreadTimes(thread, &mut made, &mut ended, &mut kernel, &mut user) };
         let of_job =
             Duration::from_nanos((totals.TotalUserTime + totals.TotalKernelTime) as u64 * 100);
         of_job.max(duration(kernel) + duration(user))
@@ -167,31 +150,16 @@ impl Job {
 
 impl Drop for Job {
     fn drop(&mut self) {
-        // SAFETY: the handle is open.
-        unsafe { jobs::TerminateJobObject(self.handle.as_raw_handle(), 1) };
-        let _ = self.child.kill().and_then(|()| self.child.wait());
+        // SAFETY: both handles are open. The program is ended by itself too, in case it never joined.
+        unsafe {
+            jobs::TerminateJobObject(self.handle.as_raw_handle(), 1);
+            threads::TerminateProcess(self.child.as_raw_handle(), 1);
+        }
+        let _ = self.wait(Duration::from_secs(10));
         // Ending takes a moment, and until then their files cannot be removed.
         for _ in (0..200).take_while(|_| !self.processes().is_empty()) {
             thread::sleep(Duration::from_millis(5));
         }
-    }
-}
-
-fn only_thread_of(process: u32) -> io::Result<OwnedHandle> {
-    let mut entry =
-        THREADENTRY32 { dwSize: mem::size_of::<THREADENTRY32>() as u32, ..Default::default() };
-    // SAFETY: the snapshot is open, and the entry is a live value that states its size.
-    unsafe {
-        let snapshot = owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
-        succeeded(Thread32First(snapshot.as_raw_handle(), &mut entry))?;
-        while entry.th32OwnerProcessID != process {
-            succeeded(Thread32Next(snapshot.as_raw_handle(), &mut entry))?;
-        }
-        owned(threads::OpenThread(
-            threads::THREAD_SUSPEND_RESUME | threads::THREAD_QUERY_INFORMATION,
-            0,
-            entry.th32ThreadID,
-        ))
     }
 }
 
@@ -213,15 +181,4 @@ fn duration(time: FILETIME) -> Duration {
     Duration::from_nanos(
         (u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime)) * 100,
     )
-}
-
-/// Takes charge of a handle that a call has just returned.
-fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
-    succeeded((!handle.is_null() && handle != INVALID_HANDLE_VALUE).into())?;
-    // SAFETY: it is valid, and nothing else owns it.
-    Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
-}
-
-fn succeeded(result: i32) -> io::Result<()> {
-    if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

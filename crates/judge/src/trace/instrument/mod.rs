@@ -11,12 +11,22 @@ mod probes;
 mod scans;
 mod statements;
 
+use itertools::Itertools;
+
 use self::probes::Instrumenter;
 use super::site::{MOST_SITES, Sites};
 use crate::files::{Companion, Source};
 use crate::model::Language;
 use crate::syntax::{Role, Syntax, expanded, line_end};
 use crate::toolchain::Plan;
+
+/// What the probes are for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Tracing,
+    /// Stopping a C or C++ program at its first fault, as a sanitizer does.
+    Checking,
+}
 
 pub struct Instrumented {
     pub source: Source,
@@ -26,7 +36,12 @@ pub struct Instrumented {
 
 /// `source` with probes in all but the statements on the lines that are `spared`, and the plan
 /// that builds it as `plan` builds the source. `None` if it has no grammar, or is too long.
-pub fn instrument(source: &Source, plan: &Plan, spared: &[usize]) -> Option<Instrumented> {
+pub fn instrument(
+    source: &Source,
+    plan: &Plan,
+    purpose: Purpose,
+    spared: &[usize],
+) -> Option<Instrumented> {
     let language = source.language;
     let text = if language.is_c_family() { expanded(source) } else { source.text.clone() };
     let syntax = Syntax::parse(&text, language)?;
@@ -54,10 +69,15 @@ pub fn instrument(source: &Source, plan: &Plan, spared: &[usize]) -> Option<Inst
         _ => {
             let has_streams = ["cin", "cout"].iter().any(|it| source.line_with(it).is_some());
             plan.preludes.extend(
-                (language == Language::Cpp && has_streams)
+                (language == Language::Cpp && has_streams && purpose == Purpose::Tracing)
                     .then_some(include_str!("../probes/streams.hpp")),
             );
             plan.preludes.push(include_str!("../probes/log.h"));
+            if purpose == Purpose::Checking {
+                plan.preludes.push(include_str!("../probes/checks.h"));
+                probed += &line_table("judge_step_lines", sites.steps.iter().map(|it| it.line));
+                probed += &line_table("judge_place_lines", sites.places.iter().map(|it| it.line));
+            }
             plan.preludes.push(match language {
                 Language::C => include_str!("../probes/values.h"),
                 _ => include_str!("../probes/values.hpp"),
@@ -70,4 +90,8 @@ pub fn instrument(source: &Source, plan: &Plan, spared: &[usize]) -> Option<Inst
         plan,
         sites,
     })
+}
+
+fn line_table(name: &str, lines: impl Iterator<Item = usize>) -> String {
+    format!("\nconst unsigned short {name}[] = {{{}}};\n", lines.chain([0]).join(","))
 }

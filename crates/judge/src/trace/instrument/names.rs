@@ -115,7 +115,7 @@ impl<'a> NameTable<'a> {
         named.map(|it| it.1).collect()
     }
 
-    /// `node`, and the program's own functions that running it may lead to.
+    /// The `nodes`, and the program's own functions that running them may lead to.
     pub fn reached_from(&self, nodes: Vec<Node<'a>>) -> Vec<Node<'a>> {
         let (mut reached, mut done) = (nodes, 0);
         while let Some(node) = reached.get(done) {

@@ -64,13 +64,14 @@ impl<'a> Instrumenter<'a> {
         let arguments = call.arguments();
         let moves_the_rest =
             call.calls("pop") && !arguments.is_empty() || call.calls("add") && arguments.len() == 2;
-        let is_variable = |it: Node<'a>| {
-            it.descendants()
-                .find(|it| it.is(Role::Name))
-                .is_some_and(|it| self.names.variable(it).is_some())
-        };
-        let is_scanned = match receiver(call).filter(|it| is_variable(*it)) {
-            Some(object) => object == node && (is_among(METHODS, call) || moves_the_rest),
+        let variable =
+            |it: Node<'a>| self.names.variable(it.descendants().find(|it| it.is(Role::Name))?);
+        let is_scanned = match receiver(call).and_then(|it| Some((it, variable(it)?))) {
+            Some((object, variable)) => {
+                let follows_links =
+                    is_among("get set", call) && variable.declaration.text().contains("LinkedList");
+                object == node && (is_among(METHODS, call) || moves_the_rest || follows_links)
+            }
             None => {
                 self.language != Language::Cpp
                     && arguments.first() == Some(&node)

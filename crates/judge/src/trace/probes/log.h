@@ -205,7 +205,8 @@ static long long judge_length_at(const void *pointer, unsigned long item, long l
     const char *at = (const char *)pointer;
     int slot = (int)((__SIZE_TYPE__)at % JUDGE_ARRAYS), other;
     long long length = item ? (long long)(judge_.arrays[slot].bytes / item) : 0;
-    if (judge_.arrays[slot].at != at || !length || (index >= 0 && index < length)) return -1;
+    /* What has room for just one item may be the first row of a larger array. */
+    if (judge_.arrays[slot].at != at || length < 2 || (index >= 0 && index < length)) return -1;
     /* That array may be gone, and a later one lie where it did. */
     for (other = 0; other < JUDGE_ARRAYS; other++) {
         const char *start = judge_.arrays[other].at;

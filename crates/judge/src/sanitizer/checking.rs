@@ -1,32 +1,17 @@
-//! Further builds of a C or C++ program, which show the faults that a plain build hides.
-//!
-//! The first has AddressSanitizer and UBSan, and fills new variables with rubbish. No sanitizer
-//! sees the use of an unset value, so that is an experiment: the program is at fault if it goes
-//! wrong with rubbish in its variables, and is right with zeros.
+//! Running a program's checking builds, and what their runs show.
 
 use std::collections::HashMap;
-use std::ffi::OsString;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::build::{Built, build};
-use super::c_family::precompile;
-use super::locals::read_before_set;
-use super::plan::Plan;
+use super::builds::{Fill, LIMITS, USES_PROBES, options};
 use crate::files::{Scratch, Source};
-use crate::model::{Culprit, Judgement, Language, Problem, Verdict};
+use crate::model::{Culprit, Judgement, Problem, Verdict};
 use crate::process::{Ending, Fault, Instrumentation, Limits, Program, Run, Trial, lanes};
+use crate::toolchain::{Built, Plan, build, precompile, read_before_set};
 
-/// The checks take several times the memory and the stack. A run that is slower tells nothing.
-pub const LIMITS: Limits = Limits {
-    cpu: Duration::from_secs(2),
-    memory: 1 << 30,
-    stack: 512 << 20,
-    output: 64 << 20,
-    file: None,
-};
 /// How many of the small cases are checked. These runs are slow to start.
 const SMALL_CASES: usize = 60;
 /// Of the inputs longer than this, only the first is: the rest would double the time to a verdict.
@@ -34,51 +19,6 @@ const LONG_INPUT: usize = 500_000;
 /// Reports that come of the sanitizer's own needs, or of a failure that a plain build shows too.
 const NO_FAULTS: [&str; 5] =
     ["stack-overflow", "ABRT", "requested allocation size", "out of memory", "allocator is out"];
-
-/// What a check's unset variables hold.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Fill {
-    Rubbish,
-    Zeros,
-}
-
-impl Instrumentation {
-    /// The plan for this build of what `plan` builds.
-    pub fn plan(self, fill: Fill, plan: &Plan) -> Plan {
-        let mut plan = Plan { tries_other_standards: false, ..plan.clone() };
-        let is_zero = fill == Fill::Zeros;
-        plan.flags.extend(["-O0", "-g1", "-w"].map(OsString::from));
-        if self == Self::DirtyStack {
-            plan.preludes.push(include_str!("dirty_stack.h"));
-            plan.optional_flags.push("-ftrivial-auto-var-init=uninitialized".into());
-            plan.flags.push("-Wl,--wrap=main".into());
-            plan.flags.push(format!("-DJUDGE_FILL={}", if is_zero { 0 } else { 0x7f }).into());
-            return plan;
-        }
-        plan.flags
-            .extend(["-fsanitize=address,undefined", "-fno-sanitize-recover=all"].map(Into::into));
-        // So that an index past a vector's size shows, even where the vector has room for it.
-        plan.flags.push("-D_GLIBCXX_SANITIZE_VECTOR".into());
-        let start = if is_zero { "zero" } else { "pattern" };
-        plan.optional_flags.push(format!("-ftrivial-auto-var-init={start}").into());
-        plan.precompiled = plan.precompiled.map(|folder| folder.join("sanitized"));
-        plan.environment.extend([
-            ("ASAN_OPTIONS", options(fill, false).into()),
-            ("UBSAN_OPTIONS", "color=never:symbolize=0".into()),
-        ]);
-        plan
-    }
-}
-
-/// Contest programs never free their memory, and need not. An abort is to show its line too.
-fn options(fill: Fill, names_lines: bool) -> String {
-    let heap_fill = if fill == Fill::Zeros { 0 } else { 0xbe };
-    format!(
-        "detect_leaks=0:handle_abort=1:color=never:max_malloc_fill_size=16777216:\
-         malloc_fill_byte={heap_fill}:symbolize={}",
-        u8::from(names_lines)
-    )
-}
 
 /// Absent if the compiler cannot make it.
 type Build = Option<Arc<Program>>;
@@ -96,14 +36,9 @@ pub struct Sanitizer {
 }
 
 impl Sanitizer {
-    /// Whether the sanitizers should be had for a language. MinGW has none.
-    pub fn is_expected_for(language: Language) -> bool {
-        language.is_c_family() && !cfg!(windows)
-    }
-
     /// Precompiles `bits/stdc++.h` for these builds, below the folder that has it for plain ones.
     pub fn precompile(folder: &Scratch, plan: &Plan) -> Result<()> {
-        if !Self::is_expected_for(Language::Cpp) {
+        if USES_PROBES {
             return Ok(());
         }
         precompile(folder, &Instrumentation::Sanitizers.plan(Fill::Rubbish, plan))
@@ -111,7 +46,7 @@ impl Sanitizer {
 
     /// Makes the first build. It does not need the plain one, so the two can be made at once.
     pub fn start(source: &Source, plan: &Plan) -> Result<Self> {
-        let checks = Self::is_expected_for(source.language).then_some(Instrumentation::Sanitizers);
+        let checks = source.language.is_c_family().then_some(Instrumentation::Sanitizers);
         let (source, plan, checks) = (source.clone(), plan.clone(), Vec::from_iter(checks));
         let sanitizer = Self { source, plan, checks, limits: LIMITS, builds: Mutex::default() };
         sanitizer.is_working().map(|_| sanitizer)
@@ -153,10 +88,25 @@ impl Sanitizer {
         if let Some(program) = builds.get(&(check, fill)) {
             return Ok(program.clone());
         }
-        let built = build(&self.source, &check.plan(fill, &self.plan))?;
-        let program = built.ok().map(|built| Arc::new(built.program));
+        let program = match builds.values().next().filter(|_| USES_PROBES) {
+            Some(known) => known.as_deref().map(|it| check.with_probes(fill, it.clone())),
+            None => check.build(fill, &self.source, &self.plan)?.ok().map(|built| built.program),
+        }
+        .map(Arc::new);
         builds.insert((check, fill), program.clone());
         Ok(program)
+    }
+
+    /// The program with its local variables filled beforehand, if the compiler can do that.
+    pub fn with_locals(&self, fill: Fill) -> Result<Build> {
+        if USES_PROBES {
+            return self.program(Instrumentation::Sanitizers, fill);
+        }
+        let start = if fill == Fill::Zeros { "zero" } else { "pattern" };
+        let flags = vec!["-w".into(), format!("-ftrivial-auto-var-init={start}").into()];
+        // An older compiler refuses the flag.
+        let built = build(&self.source, &Plan { flags, ..self.plan.clone() });
+        Ok(built.ok().and_then(Result::ok).map(|built| Arc::new(built.program)))
     }
 
     /// The sanitizers' report on `input`, with its lines. To explain a crash, give it the `stack`
@@ -168,6 +118,8 @@ impl Sanitizer {
         let mut program = Program::clone(&program);
         program.environment.push(("ASAN_OPTIONS", options(fill, true).into()));
         let limits = Limits { stack: stack.unwrap_or(self.limits.stack), ..self.limits };
+        // On Windows the stack is fixed by the linker, so the probes watch how much is used.
+        program.environment.push(("JUDGE_STACK", limits.stack.to_string().into()));
         Ok(program.run(input, limits)?.stderr)
     }
 
@@ -214,7 +166,7 @@ impl Sanitizer {
             ),
         };
         let outcome = Judgement::rejected(Verdict::UndefinedBehaviour, None, cause);
-        Ok(Trial { outcome, fault: Some(fault), ..trial })
+        Trial { outcome, fault: Some(fault), ..trial }.excused(problem)
     }
 
     /// The first of `trials` that hides a fault, among those [`worth_checking`].
@@ -273,6 +225,7 @@ impl Observation {
             _ if has_ended_well => Self::Wrong,
             Some(report) if is_a_fault(report) => Self::Finding,
             None if run.stderr.contains(": runtime error: ") => Self::Finding,
+            None if run.stderr.contains(": stopped: ") => Self::Wrong,
             None if matches!(run.ending, Ending::Crashed(_)) => Self::Wrong,
             _ => Self::Nothing,
         })
