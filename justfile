@@ -105,14 +105,14 @@ translations crate="":
     INSTA_UPDATE=always cargo test {{ if crate == "" { "--workspace" } else { "-p " + quote(crate) } }} --tests -- translations_are_complete
     @git status --short -- '*.po'
 
-# Formatting, types, clippy and rustdoc, with warnings as errors; ESLint and tsc on the pages' script; ruff on Python, and mypy on its probes; actionlint on the workflow
+# Formatting, types, clippy and rustdoc, with warnings as errors; ESLint and tsc on the pages' scripts; ruff on Python, and mypy on its probes; actionlint on the workflow
 lint:
     cargo fmt --all --check
     cargo check --workspace --locked
     cargo clippy --workspace --all-targets -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --document-private-items
-    eslint --config .ci/eslint.config.cjs --max-warnings 0 crates/judge/templates
-    tsc --allowJs --checkJs --noEmit --strict --target es2022 --moduleDetection force crates/judge/templates/*.js
+    eslint --config .ci/eslint.config.cjs --max-warnings 0 crates/judge
+    tsc --project .ci
     ruff check --no-cache crates/judge/src/trace/probes testdata/homework/reader.py testdata/homework/set/*/valid.py
     mypy --strict --cache-dir /dev/null crates/judge/src/trace/probes
     actionlint

@@ -3,5 +3,6 @@ const beside = require("node:module").createRequire(require.main.filename);
 
 module.exports = [
   beside("@eslint/js").configs.recommended,
-  { languageOptions: { globals: { document: "readonly", history: "readonly" } } },
+  { languageOptions: { globals: beside("globals").browser } },
+  { files: ["**/*.cjs"], languageOptions: { globals: beside("globals").node } },
 ];

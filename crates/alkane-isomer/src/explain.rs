@@ -1,5 +1,7 @@
 //! The skeleton, and how the name follows: from the bond counts, or from the IUPAC rules.
 
+use std::fmt::Display;
+
 use common::explain::{Page, Tint};
 use common::language::{Message, translated};
 use common::text::padded;
@@ -61,20 +63,26 @@ fn one_molecule(molecule: Molecule<'_>, page: &mut Page) {
 fn by_bond_counts(molecule: Molecule<'_>, page: &mut Page) {
     let label = |words: Message| padded(&words.to_string(), 8);
     page.line(label(message!("Carbon")) + &join((1..=6).map(|carbon| format!("C{carbon}")), " "));
-    page.line(label(message!("Bonds")) + " " + &join(&molecule.bond_counts()[1..], "  "));
+    page.line(label(message!("Bonds")) + " " + &join(&molecule.bond_counts(|_, _| {})[1..], "  "));
     let hexane = molecule.hexane();
-    let name = Tint::Good.on(hexane.name());
-    page.item(match hexane {
-        Hexane::Unbranched => message!("No carbon has more than two bonds: {name}"),
-        Hexane::Methyl2 => {
-            message!("One carbon has three bonds, and two ends are next to it: {name}")
+    page.item(hexane.reason(Tint::Good.on(hexane.name())));
+}
+
+impl Hexane {
+    /// What in the bond counts tells this shape, and then its `name`.
+    pub fn reason(self, name: impl Display) -> Message {
+        match self {
+            Self::Unbranched => message!("No carbon has more than two bonds: {name}"),
+            Self::Methyl2 => {
+                message!("One carbon has three bonds, and two ends are next to it: {name}")
+            }
+            Self::Methyl3 => {
+                message!("One carbon has three bonds, and one end is next to it: {name}")
+            }
+            Self::Dimethyl23 => message!("Two carbons have three bonds: {name}"),
+            Self::Dimethyl22 => message!("One carbon has four bonds: {name}"),
         }
-        Hexane::Methyl3 => {
-            message!("One carbon has three bonds, and one end is next to it: {name}")
-        }
-        Hexane::Dimethyl23 => message!("Two carbons have three bonds: {name}"),
-        Hexane::Dimethyl22 => message!("One carbon has four bonds: {name}"),
-    });
+    }
 }
 
 fn by_the_rules(chain: &Chain, rounds: &[(Rule, usize)], page: &mut Page) {

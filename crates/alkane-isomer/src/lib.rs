@@ -86,7 +86,8 @@ enum Naming<'a> {
 
 /// The five shapes of six carbons.
 #[derive(Clone, Copy, Debug)]
-enum Hexane {
+#[allow(missing_docs, reason = "the table at the top has them")]
+pub enum Hexane {
     Unbranched,
     Methyl2,
     Methyl3,
@@ -96,8 +97,11 @@ enum Hexane {
 
 impl<'a> Molecule<'a> {
     /// Which shape this molecule of six carbons has.
-    fn hexane(&self) -> Hexane {
-        let counts = self.bond_counts();
+    ///
+    /// # Panics
+    /// If the molecule has more than six carbons.
+    pub fn hexane(&self) -> Hexane {
+        let counts = self.bond_counts(|_, _| {});
         let carbons_with = |bonds: u8| counts.iter().filter(|&&count| count == bonds).count();
         // An end has one bond and a fork has three. No other pair of counts has the product 3.
         let bonds_of = |carbon: u8| counts[usize::from(carbon)];
@@ -113,14 +117,24 @@ impl<'a> Molecule<'a> {
         }
     }
 
-    /// For each of six carbons, by its number, how many bonds it has.
-    fn bond_counts(&self) -> [u8; 7] {
+    /// For each of six carbons, by its number, how many bonds it has. `on_bond` is told of each
+    /// bond and the counts after it.
+    ///
+    /// # Panics
+    /// If the molecule has more than six carbons.
+    pub fn bond_counts(&self, mut on_bond: impl FnMut(Bond, [u8; 7])) -> [u8; 7] {
         let mut counts = [0; 7];
         for &[a, b] in self.bonds() {
             counts[usize::from(a)] += 1;
             counts[usize::from(b)] += 1;
+            on_bond([a, b], counts);
         }
         counts
+    }
+
+    /// The carbons of the chain that the molecule is named after, from position 1 on.
+    pub fn main_chain(&self) -> Vec<u8> {
+        iupac::main_chain(self.bonds, |_, _| {}).carbons
     }
 
     /// The bonds as they were given.
@@ -130,7 +144,8 @@ impl<'a> Molecule<'a> {
 }
 
 impl Hexane {
-    fn name(self) -> &'static str {
+    /// Its name, such as `2-methylpentane`.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Unbranched => "n-hexane",
             Self::Methyl2 => "2-methylpentane",

@@ -5,6 +5,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`cli`] | Flags in, exit code out; no judging |
+//! | [`serve`] | The page: requests in, events out; no judging |
 //! | [`render`] | Reports as terminal text, JSON, CSV and HTML |
 //! | [`class`] | A download's layout, who is who, and their scores |
 //! | [`package`] | Other judges' formats, to read and to write |
@@ -52,6 +53,7 @@ mod problems;
 mod process;
 mod render;
 mod sanitizer;
+mod serve;
 mod suite;
 mod syntax;
 mod toolchain;

@@ -2,11 +2,6 @@
 
 /** @typedef {[column: number, sign: number]} Order */
 
-const byWords = new Intl.Collator(document.documentElement.lang, { numeric: true }).compare;
-const tables = [...document.getElementsByTagName("table")].filter(it => it.matches(".sortable"));
-/** @type {Record<number, Order>} */
-const orders = history.state ?? {};
-
 /**
  * A row with no score comes before 0.
  * @param {HTMLTableCellElement} a
@@ -15,23 +10,29 @@ const orders = history.state ?? {};
 function compare(a, b) {
   const [first, second] = [a.textContent ?? "", b.textContent ?? ""];
   const score = (/** @type {string} */ text) => (Number.isNaN(+text) ? -1 : +text);
-  return a.matches(".figure") ? score(first) - score(second) : byWords(first, second);
+  return a.matches(".figure") ? score(first) - score(second) : first.localeCompare(second, document.documentElement.lang, { numeric: true });
 }
 
-tables.forEach((table, place) => {
-  const [headings, body] = [[...table.rows[0].cells], table.tBodies[0]];
-  const rows = [...body.rows];
-  const sort = (/** @type {Order} */ [column, sign]) => {
-    headings.forEach(heading => (heading.ariaSort = null));
-    headings[column].ariaSort = sign > 0 ? "ascending" : "descending";
-    body.append(...[...rows].sort((a, b) => sign * compare(a.cells[column], b.cells[column])));
-  };
-  headings.forEach((heading, column) => {
-    heading.onclick = () => {
-      orders[place] = [column, heading.ariaSort === "ascending" ? -1 : 1];
-      history.replaceState(orders, "");
-      sort(orders[place]);
+/** @param {ParentNode} page */
+export function makeSortable(page) {
+  /** @type {Record<number, Order>} */
+  const orders = history.state ?? {};
+  const tables = [...page.querySelectorAll("table")].filter(it => it.matches(".sortable"));
+  tables.forEach((table, place) => {
+    const [headings, body] = [[...table.rows[0].cells], table.tBodies[0]];
+    const rows = [...body.rows];
+    const sort = (/** @type {Order} */ [column, sign]) => {
+      headings.forEach(heading => (heading.ariaSort = null));
+      headings[column].ariaSort = sign > 0 ? "ascending" : "descending";
+      body.append(...[...rows].sort((a, b) => sign * compare(a.cells[column], b.cells[column])));
     };
+    headings.forEach((heading, column) => {
+      heading.onclick = () => {
+        orders[place] = [column, heading.ariaSort === "ascending" ? -1 : 1];
+        history.replaceState(orders, "");
+        sort(orders[place]);
+      };
+    });
+    if (orders[place]) sort(orders[place]);
   });
-  if (orders[place]) sort(orders[place]);
-});
+}

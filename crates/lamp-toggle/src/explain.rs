@@ -6,7 +6,7 @@ use common::explain::{Page, Tint};
 use common::{message, plural};
 use itertools::join;
 
-use crate::{LampToggle, Lamps, Operation, Toggle, doubles};
+use crate::{LampToggle, Lamps, Operation, Toggle};
 
 /// The operations shown at each end.
 const OPERATIONS: usize = 8;
@@ -32,11 +32,7 @@ pub(crate) fn operations(problem: &LampToggle, operations: &[Operation], page: &
             watched.entry(operation).or_default().push(toggle);
         }
     };
-    let lamps = if problem.float {
-        problem.toggle_all(operations, doubles::lamps, watch)
-    } else {
-        problem.toggle_all(operations, |operation| operation.lamps(), watch)
-    };
+    let lamps = problem.watch(operations, watch);
     for (index, Operation { step, toggles }) in operations.iter().enumerate() {
         if !hidden.contains(&index) {
             let list =

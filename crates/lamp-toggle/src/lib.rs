@@ -61,14 +61,17 @@ pub struct Lamps {
     uses_doubles: bool,
 }
 
-/// One toggle, as `--explain` is told of it.
-#[derive(Clone, Copy)]
-struct Toggle {
+/// One toggle, as a watcher is told of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Toggle {
     /// The index of its operation.
-    operation: usize,
-    factor: u32,
-    lamp: u32,
-    is_now_lit: bool,
+    pub operation: usize,
+    /// What the operation's step is multiplied by.
+    pub factor: u32,
+    /// The lamp that the product gives.
+    pub lamp: u32,
+    /// Whether it was turned on.
+    pub is_now_lit: bool,
 }
 
 impl LampToggle {
@@ -93,6 +96,15 @@ impl LampToggle {
             }
         }
         Lamps { is_lit, uses_doubles: self.float }
+    }
+
+    /// Carries out the operations by multiplying, and tells `on_toggle` of each toggle.
+    pub fn watch(&self, operations: &[Operation], on_toggle: impl FnMut(Toggle)) -> Lamps {
+        if self.float {
+            self.toggle_all(operations, doubles::lamps, on_toggle)
+        } else {
+            self.toggle_all(operations, |operation| operation.lamps(), on_toggle)
+        }
     }
 
     /// The problem as `--float` solves it.
@@ -159,10 +171,8 @@ impl Problem for LampToggle {
 
     fn solve(&self, operations: &Vec<Operation>) -> Lamps {
         let toggles: u32 = operations.iter().map(Operation::toggles).sum();
-        if self.float {
-            self.toggle_all(operations, doubles::lamps, |_| {})
-        } else if toggles <= MOST_MULTIPLIED {
-            self.toggle_all(operations, |operation| operation.lamps(), |_| {})
+        if self.float || toggles <= MOST_MULTIPLIED {
+            self.watch(operations, |_| {})
         } else {
             self.toggle_all(operations, fixed_point::lamps, |_| {})
         }

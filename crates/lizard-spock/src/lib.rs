@@ -60,7 +60,7 @@ pub struct Score {
 impl Game {
     /// Plays `rounds` one by one, and gives the points won in them. `on_round` is told of each
     /// round and the score after it, which is how `--explain` watches.
-    fn play(&self, rounds: Range<u64>, mut on_round: impl FnMut(u64, Score)) -> Score {
+    pub fn play(&self, rounds: Range<u64>, mut on_round: impl FnMut(u64, Score)) -> Score {
         let mut score = Score::default();
         for round in rounds {
             let [a, b] = self.round(round);

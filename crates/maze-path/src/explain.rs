@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use common::direction::Direction;
 use common::explain::{Page, Picture, Tint};
 use common::grid::Point;
-use common::{bfs, message, plural};
+use common::{message, plural};
 
 use crate::{Maze, START};
 
@@ -14,8 +14,7 @@ pub(crate) fn search(maze: &Maze, path: Option<&[Point]>, page: &mut Page) {
     let fitting = |cell_width| Picture::new(walls.height(), walls.width(), cell_width, 76, 0);
     // The narrowest cells show most, so the other picture needs no distance that this one lacks.
     let narrow = fitting(1);
-    let neighbours = |from: Point| Direction::STRAIGHT.map(|way| from.step(way));
-    let all = bfs::distances(&maze.open(), START, neighbours);
+    let all = maze.distances();
     let reached = all.rows().flatten().flatten().count();
     let distances: HashMap<Point, String> = (all.points().filter(|&point| narrow.shows(point)))
         .filter_map(|point| Some((point, all[point]?.to_string())))

@@ -22,7 +22,7 @@ mod explain;
 mod parse;
 mod render;
 
-use common::bfs::grid_path;
+use common::bfs::{distances, grid_path};
 use common::direction::Direction;
 use common::explain::Page;
 use common::grid::{Grid, Point};
@@ -58,6 +58,11 @@ impl Maze {
     fn shortest_path(&self) -> Option<Vec<Point>> {
         // Down, up, right and left are tried in that order, which settles ties between paths.
         grid_path(&self.open(), START, self.walls.last_point(), Direction::STRAIGHT)
+    }
+
+    /// How many steps the search takes to each cell, or `None` where it never gets.
+    pub fn distances(&self) -> Grid<Option<u32>> {
+        distances(&self.open(), START, |from| Direction::STRAIGHT.map(|way| from.step(way)))
     }
 
     /// The cells: true where there is no wall.

@@ -76,12 +76,16 @@ pub struct Toy<'a> {
 }
 
 /// A move as it was made, between two places in the list.
-#[derive(Clone, Copy)]
-struct Hop {
-    from: usize,
-    instruction: Move,
-    goes_back: bool,
-    to: usize,
+#[derive(Clone, Copy, Debug)]
+pub struct Hop {
+    /// Where it starts.
+    pub from: usize,
+    /// What the input says.
+    pub instruction: Move,
+    /// Whether it goes back through the list, which is clockwise.
+    pub goes_back: bool,
+    /// Where it ends.
+    pub to: usize,
 }
 
 impl<'a> Circle<'a> {
@@ -90,7 +94,7 @@ impl<'a> Circle<'a> {
     ///
     /// # Complexity
     /// O(moves), whatever their counts.
-    fn walk(&self, mut on_hop: impl FnMut(Hop)) -> Toy<'a> {
+    pub fn walk(&self, mut on_hop: impl FnMut(Hop)) -> Toy<'a> {
         let size = self.size();
         let mut from = 0;
         for &instruction in &self.moves {

@@ -1,15 +1,12 @@
 //! The states that the search meets, and both water levels after each move of the plan.
 
-use std::collections::HashSet;
-
-use common::bfs::breadth_first;
 use common::explain::{Page, Tint};
 use common::language::Message;
 use common::text::{padded, width};
 use common::{message, plural};
 use itertools::Itertools;
 
-use crate::{EMPTY, Jug, Levels, Plan, Puzzle, Step};
+use crate::{Jug, Levels, Plan, Puzzle, Step};
 
 /// The length of the larger jug's bar at most.
 const BAR: u32 = 18;
@@ -31,7 +28,7 @@ pub(crate) fn puzzles(puzzles: &[Puzzle], page: &mut Page) {
 }
 
 fn search(puzzle: &Puzzle, page: &mut Page) {
-    let layers = layers(puzzle);
+    let layers = puzzle.layers();
     page.say(message!(
         "A state is the water in (A, B). Breadth-first search tries all six moves from each \
          state, nearest first, and keeps only the states that are new:"
@@ -58,17 +55,6 @@ fn search(puzzle: &Puzzle, page: &mut Page) {
     page.say(message!("The last state is the first with {target} in {jug}. Each state remembers the move that reached \
          it, and going back through those gives the plan:", target = puzzle.target, jug = letter(puzzle.larger())));
     play(puzzle, steps.iter().copied(), steps.len(), page);
-}
-
-/// The states at each distance, in the order of the search, as far as the first goal.
-fn layers(puzzle: &Puzzle) -> Vec<Vec<Levels>> {
-    let (mut seen, mut layers) = (HashSet::new(), Vec::new());
-    let states = breadth_first(EMPTY, |from| puzzle.successors(from), |levels| seen.insert(levels));
-    for (levels, distance) in states.take_while_inclusive(|&(at, _)| !puzzle.is_measured(at)) {
-        layers.resize(distance as usize + 1, Vec::new());
-        layers[distance as usize].push(levels);
-    }
-    layers
 }
 
 fn why_impossible(puzzle: &Puzzle) -> Message {

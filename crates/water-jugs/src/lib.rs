@@ -29,7 +29,7 @@ mod render;
 
 use std::collections::HashSet;
 
-use common::bfs::shortest_path;
+use common::bfs::{breadth_first, shortest_path};
 use common::explain::Page;
 use common::{InputError, Problem};
 use itertools::{Either, Itertools};
@@ -37,7 +37,7 @@ pub use moves::{Jug, Move, Step};
 pub use one_way::Plan;
 
 /// The water in A and in B.
-type Levels = [u32; 2];
+pub type Levels = [u32; 2];
 
 const EMPTY: Levels = [0, 0];
 
@@ -77,7 +77,7 @@ impl Puzzle {
     ///
     /// # Complexity
     /// O(A + B) time and memory: in every state that can be reached, a jug is empty or full.
-    fn search(&self) -> Option<Vec<Step>> {
+    pub fn search(&self) -> Option<Vec<Step>> {
         let mut seen = HashSet::new();
         let states = shortest_path(
             EMPTY,
@@ -86,6 +86,17 @@ impl Puzzle {
             |levels| self.is_measured(levels),
         )?;
         states.into_iter().tuple_windows().map(|(from, to)| self.step_between(from, to)).collect()
+    }
+
+    /// The states that the search meets at each distance, in its order, as far as the first goal.
+    pub fn layers(&self) -> Vec<Vec<Levels>> {
+        let (mut seen, mut layers) = (HashSet::new(), Vec::new());
+        let states = breadth_first(EMPTY, |from| self.successors(from), |next| seen.insert(next));
+        for (levels, distance) in states.take_while_inclusive(|&(at, _)| !self.is_measured(at)) {
+            layers.resize(distance as usize + 1, Vec::new());
+            layers[distance as usize].push(levels);
+        }
+        layers
     }
 
     /// The states that are one move away.
@@ -133,12 +144,13 @@ impl Puzzle {
         u64::from(levels[self.larger() as usize]) == self.target
     }
 
-    fn is_small(&self) -> bool {
+    /// Whether the jugs are within the judge's limit, and so are searched.
+    pub fn is_small(&self) -> bool {
         self.capacity(self.larger()) <= MOST_SEARCHED
     }
 
-    /// B if the two are equal.
-    fn larger(&self) -> Jug {
+    /// The jug in which the target must be left. B if the two are equal.
+    pub fn larger(&self) -> Jug {
         if self.capacity(Jug::A) > self.capacity(Jug::B) { Jug::A } else { Jug::B }
     }
 

@@ -12,7 +12,9 @@ mod likeness;
 mod naming;
 mod ownership;
 mod person;
+pub mod private_seed;
 pub mod results;
+mod roll;
 mod roster;
 mod row;
 mod secrets;
@@ -24,16 +26,18 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use itertools::Itertools;
 
 use self::assignment::Assignment;
 use self::choice::{Chooser, Lack, Reason};
 use self::download::{Entry, EntryKind};
 pub use self::lessons::{Lesson, Specimen};
-use self::ownership::{Listing, Ownership, Student};
-use self::person::Person;
+use self::ownership::{Listing, Student};
+pub use self::person::Person;
 use self::results::{Class, Fate, Feedback, ListedFile, Row, Standing, TestList, page_name};
+use self::roll::Roll;
+pub use self::roll::{Presence, RollCall};
 pub use self::roster::read_roster;
 use self::row::Submission;
 pub use self::weights::Weights;
@@ -42,11 +46,20 @@ use crate::files::{Scratch, Source};
 use crate::model::{Cancel, Language, Message, Observer, Problem, Progress, Score, Verdict};
 use crate::problems::FileNames;
 use crate::process::lanes;
-use crate::sanitizer::Sanitizer;
-use crate::toolchain::{Plan, precompile};
 
 /// Precompiling the header costs as much as building this many programs that include it.
 const WORTH_PRECOMPILING: usize = 4;
+
+/// For each program. Nearly all are shrunk in less, and a class cannot wait for the rest.
+const SHRINK_TIME: Duration = Duration::from_secs(5);
+/// The usual CPU time for the search for each program's fix.
+pub const FIX_TIME: Duration = Duration::from_secs(10);
+
+/// The `usual` settings, for each program of a class.
+pub fn settings(usual: Settings, seed: u64) -> Settings {
+    // Several programs are graded at once, so each has one lane.
+    Settings { seed, lanes: 1, keeps_secrets: true, shrink_time: SHRINK_TIME, ..usual }
+}
 
 pub struct Grader<'a> {
     /// Each with the settings for one program.
@@ -70,18 +83,13 @@ impl Grader<'_> {
         let (unpacked, headers) = (Scratch::new()?, Scratch::new()?);
         let names = FileNames::new(self.problems.iter().map(|&(problem, _)| problem));
         let problems = self.problems.iter().map(|(it, _)| it.about.name.as_str()).collect_vec();
-        let weights = self.weights.map(|it| it.of(&problems, &names)).transpose()?;
-        let Ownership { layout, mut students, ignored } =
-            Ownership::new(&download::list(download, &unpacked, self.cancel)?, &names);
-        ensure!(
-            !students.is_empty(),
-            message!("{path} holds no student's work", path = download.display())
-        );
-        if let Some(people) = self.roster {
-            students = roster::settle(people, students, layout, &names);
+        if let Some(name) = problems.iter().duplicates().next() {
+            bail!(message!("two problems are called {name}: rename a folder"));
         }
-        let chooser =
-            Chooser { names, is_the_only_one: self.problems.len() == 1, shared: &ignored };
+        let weights = self.weights.map(|it| it.of(&problems, &names)).transpose()?;
+        let roll = Roll::read(download, self.roster, &names, &unpacked, self.cancel)?;
+        let Roll { layout, students, ignored } = &roll;
+        let chooser = roll.chooser(names, self.problems.len());
         let assignments = lanes::all(self.jobs, self.problems.iter(), |(problem, settings)| {
             Assignment::new(problem, settings, self.finds_causes)
         })?;
@@ -92,7 +100,7 @@ impl Grader<'_> {
             assignments.iter().zip(shares).map(|(it, share)| it.list(share)).collect_vec();
 
         self.begin(message!("scoring"), students.len() * assignments.len());
-        let mut rows = self.score(&chooser, &students, &assignments, &headers)?;
+        let mut rows = self.score(&chooser, students, &assignments, &headers)?;
         self.begin(
             message!("diagnosing"),
             rows.iter().filter(|row| self.wants_a_cause(row)).count(),
@@ -112,14 +120,11 @@ impl Grader<'_> {
             |entry: &Entry| ListedFile { path: entry.path(), student: None, fate: Fate::Listed };
         Ok(Class {
             layout: (layout.id(), layout.description()),
-            files: files.chain(nobodys.clone().map(listed)).collect(),
+            files: files.chain(nobodys.map(listed)).collect(),
             seed: assignments[0].settings.seed,
             tests,
             rows,
-            ignored: nobodys
-                .filter(|it| !matches!(it.kind, EntryKind::Litter))
-                .map(Entry::path)
-                .collect(),
+            ignored: roll.left_out(),
         })
     }
 
@@ -145,15 +150,8 @@ impl Grader<'_> {
             order.iter().filter(|(needs_it, _)| *needs_it).count() >= WORTH_PRECOMPILING;
         let ready = OnceLock::new();
         let precompiled = || {
-            ready.get_or_init(|| {
-                let folder = Some(headers.path().to_owned()).filter(|_| is_worth_it);
-                let plan =
-                    Plan { precompiled: folder, ..assignments[0].settings.plan(Language::Cpp) };
-                let both = || {
-                    precompile(headers, &plan).and_then(|()| Sanitizer::precompile(headers, &plan))
-                };
-                plan.precompiled.clone().filter(|_| both().is_ok())
-            })
+            ready
+                .get_or_init(|| is_worth_it.then(|| assignments[0].settings.precompile(headers))?)
         };
 
         let jobs = order.into_iter().flat_map(|(needs_it, index)| {

@@ -7,10 +7,10 @@ use std::time::Duration;
 use super::console::INTERRUPT;
 use super::wanted::{Opened, Wanted, problem};
 use crate::exam::Settings;
-use crate::model::{Allowance, Language, Message, Problem};
+use crate::model::{Message, Problem};
 use crate::problems;
 use crate::problems::folder::Need;
-use crate::process::{Meter, Supervision, has_sandbox, lanes};
+use crate::process::{Meter, Supervision, has_sandbox};
 use crate::toolchain::Standard;
 
 #[derive(clap::Args)]
@@ -78,36 +78,21 @@ pub struct Resources {
 }
 
 impl Conditions {
-    pub fn settings(
-        &self,
-        problem: &Problem,
-        seed: u64,
-        shrink_time: Duration,
-        sandbox: &Sandbox,
-    ) -> Settings {
-        Settings {
-            seed,
-            cases: self.cases,
-            reference: problem.reference.as_deref().and_then(Language::of_source),
-            shrink_time,
-            file_io: problem.marking.as_ref().map(|it| it.files.clone()).unwrap_or_default(),
-            ..self.resources.settings(problem.allowance, sandbox)
-        }
+    pub fn settings(&self, problem: &Problem, sandbox: &Sandbox) -> Settings {
+        let usual = Settings::of(problem, sandbox.supervision());
+        Settings { cases: self.cases, ..self.resources.over(usual) }
     }
 }
 
 impl Resources {
-    /// The settings for single runs.
-    pub fn settings(&self, allowance: Allowance, sandbox: &Sandbox) -> Settings {
+    /// The `usual` settings, with those that were chosen.
+    pub fn over(&self, usual: Settings) -> Settings {
         Settings {
             time_limit: self.time_limit,
             memory: self.memory_limit,
-            allowance,
-            output: (self.output_limit.or(allowance.output).unwrap_or(64) as usize) << 20,
+            output: self.output_limit.map_or(usual.output, |limit| (limit as usize) << 20),
             standard: self.standard.clone(),
-            supervision: sandbox.supervision(),
-            lanes: lanes::available(),
-            ..Settings::default()
+            ..usual
         }
     }
 }
@@ -137,16 +122,6 @@ pub fn seconds(text: &str) -> Result<Duration, Message> {
         Ok(seconds @ 0.01..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
         _ => Err(message!("expected a number of seconds from 0.01 to 86400")),
     }
-}
-
-pub fn file_stem(text: &str) -> Result<String, Message> {
-    let is_plain = |character: char| character.is_alphanumeric() || "-_".contains(character);
-    if !text.is_empty() && text.chars().all(is_plain) {
-        return Ok(text.to_owned());
-    }
-    Err(message!(
-        "expected a name of letters, digits, - and _, such as `toy` for toy.in and toy.out"
-    ))
 }
 
 /// Reads a whole number within limits.

@@ -117,6 +117,7 @@ pub fn show_progress(progress: Progress, bar: &ProgressBar) {
             bar.set_length(count as u64);
         }
         Progress::Step => bar.inc(1),
+        Progress::Rejected(_) => {}
     }
 }
 

@@ -5,17 +5,16 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use common::explain::Page;
 use common::text::visible;
 use itertools::Itertools;
 
 use super::arguments::{Conditions, Sandbox, seconds};
 use super::console::{INTERRUPT, Status, catch_interrupts, print, progress_bar, show_progress};
-use super::private_seed;
 use super::wanted::{Wanted, problem};
 use crate::class::results::{Class, Row};
-use crate::class::{Grader, Weights, read_roster};
+use crate::class::{self, Grader, Weights, private_seed, read_roster};
 use crate::exam::Settings;
 use crate::files::Destination;
 use crate::model::{Message, Problem, Visibility};
@@ -23,10 +22,8 @@ use crate::problems::folder::Need;
 use crate::process::has_sandbox;
 use crate::render::disclosure::Disclosure;
 use crate::render::terminal::{finished, titled};
-use crate::render::{gradebook, json, pages, workbook};
+use crate::render::{class_files, gradebook, json, pages};
 
-/// For each program. Nearly all are shrunk in less, and a class cannot wait for the rest.
-const SHRINK_TIME: Duration = Duration::from_secs(5);
 /// The mistakes that the summary names.
 const LISTED: usize = 3;
 
@@ -57,9 +54,9 @@ pub struct Grade {
     seed: Option<u64>,
     #[command(flatten)]
     conditions: Conditions,
-    /// CPU time for the search for each program's fix
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    fix_time: Duration,
+    /// CPU time for the search for each program's fix [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    fix_time: Option<Duration>,
     /// Do not look for a fix
     #[arg(long)]
     no_fix: bool,
@@ -113,14 +110,9 @@ impl Grade {
         });
         let open = |wanted: &Wanted| wanted.open_all(Need::Scores, &self.sandbox.supervision());
         let opened: Vec<_> = wanted.map(open).flatten_ok().try_collect()?;
-        if let Some(name) = opened.iter().map(|problem| &problem.about.name).duplicates().next() {
-            bail!(message!("two problems are called {name}: rename a folder"));
-        }
-        // Several programs are graded at once, so each has one lane.
         let settings = |problem: &Problem| Settings {
-            lanes: 1,
             keeps_secrets: !self.show_tests,
-            ..self.conditions.settings(problem, seed, SHRINK_TIME, &self.sandbox)
+            ..class::settings(self.conditions.settings(problem, &self.sandbox), seed)
         };
         let staging = destination.stage()?;
         let grader = Grader {
@@ -129,7 +121,7 @@ impl Grade {
             weights: self.weights.as_ref(),
             jobs: self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
             finds_causes: !self.scores_only,
-            fix_time: Some(self.fix_time).filter(|_| !self.no_fix),
+            fix_time: Some(self.fix_time.unwrap_or(class::FIX_TIME)).filter(|_| !self.no_fix),
             progress: &|it| show_progress(it, &progress),
             cancel: &INTERRUPT,
             deliver: &|it| {
@@ -137,10 +129,7 @@ impl Grade {
             },
         };
         let class = grader.grade(&self.path)?;
-        staging.add("grades.csv", &gradebook::grades_csv(&class)?)?;
-        staging.add("gradebook.xlsx", &workbook::gradebook(&class)?)?;
-        staging.add("files.csv", &gradebook::files_csv(&class)?)?;
-        staging.add("index.html", pages::index(&class)?.as_bytes())?;
+        class_files(&class)?.iter().try_for_each(|(name, bytes)| staging.add(name, bytes))?;
         let set_aside = staging.publish(&INTERRUPT)?;
         progress.finish_and_clear();
         if !self.json {

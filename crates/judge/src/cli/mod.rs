@@ -9,7 +9,7 @@ mod generate;
 mod grade;
 mod list;
 mod new;
-mod private_seed;
+mod serve;
 mod show;
 mod source_file;
 mod test;
@@ -17,6 +17,7 @@ mod trace;
 mod validate;
 mod wanted;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -41,6 +42,8 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Open the page in a browser: learn a problem, check a program, or mark a class
+    Serve(serve::Serve),
     /// Test a source file, or any command after `--`
     #[command(override_usage = "judge test [OPTIONS] <PROBLEM> <FILE>\n       judge test \
                                 [OPTIONS] <PROBLEM> -- <COMMAND>...")]
@@ -86,6 +89,10 @@ fn run() -> Result<Status> {
     let exit_codes =
         message!("Exit status: 0 accepted or done, 1 rejected, 2 the judge could not do its job.");
     let grammar = localised(Arguments::command().after_help(exit_codes.to_string()));
+    let is_a_command = |word: &OsString| word == "help" || grammar.find_subcommand(word).is_some();
+    if let Some(serve) = serve::Serve::by_a_click(&words, is_a_command) {
+        return serve.run();
+    }
     let parsed =
         grammar.try_get_matches_from(words).and_then(|it| Arguments::from_arg_matches(&it));
     let Arguments { command, language } = match parsed {
@@ -96,6 +103,7 @@ fn run() -> Result<Status> {
         Err(help) => return print(&help.render().ansi().to_string()),
     };
     match command {
+        Command::Serve(command) => command.run(),
         Command::Test(command) => command.run(),
         Command::Trace(command) => command.run(),
         Command::Grade(command) => command.run(),
@@ -118,6 +126,7 @@ mod tests {
     #[test]
     fn translations_are_complete() {
         let command = Arguments::command().mut_arg("lang", |flag| flag.help(None::<&str>));
-        common::testing::check_catalog(env!("CARGO_MANIFEST_DIR").as_ref(), &command, &[]);
+        let words = Vec::from_iter(crate::serve::words());
+        common::testing::check_catalog(env!("CARGO_MANIFEST_DIR").as_ref(), &command, &words);
     }
 }

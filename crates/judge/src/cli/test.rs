@@ -10,11 +10,11 @@ use common::cli::tell;
 use common::language::spoken;
 use common::text::visible;
 
-use super::arguments::{Conditions, Named, file_stem, seconds};
+use super::arguments::{Conditions, Named, seconds};
 use super::console::{Status, catch_interrupts, own_name, print, progress_bar, show_progress};
 use super::source_file;
 use super::wanted::{Opened, Wanted};
-use crate::exam::{Examiner, Report, Settings};
+use crate::exam::{Examiner, FIX_TIME, Report, Settings};
 use crate::files::{add_new, is_free, save_as_new};
 use crate::fix::Fix;
 use crate::infer::Homework;
@@ -45,18 +45,18 @@ pub struct Test {
     seed: u64,
     #[command(flatten)]
     conditions: Conditions,
-    /// The longest that shrinking may take
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
-    shrink_time: Duration,
+    /// The longest that shrinking may take [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    shrink_time: Option<Duration>,
     /// Serve the input as NAME.in and read the output from NAME.out, as NOIP does
-    #[arg(long, value_name = "NAME", value_parser = file_stem)]
-    file_io: Option<String>,
+    #[arg(long, value_name = "NAME", value_parser = FileIo::typed)]
+    file_io: Option<FileIo>,
     /// Refuse to run where there is no sandbox, and run a COMMAND in it too
     #[arg(long, conflicts_with = "no_sandbox")]
     sandbox: bool,
-    /// CPU time for the search for a fix; its proof comes on top
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
-    fix_time: Duration,
+    /// CPU time for the search for a fix; its proof comes on top [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    fix_time: Option<Duration>,
     /// Do not look for a fix
     #[arg(long)]
     no_fix: bool,
@@ -86,9 +86,14 @@ impl Test {
         let problem = self.open()?;
         source.iter().try_for_each(|it| problem.check_entry(it.language, it.bytes.len()))?;
         let sandbox = &self.named.sandbox;
-        let settings = self.conditions.settings(&problem, self.seed, self.shrink_time, sandbox);
-        let file_io = self.file_io.as_deref().map_or(settings.file_io.clone(), FileIo::named);
-        let settings = &Settings { file_io, skips_the_trace: level < Disclosure::Hint, ..settings };
+        let usual = self.conditions.settings(&problem, sandbox);
+        let settings = &Settings {
+            seed: self.seed,
+            shrink_time: self.shrink_time.unwrap_or(usual.shrink_time),
+            file_io: self.file_io.clone().unwrap_or(usual.file_io.clone()),
+            skips_the_trace: level < Disclosure::Hint,
+            ..usual
+        };
         let bar = progress_bar("{msg:18} {wide_bar} {pos}/{len}")?;
         let progress = &|it| show_progress(it, &bar);
         let examiner = Examiner { problem: &problem, settings, progress, suspect: None };
@@ -112,7 +117,8 @@ impl Test {
             bar.suspend(|| print(&terminal::text(&examined.report, &own_name(), level, spoken())))?;
         }
         if let Some(source) = source.filter(|_| !self.no_fix && level >= Disclosure::Hint) {
-            examined.report.fix = examiner.fix(&source, &examined, self.fix_time)?;
+            examined.report.fix =
+                examiner.fix(&source, &examined, self.fix_time.unwrap_or(FIX_TIME))?;
         }
         bar.finish_and_clear();
         let mut report = examined.report;
@@ -143,7 +149,19 @@ impl Test {
             self.statement.as_deref(),
             &self.sample,
         )?;
-        let problem = homework.open(&self.named.sandbox.supervision())?;
+        ensure!(
+            homework.has_a_sample(),
+            match &self.statement {
+                Some(path) => message!(
+                    "no sample was found in {path}. Copy it with its heading, such as 样例输入 or Sample Input, or give it with --sample FILE",
+                    path = path.display()
+                ),
+                None => message!(
+                    "with a right program, give the problem's statement as --statement FILE, or a sample input as --sample FILE"
+                ),
+            }
+        );
+        let problem = homework.open(None, &self.named.sandbox.supervision())?;
         self.save.iter().try_for_each(|folder| save_problem(&homework.folder(&problem), folder))?;
         Ok(problem.into())
     }

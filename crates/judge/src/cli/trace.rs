@@ -5,14 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use common::text::clipped;
 
-use super::arguments::{Resources, Sandbox, file_stem};
+use super::arguments::{Resources, Sandbox};
 use super::console::{Input, Status, catch_interrupts, print};
 use super::source_file;
+use crate::exam::{Settings, SingleRun};
 use crate::model::{FileIo, cleaned};
-use crate::process::failure;
 use crate::render::{json, steps};
-use crate::toolchain::build;
-use crate::trace::Tracer;
 
 #[derive(clap::Args)]
 pub struct TraceCommand {
@@ -26,8 +24,8 @@ pub struct TraceCommand {
     #[command(flatten)]
     resources: Resources,
     /// Serve the input as NAME.in and read the output from NAME.out, as NOIP does
-    #[arg(long, value_name = "NAME", value_parser = file_stem)]
-    file_io: Option<String>,
+    #[arg(long, value_name = "NAME", value_parser = FileIo::typed)]
+    file_io: Option<FileIo>,
     #[command(flatten)]
     sandbox: Sandbox,
     /// Print the output and the steps as one JSON object
@@ -42,13 +40,12 @@ impl TraceCommand {
         let input =
             input.map(|it| anyhow::Ok(cleaned(&it.text()?))).transpose()?.unwrap_or_default();
         catch_interrupts()?;
-        let mut settings = self.resources.settings(Default::default(), &self.sandbox);
-        settings.file_io = self.file_io.as_deref().map(FileIo::named).unwrap_or_default();
-        let (plan, limits) =
-            (settings.plan(source.language), settings.limits(Some(source.language)));
+        let usual = Settings::usual(Default::default(), self.sandbox.supervision());
+        let mut settings = self.resources.over(usual);
+        settings.file_io = self.file_io.unwrap_or_default();
         let path = self.file.display();
-        let built = match build(&source, &plan)? {
-            Ok(built) => built,
+        let SingleRun { run, ending, trace } = match settings.run_once(&source, &input)? {
+            Ok(single) => single,
             Err(complaint) => bail!(message!(
                 "there is no trace, since {path} does not compile: {error}",
                 error = clipped(
@@ -60,14 +57,8 @@ impl TraceCommand {
                 )
             )),
         };
-        // A program's literals match only an input in the same encoding.
-        let input = built.program.encoding.encode(&input).0;
-        let run = built.program.run(&input, limits)?;
-        let traced = Tracer::new(&source, &built.plan, limits).trace(&input, &run)?;
-        settings.supervision.cancel.check()?;
         let trace =
-            traced.map_err(|reason| anyhow!(message!("there is no trace of {path}: {reason}")))?;
-        let ending = failure(&run, limits).map(|(_, cause)| cause);
+            trace.map_err(|reason| anyhow!(message!("there is no trace of {path}: {reason}")))?;
         print(&match self.json {
             true => json::line(&json::trace(&trace, &run, ending)),
             false => steps::trace(&trace, &run, ending),

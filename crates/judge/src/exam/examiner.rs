@@ -18,7 +18,7 @@ use crate::process::{Program, Trial, lanes};
 use crate::sanitizer::{Sanitizer, USES_PROBES};
 use crate::syntax::constants;
 use crate::toolchain::{Built, Plan, build};
-use crate::trace::{Growth, Replay, Tracer, replay};
+use crate::trace::{Growth, Replay, Traced, Tracer, replay};
 
 /// A source's report, and what it takes to go on to a fix.
 pub struct Examined {
@@ -39,6 +39,14 @@ impl From<Report> for Examined {
     }
 }
 
+impl Examined {
+    /// The first steps of the run that failed, if there is one and it may be traced.
+    pub fn trace(&self) -> Option<Traced> {
+        let (tracer, failure) = (self.evidence.as_ref()?.tracer.as_ref()?, self.report.failure()?);
+        Some(tracer.trace(&failure.trial.served, &failure.trial.run))
+    }
+}
+
 impl<'a> Examiner<'a> {
     pub fn command(self, program: &Program) -> Result<Report> {
         let mut exam = self.begin(program, None);
@@ -52,7 +60,7 @@ impl<'a> Examiner<'a> {
         let plan = self.settings.plan(source.language);
         (self.progress)(Progress::Stage(message!("compiling")));
         thread::scope(|scope| {
-            let sanitizing = scope.spawn(|| Sanitizer::start(source, &plan));
+            let sanitizing = lanes::spawn(scope, || Sanitizer::start(source, &plan));
             let built = match build(source, &plan)? {
                 Ok(built) => built,
                 Err(complaint) => return Ok(self.unbuilt(source, &plan, complaint)?.into()),
@@ -65,12 +73,16 @@ impl<'a> Examiner<'a> {
             let mut exam = Exam { tracer: tracer.as_ref(), ..exam };
             let cases = exam.schedule();
             let failed = exam.search(exam.deciding(&cases))?;
+            if let Some(trial) = failed.and(exam.trials.last()) {
+                self.problem.audit(&trial.input)?;
+                (self.progress)(Progress::Rejected(trial.verdict()));
+            }
             let (report, replay) = thread::scope(|scope| {
                 // Shrinking leaves a core free to build the copy with the probes.
                 if let Some(tracer) =
                     tracer.as_ref().filter(|_| failed.is_some() && self.settings.lanes > 1)
                 {
-                    scope.spawn(|| tracer.prepare());
+                    lanes::spawn(scope, || tracer.prepare());
                 }
                 let sanitizer = lanes::join(sanitizing)?.knowing(&built)?;
                 let growth = failed.map(|index| exam.growth(&cases[index])).transpose()?.flatten();
@@ -87,7 +99,7 @@ impl<'a> Examiner<'a> {
             })?;
             let trials = exam.trials;
             Ok(Examined {
-                evidence: report.wants_a_fix().then_some(Exhibits {
+                evidence: report.failure().is_some().then_some(Exhibits {
                     built,
                     trials,
                     tracer,
@@ -107,7 +119,7 @@ impl<'a> Examiner<'a> {
     ) -> Result<Option<fix::Fix>> {
         let Examined { report, evidence } = examined;
         let Some((Exhibits { built, trials, tracer, replay }, failure)) =
-            evidence.as_ref().zip(report.failure())
+            evidence.as_ref().zip(report.failure()).filter(|_| report.wants_a_fix())
         else {
             return Ok(None);
         };

@@ -7,7 +7,9 @@ mod reduce;
 mod report;
 mod search;
 mod settings;
+mod single;
 mod slowness;
 
 pub use self::report::{ExamResult, Failure, FoundIn, NamedMistake, Question, Report};
-pub use self::settings::{Examiner, Settings};
+pub use self::settings::{Examiner, FIX_TIME, Settings};
+pub use self::single::{Expectation, SingleRun};

@@ -57,7 +57,7 @@ impl Examiner<'_> {
             if !again.is_accepted() {
                 return Ok(Proof::Failed(again.into()));
             }
-            let sanitizing = scope.spawn(|| Sanitizer::start(source, plan));
+            let sanitizing = lanes::spawn(scope, || Sanitizer::start(source, plan));
             // The second seed's cases are in the middle, so that the sanitizers get the same first
             // and last cases as in an exam of the edited source.
             let [mut cases, second] =

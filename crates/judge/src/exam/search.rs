@@ -73,8 +73,8 @@ impl Exam<'_> {
     /// Runs `cases` up to the first failure, and gives its index.
     pub(super) fn search(&mut self, cases: &[CasePlan]) -> Result<Option<usize>> {
         let Examiner { problem, settings, progress, .. } = self.examiner;
-        progress(Progress::Steps(cases.len()));
         progress(Progress::Stage(message!("testing")));
+        progress(Progress::Steps(cases.len()));
         let mut trials = self.in_lanes(cases, settings.lanes)?;
         // Copies of a command share the user's folder, and may have spoiled each other's files.
         if let Some((_, last)) = trials.last()

@@ -3,9 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::files::Scratch;
 use crate::model::{Allowance, FileIo, Language, Observer, Problem, Runtime};
-use crate::process::{Limits, Meter, Supervision};
-use crate::toolchain::{Plan, Standard};
+use crate::process::{Limits, Meter, Supervision, lanes};
+use crate::sanitizer::Sanitizer;
+use crate::toolchain::{Plan, Standard, precompile};
+
+const SHRINK_TIME: Duration = Duration::from_secs(30);
+/// The usual CPU time for the search for one program's fix.
+pub const FIX_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -34,6 +40,36 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// For single runs, where nothing else is chosen.
+    pub fn usual(allowance: Allowance, supervision: Supervision) -> Self {
+        Self {
+            seed: 1,
+            allowance,
+            output: (allowance.output.unwrap_or(64) as usize) << 20,
+            shrink_time: SHRINK_TIME,
+            supervision,
+            lanes: lanes::available(),
+            ..Self::default()
+        }
+    }
+
+    /// For an exam on `problem`, likewise.
+    pub fn of(problem: &Problem, supervision: Supervision) -> Self {
+        Self {
+            reference: problem.reference.as_deref().and_then(Language::of_source),
+            file_io: problem.marking.as_ref().map(|it| it.files.clone()).unwrap_or_default(),
+            ..Self::usual(problem.allowance, supervision)
+        }
+    }
+
+    /// Precompiles `bits/stdc++.h` in `folder`, for plain builds and for the sanitizers'. Gives the
+    /// value for [`precompiled`](Self::precompiled).
+    pub fn precompile(&self, folder: &Scratch) -> Option<PathBuf> {
+        let plan = Plan { precompiled: Some(folder.path().into()), ..self.plan(Language::Cpp) };
+        let both = precompile(folder, &plan).and_then(|()| Sanitizer::precompile(folder, &plan));
+        plan.precompiled.filter(|_| both.is_ok())
+    }
+
     pub fn limits(&self, language: Option<Language>) -> Limits {
         let runtime = Runtime::of(language);
         let memory = self.memory.unwrap_or(self.allowance.mebibytes(runtime)) << 20;

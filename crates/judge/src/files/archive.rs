@@ -1,12 +1,13 @@
-//! Opening a zip so that every entry can be read, even two that have one name.
+//! Writing a zip, and opening one so that every entry can be read, even two that have one name.
 
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{Cursor, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use zip::ZipArchive;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 
 use super::scratch::Scratch;
 
@@ -59,4 +60,20 @@ impl Archive {
     pub fn real_name(&self, name: Vec<u8>) -> Vec<u8> {
         self.real_names.get(&name).cloned().unwrap_or(name)
     }
+}
+
+/// A zip of files, each given by its name and its contents.
+pub fn zipped(entries: &[(String, impl AsRef<[u8]>)]) -> Result<Vec<u8>> {
+    // A fixed time and system keep the bytes the same, whenever and wherever it is made.
+    let options = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .last_modified_time(DateTime::default())
+        .system(zip::System::Unix)
+        .unix_permissions(0o644);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in entries {
+        zip.start_file(name, options)?;
+        zip.write_all(contents.as_ref())?;
+    }
+    Ok(zip.finish()?.into_inner())
 }

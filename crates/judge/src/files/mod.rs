@@ -3,6 +3,7 @@
 mod archive;
 mod companions;
 mod destination;
+mod pasted;
 mod scratch;
 mod source;
 mod table;
@@ -10,9 +11,10 @@ mod text;
 mod unpack;
 mod xml;
 
-pub use self::archive::Archive;
+pub use self::archive::{Archive, zipped};
 pub use self::companions::{height, normalised};
 pub use self::destination::{Destination, Staging, add_new, is_free, save_as_new};
+pub use self::pasted::language_in;
 pub use self::scratch::Scratch;
 pub use self::source::{Companion, Lexeme, Source};
 pub use self::table::{Rows, read_table};

@@ -11,7 +11,10 @@ use super::problem::infer;
 use super::statement::{ProblemStatement, Sample, Sentence};
 use crate::files::{Source, read_file, text_of};
 use crate::model::Problem;
-use crate::problems::folder::{self, MANIFEST, Need, SavedTest, quoting, self_contained};
+use crate::notation::Description;
+use crate::problems::folder::{
+    self, MANIFEST, Need, SavedTest, blame, quoting, self_contained, tidied_by,
+};
 use crate::process::Supervision;
 
 /// Many times any statement.
@@ -29,34 +32,40 @@ pub struct Homework {
 impl Homework {
     pub fn read(right: Source, statement: Option<&Path>, samples: &[PathBuf]) -> Result<Self> {
         let bytes = statement.map(read_file).transpose()?.unwrap_or_default();
-        let path = statement.unwrap_or(&right.path).display();
-        ensure!(
-            bytes.len() <= LONGEST_STATEMENT,
-            message!("{path} is over 100 KiB, which is too long for a statement")
-        );
+        let name = statement.unwrap_or(&right.path).display().to_string();
         ensure!(
             !bytes.starts_with(b"%PDF") && !bytes.starts_with(b"PK\x03\x04"),
-            message!("{path} is not plain text. Copy the statement's text into a .txt or .md file")
-        );
-        let (text, has_a_statement) = (text_of(&bytes), statement.is_some());
-        let statement = ProblemStatement::read(&text);
-        ensure!(
-            !statement.samples.is_empty() || !samples.is_empty(),
-            match has_a_statement {
-                true => message!(
-                    "no sample was found in {path}. Copy it with its heading, such as 样例输入 or Sample Input, or give it with --sample FILE"
-                ),
-                false => message!(
-                    "with a right program, give the problem's statement as --statement FILE, or a sample input as --sample FILE"
-                ),
-            }
+            message!(
+                "{path} is not plain text. Copy the statement's text into a .txt or .md file",
+                path = name
+            )
         );
         let sample =
             |path: &PathBuf| read_file(path).map(|bytes| (path.display().to_string(), bytes));
-        Ok(Self { samples: samples.iter().map(sample).try_collect()?, right, text, statement })
+        Self::new(right, (&name, &bytes), samples.iter().map(sample).try_collect()?)
     }
 
-    pub fn open(&self, supervision: &Supervision) -> Result<Problem> {
+    /// The statement and each sample input come with a name, for messages.
+    pub fn new(
+        right: Source,
+        (path, statement): (&str, &[u8]),
+        samples: Vec<(String, Vec<u8>)>,
+    ) -> Result<Self> {
+        ensure!(
+            statement.len() <= LONGEST_STATEMENT,
+            message!("{path} is over 100 KiB, which is too long for a statement")
+        );
+        let text = text_of(statement);
+        Ok(Self { statement: ProblemStatement::read(&text), samples, right, text })
+    }
+
+    /// Without one it cannot be opened.
+    pub fn has_a_sample(&self) -> bool {
+        !self.statement.samples.is_empty() || !self.samples.is_empty()
+    }
+
+    /// A `correction`, in the notation, takes the place of the guess.
+    pub fn open(&self, correction: Option<&str>, supervision: &Supervision) -> Result<Problem> {
         let stated = (1..).zip(&self.statement.samples).map(|(number, it)| {
             (message!("sample {number}").to_string(), it.input.clone().into_bytes())
         });
@@ -69,7 +78,8 @@ impl Homework {
         let (mut problem, reference) =
             folder::open_program(&self.right, tests.collect(), checker, supervision)?;
         self.statement.samples.iter().try_for_each(|it| self.check(&problem, it))?;
-        infer(&mut problem, &reference, &self.statement, Need::Exams)?;
+        let correction = correction.map(|text| corrected(&problem, text)).transpose()?;
+        infer(&mut problem, &reference, &self.statement, correction, Need::Exams)?;
         Ok(problem)
     }
 
@@ -128,4 +138,15 @@ impl Homework {
         .chain(tests)
         .collect()
     }
+}
+
+/// The description in `text`, which every sample of `problem` must fit.
+fn corrected(problem: &Problem, text: &str) -> Result<Description> {
+    let name = message!("the description").to_string();
+    let description = Description::new(text).map_err(|error| blame(name.as_ref(), &error))?;
+    for test in &problem.tests {
+        tidied_by(&test.input, |input| description.validate(input))
+            .map_err(|error| blame(test.name.as_ref(), &error))?;
+    }
+    Ok(description)
 }

@@ -43,7 +43,7 @@ pub fn finish(folder: Folder, need: Need) -> Result<Problem> {
             if !problem.can_generate() && [Need::Inputs, Need::Exams].contains(&need) =>
         {
             let statement = ProblemStatement::read(&problem.about.wording.statement);
-            let guessed = infer(&mut problem, &reference, &statement, need);
+            let guessed = infer(&mut problem, &reference, &statement, None, need);
             // A package stands without its solution, which may be for another judge's ways.
             match problem.marking {
                 Some(_) => _ = Culprit::Reference.excused(guessed)?,
@@ -58,10 +58,12 @@ pub fn finish(folder: Folder, need: Need) -> Result<Problem> {
     Ok(problem)
 }
 
+/// A `correction` takes the place of the guess.
 pub(super) fn infer(
     problem: &mut Problem,
     reference: &Arc<Reference>,
     statement: &ProblemStatement,
+    correction: Option<Description>,
     need: Need,
 ) -> Result<()> {
     let tests = samples(problem);
@@ -70,6 +72,7 @@ pub(super) fn infer(
         let mut tokens = Tokens::new(&test.input);
         let Some(run) = reference.run(&test.input, reference.cpu)? else { return Ok(None) };
         if at < TRACED
+            && correction.is_none()
             && let Ok(trace) = tracer.trace(test.input.as_bytes(), &run)?
         {
             label(&mut tokens, &trace);
@@ -86,6 +89,15 @@ pub(super) fn infer(
     reference
         .excuse(answers::is_a_lapse(statement, &outputs.iter().map(String::as_str).collect_vec()));
 
+    let has_decimals = outputs
+        .iter()
+        .any(|it| it.split('.').skip(1).any(|it| it.starts_with(|it: char| it.is_ascii_digit())));
+    if let Some(description) = correction {
+        let inputs = Inputs { text: description.text().to_owned(), checks: Vec::new() };
+        let (checked, words, doubts, unkept) = Default::default();
+        let guessed = Guessed { inputs, checked, words, doubts, unkept };
+        return adopt(problem, guessed, &Arc::new(description), reference, has_decimals, need);
+    }
     let program = RightProgram::new(&reference.source);
     let found = guesses(&samples, InputClues { statement, program: &program });
     let found = found.map(|all| first_that_works(all, reference, &tests[0].input, &outputs[0]));
@@ -98,9 +110,6 @@ pub(super) fn infer(
             return Ok(());
         }
     };
-    let has_decimals = outputs
-        .iter()
-        .any(|it| it.split('.').skip(1).any(|it| it.starts_with(|it: char| it.is_ascii_digit())));
     adopt(problem, guessed, &Arc::new(description), reference, has_decimals, need)
 }
 

@@ -37,6 +37,17 @@ impl FileIo {
         Self { input: Some(format!("{stem}.in")), output: Some(format!("{stem}.out")) }
     }
 
+    /// The same, for a `stem` that somebody typed.
+    pub fn typed(stem: &str) -> Result<Self, Message> {
+        let is_plain = |character: char| character.is_alphanumeric() || "-_".contains(character);
+        if !stem.is_empty() && stem.chars().all(is_plain) {
+            return Ok(Self::named(stem));
+        }
+        Err(message!(
+            "expected a name of letters, digits, - and _, such as `toy` for toy.in and toy.out"
+        ))
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &String> {
         self.input.iter().chain(&self.output)
     }

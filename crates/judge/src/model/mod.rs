@@ -4,6 +4,7 @@
 mod about;
 mod aim;
 mod allowance;
+mod animation;
 mod checker;
 pub mod compare;
 mod comparison;
@@ -30,6 +31,7 @@ pub use common::language::Message;
 pub use self::about::{About, Wording};
 pub use self::aim::{Constant, UNIT, multiple};
 pub use self::allowance::Allowance;
+pub use self::animation::Scene;
 pub use self::checker::{Checker, Convention, PortableChecker, ScoreFile};
 pub use self::compare::{Credit, Difference, Judgement, NumberedLine, lines, quoted, same_lines};
 pub use self::comparison::{Comparison, Spacing, Tolerance};

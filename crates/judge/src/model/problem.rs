@@ -10,6 +10,7 @@ use common::language::Message;
 use super::about::About;
 use super::aim::Constant;
 use super::allowance::Allowance;
+use super::animation::Animator;
 use super::checker::Checker;
 use super::compare::Judgement;
 use super::dice::{Dice, Loading};
@@ -41,6 +42,7 @@ pub struct Problem {
     pub solution: Option<(String, String)>,
     /// Gives the working that leads to an answer, with colours for `anstream` to keep or strip.
     pub explainer: Option<fn(&str) -> Result<String>>,
+    pub animator: Option<Animator>,
     pub checker: Checker,
     /// The usual misconceptions, the most specific first.
     pub mistakes: Vec<Mistake>,
@@ -122,6 +124,7 @@ impl Problem {
             reference: None,
             solution: None,
             explainer: None,
+            animator: None,
             checker,
             mistakes: Vec::new(),
             probes: &[],

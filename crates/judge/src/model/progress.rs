@@ -6,13 +6,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use common::language::Message;
 
+use super::verdict::Verdict;
+
 /// What a job says of itself as it goes.
 pub enum Progress {
     /// It has begun to do this.
     Stage(Message),
-    /// So many steps are to come.
+    /// That has so many steps.
     Steps(usize),
     Step,
+    /// An exam has met a failure, and goes on to shrink and explain it.
+    Rejected(Verdict),
 }
 
 /// Is told of a job's progress, from any thread.

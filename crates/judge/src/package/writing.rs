@@ -1,14 +1,10 @@
 //! Writing a package in the form that another judge imports.
 
-use std::io::{Cursor, Write};
-
 use anyhow::Result;
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use super::contents::{Package, PackedFile};
 use super::{fps, hydro, kattis, luogu};
-use crate::files::Staging;
+use crate::files::{Staging, zipped};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -48,19 +44,4 @@ pub fn write(staging: &Staging<'_>, format: Format, package: &Package<'_>) -> Re
         Format::Fps => staging.write(fps::write(package)?.as_bytes()),
         Format::Luogu => zip(luogu::write(package)?),
     }
-}
-
-fn zipped(entries: &[PackedFile]) -> Result<Vec<u8>> {
-    // A fixed time and system keep the bytes the same, whenever and wherever it is made.
-    let options = SimpleFileOptions::default()
-        .compression_method(CompressionMethod::Deflated)
-        .last_modified_time(DateTime::default())
-        .system(zip::System::Unix)
-        .unix_permissions(0o644);
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in entries {
-        zip.start_file(name, options)?;
-        zip.write_all(text.as_bytes())?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::format::InputFormat;
 use super::known::{Mistakes, right_answer};
 use crate::model::dice::loading;
 use crate::model::{
     About, Allowance, Checker, Comparison, Dice, Difference, Generator, Judgement, Message, Oracle,
-    PortableChecker, Probe, Problem, Wording, compare, quoted,
+    PortableChecker, Probe, Problem, Scene, Wording, compare, quoted,
 };
 
 /// An answer is held whole, and no output that the judge can read is longer than this.
@@ -51,6 +51,11 @@ pub trait Judged: common::Problem + 'static {
     const PROBES: &'static [Probe] = &[];
 
     fn parts() -> Parts<Self>;
+
+    /// The steps for the page's picture, if the input is small enough to draw.
+    fn animation(_: &Self::Input<'_>) -> Result<Vec<Scene>> {
+        bail!(message!("This problem has no picture."))
+    }
 
     /// A floor on the answer's length, where a short input can have a huge one.
     fn least_answer_bytes(_: &Self::Input<'_>) -> u64 {
@@ -131,6 +136,7 @@ pub fn problem_of<P: Judged>() -> Arc<Problem> {
             solution.replace("#include \"../fast_io.h\"", &header),
         )),
         explainer: Some(|input| Ok(P::default().explanation(input)?)),
+        animator: Some(|input| P::animation(&P::default().parse(input)?)),
         checker: Checker {
             judge: Arc::new(|input, output, answer| {
                 Ok(P::check(&P::default().parse(input)?, answer, output))

@@ -1,10 +1,11 @@
-//! One folder for each problem: its statement, cases, known mistakes, C++ solution and checker.
+//! One folder for each problem: its statement, cases, known mistakes, animation, C++ solution and checker.
 //! Beside those, [`folder`] reads a user's own problem.
 
 mod alkane_isomer;
 mod bridge_deal;
 mod builtin;
 mod contest_rank;
+mod drawing;
 pub mod folder;
 mod format;
 mod known;

@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use std::{panic, thread};
 
 use anyhow::Result;
+use common::language::spoken;
 
 /// More programs at once would start to compete for memory and caches.
 const MOST: usize = 4;
@@ -36,7 +37,7 @@ pub fn until<Job, T: Send>(
         done
     };
     let mut done: Vec<_> = thread::scope(|scope| {
-        let threads: Vec<_> = (0..lanes).map(|_| scope.spawn(lane)).collect();
+        let threads: Vec<_> = (0..lanes).map(|_| spawn(scope, lane)).collect();
         threads.into_iter().flat_map(join).collect()
     });
     done.sort_by_key(|&(index, _)| index);
@@ -52,6 +53,15 @@ pub fn all<Job, T: Send>(
     work: impl Fn(Job) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
     until(lanes, jobs, work, |_| false)
+}
+
+/// Starts a thread that words its messages in the same language as this one.
+pub fn spawn<'scope, T: Send + 'scope>(
+    scope: &'scope thread::Scope<'scope, '_>,
+    work: impl FnOnce() -> T + Send + 'scope,
+) -> thread::ScopedJoinHandle<'scope, T> {
+    let locale = spoken();
+    scope.spawn(move || locale.speaking(work))
 }
 
 /// A thread's result. Its panic becomes ours.

@@ -1,6 +1,7 @@
 //! Running another program within limits, and leaving nothing of it behind.
 
 mod capture;
+mod heap;
 pub mod lanes;
 mod limits;
 mod program;
@@ -13,6 +14,7 @@ mod watch;
 #[cfg(windows)]
 mod windows;
 
+pub use self::heap::return_free_memory;
 pub use self::limits::{Ending, Limits};
 pub use self::program::{Program, Run};
 #[cfg(unix)]

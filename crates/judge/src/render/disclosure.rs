@@ -91,6 +91,19 @@ pub fn next_step(report: Option<&Report>, level: Disclosure) -> Message {
     }
 }
 
+/// What the author of an accepted program should see to before handing it in.
+pub fn caution(report: &Report, level: Disclosure) -> Option<Message> {
+    match () {
+        () if report.question.is_some() => Some(message!(
+            "See whether the statement allows the input of the question. If it does, your program is wrong: give that input as one more sample, to get the cause and a fix."
+        )),
+        () if !report.warnings.is_empty() && level >= Disclosure::Hint => {
+            Some(message!("See whether the warning matters on your judge, and then hand it in."))
+        }
+        () => None,
+    }
+}
+
 pub fn compile_it() -> Message {
     message!(
         "Compile it yourself, and mend the first error first: the others often follow from it."

@@ -22,15 +22,9 @@ pub fn show(guess: &Guess, page: &mut Page) {
     guess.remark.iter().for_each(|remark| page.say(remark));
 }
 
-/// What an acceptance rests on, where that is less than a described problem gives, and how to get more.
+/// What an acceptance rests on, where that is less than a described problem gives.
 pub fn evidence(report: &Report) -> Option<Message> {
     let is_guessed = report.guess.as_ref().is_some_and(|it| it.description.is_some());
-    let programs = report
-        .unnamed_programs
-        .iter()
-        .take(LISTED)
-        .map(|it| visible(&it.to_string_lossy()))
-        .join(", ");
     let only_tests = plural!(
         report.cases,
         "Only this {count} test stands behind that, and a wrong program can pass it.",
@@ -48,17 +42,32 @@ pub fn evidence(report: &Report) -> Option<Message> {
             "They were made from the guess below, so see that it agrees with the statement."
         ),
         () if report.are_cases_generated || report.question.is_some() => return None,
-        () if report.guess.is_some() => only_tests.then(&message!(
-            "For more, describe the input in a problem.toml, or name a `generator` there."
-        )),
-        () => {
-            let advice = only_tests.then(&message!("For hundreds more, get a right program and run: judge test RIGHT YOURS --statement STATEMENT."));
-            match programs.is_empty() {
-                true => advice,
-                false => advice.then(&message!(
-                    "A program in the folder may serve, if it is right: {programs}."
-                )),
-            }
-        }
+        () => only_tests,
     })
+}
+
+/// The commands that would test more, where only the given tests stand behind an acceptance.
+pub fn how_to_get_more(report: &Report) -> impl Iterator<Item = Message> {
+    let programs = report
+        .unnamed_programs
+        .iter()
+        .take(LISTED)
+        .map(|it| visible(&it.to_string_lossy()))
+        .join(", ");
+    let advice = match report.guess {
+        _ if report.is_exhaustive || report.further_cases > 0 || report.are_cases_generated => {
+            vec![]
+        }
+        Some(_) => vec![message!(
+            "For more, describe the input in a problem.toml, or name a `generator` there."
+        )],
+        None => {
+            let own = message!("A program in the folder may serve, if it is right: {programs}.");
+            let right = message!(
+                "For hundreds more, get a right program and run: judge test RIGHT YOURS --statement STATEMENT."
+            );
+            [right].into_iter().chain((!programs.is_empty()).then_some(own)).collect()
+        }
+    };
+    advice.into_iter()
 }

@@ -10,4 +10,18 @@ mod listing;
 pub mod pages;
 pub mod steps;
 pub mod terminal;
-pub mod workbook;
+mod workbook;
+
+use anyhow::Result;
+
+use crate::class::results::Class;
+
+/// The files of a graded class, by name, but for the students' pages.
+pub fn class_files(class: &Class) -> Result<[(String, Vec<u8>); 4]> {
+    Ok([
+        ("grades.csv".into(), gradebook::grades_csv(class)?),
+        ("gradebook.xlsx".into(), workbook::gradebook(class)?),
+        ("files.csv".into(), gradebook::files_csv(class)?),
+        ("index.html".into(), pages::index(class)?.into()),
+    ])
+}

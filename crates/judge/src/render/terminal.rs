@@ -56,7 +56,10 @@ fn worded(report: &Report, judge: &str, level: Disclosure) -> String {
     page.say(format_args!("{}: {}", tint.on(verdict), after_its_title(verdict, &cause)));
     match &report.outcome {
         ExamResult::Accepted => {
-            guess::evidence(report).into_iter().for_each(|words| page.say(words));
+            let evidence = guess::evidence(report);
+            let advised =
+                evidence.map(|it| guess::how_to_get_more(report).fold(it, |a, b| a.then(&b)));
+            advised.into_iter().for_each(|words| page.say(words));
             if let Some(Question { words, failure }) =
                 report.question.as_ref().filter(|_| level >= Disclosure::Input)
             {
@@ -125,12 +128,7 @@ fn worded(report: &Report, judge: &str, level: Disclosure) -> String {
 pub fn next_step(report: &Report, level: Disclosure) -> String {
     let advice = disclosure::next_step(Some(report), level);
     let step = match (report.verdict(), level) {
-        (Verdict::Accepted, _) if report.question.is_some() => message!(
-            "See whether the statement allows the input of the question. If it does, your program is wrong: give that input as one more sample, to get the cause and a fix."
-        ),
-        (Verdict::Accepted, _) if !report.warnings.is_empty() && level >= Disclosure::Hint => {
-            message!("See whether the warning matters on your judge, and then hand it in.")
-        }
+        (Verdict::Accepted, _) if let Some(caution) = disclosure::caution(report, level) => caution,
         (Verdict::Accepted, _) if report.are_cases_generated && !report.is_exhaustive => {
             message!("Hand it in. For more cases first, pass --cases 5000 or another --seed.")
         }
@@ -154,15 +152,22 @@ pub fn next_step(report: &Report, level: Disclosure) -> String {
 fn growth(growth: &Growth, page: &mut Page) {
     page.heading(message!("A small input"));
     listing::show(page, &growth.small_input, None);
-    page.heading(message!("The work of line {number}, on growing inputs", number = growth.line));
-    let rows = growth.samples.iter().rev().take(GROWTH_ROWS).rev();
-    let rows: Vec<_> =
-        rows.map(|it| (growth.sizes_in_words(it).to_string(), grouped(it.count))).collect();
+    let (heading, rows) = growth_table(growth);
+    page.heading(heading);
     let [left, right] =
         [0, 1].map(|side| rows.iter().map(|it| width([&it.0, &it.1][side])).max().unwrap_or(0));
     page.lines(
         rows.iter().map(|(sizes, count)| format!("{}  {count:>right$}", padded(sizes, left))),
     );
+}
+
+/// A heading, and for each of the largest runs its sizes and the line's work.
+pub fn growth_table(growth: &Growth) -> (Message, Vec<(String, String)>) {
+    let rows = growth.samples.iter().rev().take(GROWTH_ROWS).rev();
+    (
+        message!("The work of line {number}, on growing inputs", number = growth.line),
+        rows.map(|it| (growth.sizes_in_words(it).to_string(), grouped(it.count))).collect(),
+    )
 }
 
 /// An id and its title, unless the two are the same words.
@@ -224,7 +229,7 @@ fn texts(report: &Report, Failure { trial, expected, .. }: &Failure, page: &mut 
     let Some(expected) = expected.as_ref().filter(|_| trial.fault.is_none()) else { return };
     let mark = trial.outcome.line.map(|line| Mark::find(line, expected, &trial.run.output));
     let is_one_of_many = report.has_many_answers;
-    page.heading(answer_heading(report));
+    page.heading(answer_heading(is_one_of_many));
     listing::show(page, expected, mark.filter(|_| !is_one_of_many));
     page.heading(message!("Your output"));
     listing::show(
@@ -234,8 +239,8 @@ fn texts(report: &Report, Failure { trial, expected, .. }: &Failure, page: &mut 
     );
 }
 
-pub fn answer_heading(report: &Report) -> Message {
-    if report.has_many_answers { message!("One right answer") } else { message!("Expected") }
+pub fn answer_heading(has_many_answers: bool) -> Message {
+    if has_many_answers { message!("One right answer") } else { message!("Expected") }
 }
 
 fn stderr(heading: Message, text: &str, page: &mut Page) {

@@ -1,6 +1,7 @@
 //! Reading and editing a C, C++, Python or Java source, in one vocabulary for all four.
 
 mod constant;
+mod highlight;
 mod macros;
 mod numbers;
 mod platform;
@@ -10,6 +11,7 @@ mod tree;
 mod variables;
 
 pub use self::constant::{is_constant_test, mistaken_power, value_of};
+pub use self::highlight::{Highlight, highlights};
 pub use self::macros::expanded;
 pub use self::numbers::constants;
 pub use self::platform::PlatformDifference;

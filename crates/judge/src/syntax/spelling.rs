@@ -59,3 +59,10 @@ pub fn of(language: Language) -> Option<(tree_sitter::Language, &'static Spellin
         Language::Rust => return None,
     })
 }
+
+/// The tree that the grammar of `language` gives, if it has one here.
+pub fn parse(text: &str, language: Language) -> Option<tree_sitter::Tree> {
+    let mut parser = tree_sitter::Parser::new();
+    parser.set_language(&of(language)?.0).ok()?;
+    parser.parse(text, None)
+}

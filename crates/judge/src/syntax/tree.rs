@@ -111,10 +111,7 @@ const DEEPEST: usize = 400;
 impl Syntax {
     /// `None` for a language that has no grammar here.
     pub fn parse(text: &str, language: Language) -> Option<Self> {
-        let (grammar, spelling) = spelling::of(language)?;
-        let mut parser = tree_sitter::Parser::new();
-        parser.set_language(&grammar).ok()?;
-        let tree = parser.parse(text, None)?;
+        let (tree, spelling) = (spelling::parse(text, language)?, spelling::of(language)?.1);
         let has_errors = tree.root_node().has_error();
         let mut syntax =
             Self { text: text.to_owned(), language, spelling, has_errors, entries: Vec::new() };

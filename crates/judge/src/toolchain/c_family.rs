@@ -142,6 +142,8 @@ pub(super) fn precompile(folder: &Scratch, plan: &Plan) -> Result<()> {
     let (header, product) = (place.join("all.h"), place.join("bits/stdc++.h.gch"));
     fs::create_dir_all(place.join("bits"))?;
     fs::write(&header, "#include <bits/stdc++.h>\n")?;
+    // gcc looks for this one if a source includes the header a second time.
+    fs::write(product.with_extension(""), "#include_next <bits/stdc++.h>\n")?;
     let arguments = [
         own_flags(Language::Cpp)?,
         plan.standard_flag(None),

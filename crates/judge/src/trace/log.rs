@@ -348,21 +348,16 @@ impl LogReader<'_> {
         let part_of = |whole: &usize, suffix: String, index: Option<usize>| {
             let whole = open.met.get(whole)?;
             let wholes = whole.wholes.iter().chain(whole.keys()).cloned().collect();
-            let Held { name, object, .. } = &whole.held;
+            let Held { name, object, frame, .. } = &whole.held;
             let item = index.map(|index| (object.clone(), index));
             let name = if name.starts_with('*') { format!("({name})") } else { name.clone() };
-            Some((format!("{name}{suffix}"), format!("{object}{suffix}"), wholes, item))
+            Some((format!("{name}{suffix}"), *frame, format!("{object}{suffix}"), wholes, item))
         };
-        let (name, path, wholes, item) = match &place.path {
+        let (name, frame, path, wholes, item) = match &place.path {
             PlacePath::Variable(function, declared) => {
                 let frame = self.frames.iter().rfind(|it| it.0 == *function && function.is_some());
-                let name = &place.variable;
-                (
-                    name.clone(),
-                    format!("{}:{declared}:{name}", frame.map_or(0, |it| it.1)),
-                    Vec::new(),
-                    None,
-                )
+                let (name, frame) = (&place.variable, frame.map_or(0, |it| it.1));
+                (name.clone(), frame, format!("{frame}:{declared}:{name}"), Vec::new(), None)
             }
             PlacePath::Item(whole, _) => {
                 let key = open.keys.get(&site)?;
@@ -376,8 +371,8 @@ impl LogReader<'_> {
         let is_astray =
             open.step.bad_index.as_ref().is_some_and(|it| it.variable == place.variable);
         let value = shown(value).filter(|_| !is_astray);
-        let held =
-            Held { name, value, length, object: identity.clone().unwrap_or(path.clone()), item };
+        let object = identity.clone().unwrap_or(path.clone());
+        let held = Held { name, frame, value, length, object, item };
         Some(Location { held, path, identity, wholes, is_unset })
     }
 

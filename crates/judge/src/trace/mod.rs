@@ -16,6 +16,7 @@ mod site;
 mod step;
 mod tracer;
 mod trail;
+mod watch;
 
 pub use self::growth::{Growth, GrowthSample, grouped, growth};
 pub use self::parting::Parting;
@@ -23,5 +24,6 @@ pub use self::probed::build_with_checks;
 pub use self::replay::{Replay, replay};
 pub use self::site::StepKind;
 pub use self::step::{BadIndex, Step, Trace, quoted};
-pub use self::tracer::{MOST_STEPS, Tracer};
+pub use self::tracer::{MOST_STEPS, Traced, Tracer};
 pub use self::trail::{Aim, Trail};
+pub use self::watch::{Sighting, sightings};

@@ -88,6 +88,8 @@ pub struct Step {
 pub struct Held {
     /// With its indices worked out, as in `a[2].x`.
     pub name: String,
+    /// That of the call whose variable its name starts with, or 0 for a global one.
+    pub frame: usize,
     /// Absent for a type that the probes cannot show.
     pub value: Option<String>,
     /// That of a string or a container.

@@ -4,8 +4,10 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod browser;
 mod building;
 mod chinese;
+mod client;
 mod commands;
 mod destinations;
 mod exports;
@@ -19,6 +21,8 @@ mod packages;
 mod pages;
 mod sandbox;
 mod scenarios;
+mod serving;
+mod stepping;
 mod structure;
 mod survival;
 mod traces;
@@ -41,6 +45,8 @@ fn judge(arguments: &[&str]) -> Command {
         .args(arguments)
         .current_dir(root())
         .env_remove("CLICOLOR_FORCE")
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
         .env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"))
         .env("CASEBOOK_LANG", "en");
     command

@@ -1,12 +1,14 @@
 //! alkane-isomer: hexanes in every numbering and every order of bonds.
 
+mod animation;
 mod cases;
 mod mistakes;
 
 use alkane_isomer::{AlkaneIsomer, Molecules};
+use anyhow::Result;
 
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Difference, Message, quoted};
+use crate::model::{Difference, Message, Scene, quoted};
 
 impl Judged for AlkaneIsomer {
     files_beside!();
@@ -24,5 +26,9 @@ impl Judged for AlkaneIsomer {
             number = line + 1,
             found = quoted(found)
         )
+    }
+
+    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
+        animation::scenes(input)
     }
 }

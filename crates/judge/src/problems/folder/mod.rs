@@ -28,4 +28,4 @@ pub use self::packaged::{Method, Packaged, PackagedTest, Timing};
 pub use self::programs::{blame, language_of, quoting, self_contained};
 pub use self::reference::Reference;
 pub use self::saved::SavedTest;
-pub use self::stored::tidied;
+pub use self::stored::{tidied, tidied_by};

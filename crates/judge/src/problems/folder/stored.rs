@@ -59,14 +59,21 @@ pub fn add(problem: &mut Problem, found: FoundTest, reference: Option<&Reference
 
 /// `input` as it is if that is valid, or else without the white space that typing leaves.
 pub fn tidied(input: &str, problem: &Problem) -> Result<String, InputError> {
-    if problem.validate(input).is_ok() {
+    tidied_by(input, |input| problem.validate(input))
+}
+
+/// The same, where `validate` says what is valid.
+pub fn tidied_by(
+    input: &str,
+    validate: impl Fn(&str) -> Result<(), InputError>,
+) -> Result<String, InputError> {
+    if validate(input).is_ok() {
         return Ok(input.to_owned());
     }
     let tidy: String =
         input.trim_end().lines().map(|line| line.split_whitespace().join(" ") + "\n").collect();
     let with_a_blank_line = format!("{tidy}\n");
-    problem
-        .validate(&with_a_blank_line)
+    validate(&with_a_blank_line)
         .map(|()| with_a_blank_line)
-        .or_else(|_| problem.validate(&tidy).map(|()| tidy))
+        .or_else(|_| validate(&tidy).map(|()| tidy))
 }

@@ -1,13 +1,15 @@
 //! lamp-toggle: operations that cancel, all but one lamp, and that doubles get right.
 
+mod animation;
 mod cases;
 mod mistakes;
 
+use anyhow::Result;
 use common::Problem;
 use lamp_toggle::{LampToggle, Operation};
 
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Difference, Judgement, Message, Probe, Verdict, compare, quoted};
+use crate::model::{Difference, Judgement, Message, Probe, Scene, Verdict, compare, quoted};
 
 impl Judged for LampToggle {
     files_beside!();
@@ -61,5 +63,9 @@ impl Judged for LampToggle {
                 )
             }
         }
+    }
+
+    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
+        animation::scenes(input)
     }
 }

@@ -1,12 +1,14 @@
 //! lizard-spock: short games whose cycles wrap at different lengths.
 
+mod animation;
 mod cases;
 mod mistakes;
 
+use anyhow::Result;
 use lizard_spock::{Game, LizardSpock};
 
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Difference, Message, quoted};
+use crate::model::{Difference, Message, Scene, quoted};
 
 impl Judged for LizardSpock {
     files_beside!();
@@ -26,5 +28,9 @@ impl Judged for LizardSpock {
             b = score.b_wins,
             found = quoted(difference.found)
         )
+    }
+
+    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
+        animation::scenes(input)
     }
 }

@@ -1,13 +1,15 @@
 //! magic-square: the twenty odd orders.
 
+mod animation;
 mod cases;
 mod mistakes;
 
+use anyhow::Result;
 use common::text::clipped;
 use magic_square::{MagicSquare, Order};
 
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Difference, Message, quoted};
+use crate::model::{Difference, Message, Scene, quoted};
 
 impl Judged for MagicSquare {
     files_beside!();
@@ -41,5 +43,9 @@ impl Judged for MagicSquare {
                 found = quoted(found)
             ),
         }
+    }
+
+    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
+        animation::scenes(input)
     }
 }

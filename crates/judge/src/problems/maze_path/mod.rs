@@ -1,14 +1,16 @@
 //! maze-path: a 5×5 maze with exactly one shortest path.
 
+mod animation;
 mod cases;
 mod mistakes;
 mod paths;
 
+use anyhow::Result;
 use maze_path::{Maze, MazePath};
 
 use self::paths::{path, walk};
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Allowance, Judgement, Verdict, compare};
+use crate::model::{Allowance, Judgement, Scene, Verdict, compare};
 
 impl Judged for MazePath {
     files_beside!();
@@ -41,5 +43,9 @@ impl Judged for MazePath {
             Err((line, cause)) => (Some(line), cause),
         };
         Judgement::rejected(Verdict::WrongAnswer, line, cause)
+    }
+
+    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
+        animation::scenes(input)
     }
 }

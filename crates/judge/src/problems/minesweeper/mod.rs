@@ -1,13 +1,15 @@
 //! minesweeper: fields from empty to full, and seldom square.
 
+mod animation;
 mod cases;
 mod mistakes;
 
+use anyhow::Result;
 use common::text::visible;
 use minesweeper::{Field, Minesweeper};
 
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Difference, Message, quoted};
+use crate::model::{Difference, Message, Scene, quoted};
 
 impl Judged for Minesweeper {
     files_beside!();
@@ -41,5 +43,9 @@ impl Judged for Minesweeper {
                 found = quoted(found)
             ),
         }
+    }
+
+    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
+        animation::scenes(input)
     }
 }

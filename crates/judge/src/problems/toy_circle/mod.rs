@@ -1,13 +1,15 @@
 //! toy-circle: rings of every size, with moves that wrap both ways.
 
+mod animation;
 mod cases;
 mod mistakes;
 
+use anyhow::Result;
 use common::Problem;
 use toy_circle::{Circle, ToyCircle};
 
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Difference, Message, quoted};
+use crate::model::{Difference, Message, Scene, quoted};
 
 impl Judged for ToyCircle {
     files_beside!();
@@ -31,5 +33,9 @@ impl Judged for ToyCircle {
                 message!("the moves end on toy {number}, {expected}, but the output has {found}")
             }
         }
+    }
+
+    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
+        animation::scenes(input)
     }
 }

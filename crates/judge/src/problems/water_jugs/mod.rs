@@ -1,14 +1,16 @@
 //! water-jugs: coprime capacities up to 1000, and any plan that works.
 
+mod animation;
 mod cases;
 mod mistakes;
 mod replay;
 
+use anyhow::Result;
 use water_jugs::{Puzzle, WaterJugs};
 
 use self::replay::apply;
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::Judgement;
+use crate::model::{Judgement, Scene};
 
 impl Judged for WaterJugs {
     files_beside!();
@@ -28,5 +30,9 @@ impl Judged for WaterJugs {
 
     fn check(puzzles: &Vec<Puzzle>, _: &str, output: &str) -> Judgement {
         replay::check(puzzles, output, apply)
+    }
+
+    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
+        animation::scenes(input)
     }
 }

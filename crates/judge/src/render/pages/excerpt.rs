@@ -38,7 +38,7 @@ impl PageLine {
         [Self::new(format!("► {number}"), before, "change"), Self::new("→", edited, "after")]
     }
 
-    fn left_out(count: usize) -> Self {
+    pub fn left_out(count: usize) -> Self {
         Self::new(
             "⋮",
             Markup::sentence(plural!(count, "{count} line left out", "{count} lines left out")),
@@ -49,7 +49,12 @@ impl PageLine {
 
 impl Excerpt {
     pub fn input(text: &str) -> Self {
-        Self::new(message!("Input"), text, None, 0, |_, line| Markup::plain(window(line, 0).0))
+        Self::titled(message!("Input"), text)
+    }
+
+    /// A text that is compared with nothing.
+    pub fn titled(heading: Message, text: &str) -> Self {
+        Self::new(heading, text, None, 0, |_, line| Markup::plain(window(line, 0).0))
     }
 
     /// What a compiler or a runtime said.

@@ -8,6 +8,9 @@ use itertools::Itertools;
 use quick_xml::escape::escape;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
+use crate::files::Source;
+use crate::syntax::{Highlight, highlights};
+
 /// The columns shown of a line of source.
 const LONG_LINE: usize = 300;
 
@@ -55,6 +58,32 @@ impl Markup {
         Self::plain(shown(text))
     }
 
+    /// Each line of `source`, coloured by its grammar.
+    pub fn highlighted(source: &Source) -> Vec<Self> {
+        let (text, mut end) = (&source.text, 0);
+        let mut pieces = Vec::new();
+        for (range, highlight) in highlights(text, source.language) {
+            let element = match highlight {
+                Highlight::Comment => "i",
+                Highlight::Keyword => "b",
+                Highlight::Number => "var",
+                Highlight::Text => "samp",
+            };
+            pieces.extend([(None, &text[end..range.start]), (Some(element), &text[range.clone()])]);
+            end = range.end;
+        }
+        let mut lines = vec![Self::default()];
+        for (element, piece) in pieces.into_iter().chain([(None, &text[end..])]) {
+            for (at, part) in piece.split('\n').enumerate() {
+                lines.extend((at > 0).then(Self::default));
+                let shown = (element, shown(part.trim_end_matches('\r')));
+                lines.last_mut().into_iter().for_each(|line| line.0.push(shown.clone()));
+            }
+        }
+        lines.truncate(text.lines().count());
+        lines
+    }
+
     /// Source before and after an edit, with the words and signs that differ marked.
     pub fn edit(before: &str, after: &str) -> [Self; 2] {
         pattern!(TOKEN = r"(?s)\w+|.");
@@ -90,7 +119,27 @@ fn shown(code: &str) -> String {
 mod tests {
     use pretty_assertions::assert_eq;
 
-    use super::Markup;
+    use super::*;
+    use crate::model::Language;
+
+    #[test]
+    fn colours_keep_the_lines_and_the_text() {
+        let lines = |language, text| {
+            let source = Source::pasted("a", language, text, encoding_rs::UTF_8);
+            Markup::highlighted(&source).iter().map(Markup::to_string).collect_vec()
+        };
+        assert_eq!(
+            lines(Language::Cpp, "/* <i>\r\n好 */ int a = 1;\r\n\nauto b = \"<\";\n"),
+            [
+                "<i>/* &lt;i&gt;</i>",
+                "<i>好 */</i> <b>int</b> a = <var>1</var>;",
+                "",
+                "<b>auto</b> b = <samp>&quot;&lt;&quot;</samp>;"
+            ]
+        );
+        assert_eq!(lines(Language::Python, "if a: b(2.5)"), ["<b>if</b> a: b(<var>2.5</var>)"]);
+        assert_eq!(lines(Language::Rust, "fn f() {}"), ["fn f() {}"]);
+    }
 
     #[test]
     fn only_the_marks_become_html() {

@@ -1,9 +1,12 @@
-//! The class's page and each student's. The templates escape every value, and load nothing.
+//! The class's page, each student's, and the parts of the one that `judge serve` shows. The templates escape every value, and load nothing.
 
 mod excerpt;
+mod findings;
 mod frame;
+pub mod hints;
 mod index;
 mod markup;
+pub mod stepper;
 mod student;
 
 pub use self::index::index;

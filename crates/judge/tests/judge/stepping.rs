@@ -1,0 +1,76 @@
+//! The page's checks, without a browser: the values that its stepper shows, and how it builds.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use pretty_assertions::assert_eq;
+use serde_json::json;
+
+use crate::building::square;
+use crate::serving::serve;
+use crate::{Desk, assert_has};
+
+/// The variables that are in sight after the last step of a run, as `name=value`.
+fn last_seen(program: &str) -> String {
+    let desk = Desk::new();
+    let request = json!({ "problem": "P2615", "program": { "text": program }, "input": "3" });
+    let trace = serve(&desk, &[]).post("check", &request).next("trace");
+    let steps = trace["steps"].as_array().unwrap();
+    let frame = &steps.last().unwrap_or_else(|| panic!("{trace}"))["frame"];
+    let news = steps.iter().flat_map(|step| step["news"].as_array().unwrap());
+    let values: BTreeMap<_, _> = news
+        .filter(|it| it[0] == 0 || it[0] == *frame)
+        .map(|it| (it[1].as_str(), it[2].as_str()))
+        .collect();
+    values.into_iter().flat_map(|(name, value)| Some(format!("{}={}", name?, value?))).join(" ")
+}
+
+#[test]
+#[ignore = "needs gcc and Python"]
+fn no_value_is_shown_once_it_is_out_of_date() {
+    let c = "#include <stdio.h>
+        int g;
+        void set(int *p) { p[1] = 7; g = 2; }
+        int twice(int n) { g = 5; return 2 * n; }
+        int main() { int a[3] = {1, 2, 3}, n; scanf(\"%d\", &n); set(a); a[0] = n;
+          n = twice(g); return 0; }";
+    assert_eq!(last_seen(c), "a[0]=3 a[1]=7 a[2]=3 g=5 n=4");
+    let cpp = "#include <algorithm>\n#include <string>\n#include <vector>
+        void bump(int &x, std::string &t) { x++; t[0] = 'z'; }
+        int main() { std::vector<int> v = {3, 1, 2}; int k = 1; std::string s = \"ab\";
+          v[0] = 9; std::sort(v.begin(), v.end()); v.pop_back(); bump(k, s); return 0; }";
+    assert_eq!(last_seen(cpp), "k=2 s=\"zb\" v[0]=1 v[1]=2");
+    let python = "a = [1, 2, 3]\nb = a\nb[0] = 5\nc = [4, 5]\nc[-1] = 6\nd = {'x': 1}\nd['x'] = 2\ne = [7]\ne = 8\n";
+    assert_eq!(last_seen(python), "a[0]=5 a[1]=2 a[2]=3 b[0]=5 b[1]=2 b[2]=3 d['x']=2 e=8");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn pasted_programs_build_as_their_files_would() {
+    let desk = Desk::new();
+    let served = serve(&desk, &[]);
+    let run = |program| {
+        served.post("check", &json!({ "problem": "P2615", "program": program, "input": "3" }))
+    };
+    let mut only_cpp = run(json!({ "text": square("const int N = 9; bool seen[N];", "") }));
+    assert_eq!(only_cpp.next("language"), "cpp");
+    assert_has(only_cpp.next("run"), "The output is right");
+    let length = "#include <stdio.h>\nint main() { printf(\"n=%d\", (int) sizeof \"你好\"); }";
+    for (encoding, printed) in [("GBK", "5"), ("UTF-8", "7")] {
+        let steps =
+            run(json!({ "text": length, "encoding": encoding })).next("trace")["steps"].take();
+        assert_has(steps, &format!("n={printed}"));
+    }
+
+    // The first check starts to precompile the header, and a later one uses it.
+    let twice =
+        json!({ "text": square("#include <bits/stdc++.h>\n#include <bits/stdc++.h>\n", "") });
+    let is_precompiled = || {
+        let folders = std::fs::read_dir(desk.at("tmp")).unwrap().flatten();
+        folders.into_iter().any(|it| it.path().join("sanitized/bits/stdc++.h.gch").exists())
+    };
+    let check =
+        || served.post("check", &json!({ "problem": "P2615", "program": twice })).next("verdict");
+    assert!((0..20).any(|_| check()["id"] == "accepted" && is_precompiled()));
+    assert_eq!([check(), check()].map(|it| it["id"].clone()), ["accepted"; 2]);
+}
