@@ -1,9 +1,12 @@
 //! The measurements behind `just bench`. The README beside this folder has the method and results.
 
 mod class;
+#[path = "../../tests/judge/client.rs"]
+mod client;
 mod extremes;
 mod growth;
 mod homework;
+mod page;
 mod race;
 mod search;
 mod throughput;
@@ -30,6 +33,7 @@ fn main() -> Result<()> {
         Some("search") => search::report(arguments.get(1).map(String::as_str)),
         Some("trails") => trails::report(scratch.path()),
         Some("homework") => homework::report(scratch.path()),
+        Some("page") => page::report(scratch.path()),
         Some("grade") => {
             class::report(scratch.path(), arguments.get(1).map_or("toy-circle", String::as_str))
         }
@@ -40,7 +44,7 @@ fn main() -> Result<()> {
         {
             Some(unknown) => {
                 bail!(
-                    "expected `growth`, `memory`, `alkanes`, `fixes`, `search`, `trails`, `homework`, `grade`, `judge` or problem names, found `{unknown}`"
+                    "expected `growth`, `memory`, `alkanes`, `fixes`, `search`, `trails`, `homework`, `page`, `grade`, `judge` or problem names, found `{unknown}`"
                 )
             }
             None => race::report(scratch.path(), &arguments),

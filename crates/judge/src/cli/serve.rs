@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use anyhow::Result;
 use common::cli::tell;
@@ -66,8 +66,13 @@ impl Serve {
             false => message!("To stop, press Ctrl-C."),
         };
         tell(&advice.to_string());
-        if !self.no_open && open::that_detached(server.ticket()?).is_err() {
-            tell(&message!("No browser could be opened. Copy the address into one.").to_string());
+        if !self.no_open {
+            // Windows may first ask which browser to use.
+            let ticket = server.ticket()?;
+            thread::spawn(move || {
+                let advice = message!("No browser could be opened. Copy the address into one.");
+                open::that_detached(ticket).unwrap_or_else(|_| tell(&advice.to_string()));
+            });
         }
         server.run()?;
         INTERRUPT.check()?;

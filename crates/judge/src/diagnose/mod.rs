@@ -3,6 +3,7 @@
 
 mod arrays;
 mod compiler;
+mod cure;
 mod exceptions;
 mod files;
 mod finding;

@@ -3,16 +3,14 @@
 
 use anyhow::Result;
 
+use super::cure::all_are_cured;
 use super::labels;
 use super::subject::Subject;
-use crate::model::{Culprit, Diagnosis};
+use crate::model::Diagnosis;
 use crate::process::Trial;
 use crate::sanitizer::Sanitizer;
 use crate::syntax::PlatformDifference;
 use crate::toolchain::build;
-
-/// How many failures must go away, if there are so many.
-const CURES: usize = 8;
 
 /// The difference that is why `shown` and the other `trials` failed, if one is.
 pub(super) fn difference(
@@ -22,29 +20,26 @@ pub(super) fn difference(
 ) -> Result<Option<Diagnosis>> {
     let here = subject.source.filter(|(source, _)| cfg!(windows) && source.language.is_c_family());
     let Some((source, built)) = here else { return Ok(None) };
-    'differences: for difference in
+    for difference in
         [PlatformDifference::Getch, PlatformDifference::Long, PlatformDifference::Rand]
     {
         let Some((undone, line)) = difference.undone(source) else { continue };
         let Ok(other) = build(&undone, &built.plan)? else { continue };
         let sanitizer = shown.fault.map(|_| Sanitizer::of(&undone, &other)).transpose()?;
         let failed = trials.iter().filter(|trial| !trial.is_accepted());
-        for trial in [shown].into_iter().chain(failed).take(CURES) {
-            let mut again = other.program.judge(subject.problem, &trial.input, subject.limits);
+        let is_cured = |trial: &Trial| {
+            let mut again = other.program.judge(subject.problem, &trial.input, subject.limits)?;
             if let Some(sanitizer) = &sanitizer {
-                again = again.and_then(|it| sanitizer.review(subject.problem, it));
+                again = sanitizer.review(subject.problem, again)?;
             }
             // A program that waits for a key shows nothing else, so any other end is progress.
-            let is_cured = |it: Trial| {
-                it.is_accepted()
-                    || difference == PlatformDifference::Getch && it.run.ending != trial.run.ending
-            };
-            if !Culprit::Checker.excused(again)?.is_some_and(is_cured) {
-                continue 'differences;
-            }
+            let gets_further = again.run.ending != trial.run.ending;
+            Ok(again.is_accepted() || difference == PlatformDifference::Getch && gets_further)
+        };
+        if all_are_cured([shown].into_iter().chain(failed), is_cured)? {
+            let diagnosis = Diagnosis { may_quote_a_test: false, ..worded(difference) };
+            return Ok(Some(diagnosis.at(Some(line))));
         }
-        let diagnosis = Diagnosis { may_quote_a_test: false, ..worded(difference) };
-        return Ok(Some(diagnosis.at(Some(line))));
     }
     Ok(None)
 }

@@ -4,18 +4,16 @@
 use anyhow::Result;
 
 use super::compiler;
+use super::cure::all_are_cured;
 use super::finding::Finding;
 use super::labels;
 use super::subject::Subject;
 use crate::files::Source;
-use crate::model::{Culprit, Verdict};
+use crate::model::Verdict;
 use crate::process::Trial;
 use crate::sanitizer::Fill;
 use crate::syntax::{Node, Role, Syntax};
 use crate::toolchain::read_before_set;
-
-/// How many failures must go away, if there are so many.
-const CURES: usize = 8;
 
 /// Where to look, once it is known that the program uses an unset value.
 pub(super) fn findings(subject: Subject<'_>) -> Vec<Finding> {
@@ -56,13 +54,8 @@ pub(super) fn finding(subject: Subject<'_>, trials: &[Trial]) -> Result<Option<F
         let Some(filled) = sanitizer.with_locals(fill)? else { return Ok(None) };
         let failed =
             trials.iter().filter(|it| !it.is_accepted() && it.verdict() != Verdict::TimeLimit);
-        for trial in failed.take(CURES) {
-            let again = filled.judge(subject.problem, &trial.input, subject.limits);
-            if !Culprit::Checker.excused(again)?.is_some_and(|it| it.is_accepted()) {
-                return Ok(Some(false));
-            }
-        }
-        Ok(Some(true))
+        let again = |it: &Trial| filled.judge(subject.problem, &it.input, subject.limits);
+        all_are_cured(failed, |trial| Ok(again(trial)?.is_accepted())).map(Some)
     };
     if cures(Fill::Zeros)? != Some(true) || cures(Fill::Rubbish)? != Some(false) {
         return Ok(None);

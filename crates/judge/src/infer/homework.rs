@@ -10,7 +10,7 @@ use super::answers;
 use super::problem::infer;
 use super::statement::{ProblemStatement, Sample, Sentence};
 use crate::files::{Source, read_file, text_of};
-use crate::model::Problem;
+use crate::model::{Problem, Worded};
 use crate::notation::Description;
 use crate::problems::folder::{
     self, MANIFEST, Need, SavedTest, blame, quoting, self_contained, tidied_by,
@@ -145,8 +145,12 @@ fn corrected(problem: &Problem, text: &str) -> Result<Description> {
     let name = message!("the description").to_string();
     let description = Description::new(text).map_err(|error| blame(name.as_ref(), &error))?;
     for test in &problem.tests {
-        tidied_by(&test.input, |input| description.validate(input))
-            .map_err(|error| blame(test.name.as_ref(), &error))?;
+        tidied_by(&test.input, |input| description.validate(input)).map_err(|error| {
+            let sentence = message!(
+                "A sample does not fit this description. Correct it, or have it guessed again."
+            );
+            Worded(format!("{sentence}\n{}", error.report(&test.name)))
+        })?;
     }
     Ok(description)
 }

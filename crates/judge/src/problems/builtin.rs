@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::format::InputFormat;
 use super::known::{Mistakes, right_answer};
@@ -28,7 +28,7 @@ pub struct Origin {
 pub type FixedRecipe = (Message, &'static str);
 
 /// The parts of a problem that are in the files of its folder.
-pub struct Parts<P> {
+pub struct Parts<P: common::Problem> {
     /// In English and in Chinese.
     pub statements: [&'static str; 2],
     pub solution: &'static str,
@@ -39,6 +39,8 @@ pub struct Parts<P> {
     pub recipes: [&'static [FixedRecipe]; 2],
     /// Lists the usual misconceptions, the most specific first, and the sizes that arrays hold.
     pub mistakes: fn(&mut Mistakes<P>),
+    /// The steps for the page's picture, if the input is small enough to draw.
+    pub scenes: fn(&P::Input<'_>) -> Result<Vec<Scene>>,
 }
 
 /// The judge's side of a solver, in terms of its parsed input.
@@ -51,11 +53,6 @@ pub trait Judged: common::Problem + 'static {
     const PROBES: &'static [Probe] = &[];
 
     fn parts() -> Parts<Self>;
-
-    /// The steps for the page's picture, if the input is small enough to draw.
-    fn animation(_: &Self::Input<'_>) -> Result<Vec<Scene>> {
-        bail!(message!("This problem has no picture."))
-    }
 
     /// A floor on the answer's length, where a short input can have a huge one.
     fn least_answer_bytes(_: &Self::Input<'_>) -> u64 {
@@ -85,6 +82,7 @@ macro_rules! files_beside {
                 generate: cases::generate,
                 recipes: [cases::EDGES, cases::LIMITS],
                 mistakes: mistakes::list,
+                scenes: |input| animation::scenes(input),
             }
         }
     };
@@ -93,7 +91,7 @@ pub(super) use files_beside;
 
 /// The problem that `P` solves.
 pub fn problem_of<P: Judged>() -> Arc<Problem> {
-    let Parts { statements, solution, format, generate, recipes, mistakes } = P::parts();
+    let Parts { statements, solution, format, generate, recipes, mistakes, .. } = P::parts();
     let Origin { source, ids, titles: [english, title], stems } = P::ORIGIN;
     let wording = |title: &str, text: &str| Wording { title: title.into(), statement: text.into() };
     let [edges, limits] =
@@ -136,7 +134,7 @@ pub fn problem_of<P: Judged>() -> Arc<Problem> {
             solution.replace("#include \"../fast_io.h\"", &header),
         )),
         explainer: Some(|input| Ok(P::default().explanation(input)?)),
-        animator: Some(|input| P::animation(&P::default().parse(input)?)),
+        animator: Some(|input| (P::parts().scenes)(&P::default().parse(input)?)),
         checker: Checker {
             judge: Arc::new(|input, output, answer| {
                 Ok(P::check(&P::default().parse(input)?, answer, output))

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use super::header::Header;
 use super::jobs::Job;
 use super::learning::{named, picture};
+use super::refusal::too_large;
 use crate::exam::{Examiner, Expectation, FIX_TIME, Settings};
 use crate::files::{Source, decode, encoding_of, language_in};
 use crate::infer::Homework;
@@ -19,6 +20,9 @@ use crate::model::{FileIo, Guess, Language, Problem, Progress};
 use crate::process::TINY;
 use crate::render::pages::hints::{Hints, own_run};
 use crate::render::pages::stepper;
+
+/// The bytes of any request but a class's.
+pub const MOST_TEXT: usize = 2 << 20;
 
 #[derive(Deserialize)]
 pub struct Check {
@@ -60,6 +64,7 @@ impl Pasted {
 
 /// The text of a file that was dropped, its encoding, and the language that its name gives.
 pub fn read(name: &Path, bytes: &[u8]) -> Result<Value> {
+    ensure!(bytes.len() <= MOST_TEXT, too_large(MOST_TEXT));
     let (text, encoding) = decode(bytes, encoding_of([bytes]));
     ensure!(
         !text.contains('\0') && !text.starts_with("%PDF"),

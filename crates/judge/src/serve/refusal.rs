@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use common::text::visible;
 
-use crate::model::Worded;
+use crate::model::{Message, Worded};
 
 /// It is answered in plain text.
 pub struct Refusal(pub StatusCode, pub String);
@@ -28,4 +28,8 @@ pub fn in_words(error: anyhow::Error) -> String {
         Ok(Worded(report)) => strip_str(&report).to_string(),
         Err(error) => visible(&format!("{error:#}")),
     }
+}
+
+pub fn too_large(most_bytes: usize) -> Message {
+    message!("That is more than the limit of {most} MiB.", most = most_bytes >> 20)
 }

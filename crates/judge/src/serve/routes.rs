@@ -18,16 +18,13 @@ use futures_util::future::{Either, select};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::checking::{self, Check};
+use super::checking::{self, Check, MOST_TEXT};
 use super::grading::{self, Assigned};
-use super::refusal::Refusal;
+use super::refusal::{Refusal, in_words, too_large};
 use super::state::Shared;
 use super::upload::Upload;
 use super::{assets, learning};
 use crate::files::{MOST_BYTES, language_in};
-
-/// The bytes of any request but a class's.
-const MOST_TEXT: usize = 2 << 20;
 
 type Context = State<Arc<Shared>>;
 
@@ -63,8 +60,7 @@ fn limited(route: MethodRouter<Arc<Shared>>, most: usize) -> MethodRouter<Arc<Sh
         let length = request.headers().get(header::CONTENT_LENGTH);
         match length.and_then(|it| it.to_str().ok()?.parse::<u64>().ok()) {
             Some(length) if length > most as u64 => {
-                let words =
-                    message!("That is more than the limit of {most} MiB.", most = most >> 20);
+                let words = too_large(most);
                 Refusal(StatusCode::PAYLOAD_TOO_LARGE, locale.speaking(|| words.into()))
                     .into_response()
             }
@@ -118,7 +114,7 @@ async fn start(State(shared): Context, Speech(locale): Speech) -> Result<Json<Va
             "problems": learning::problems(),
             "hasSandbox": shared.options.supervision.is_sandboxed,
             "limits": { "text": MOST_TEXT, "files": MOST_BYTES },
-            "dropped": dropped.and_then(Result::ok),
+            "dropped": dropped.map(|it| it.unwrap_or_else(|error| json!({ "error": in_words(error) }))),
         }))
     })
     .await

@@ -75,6 +75,7 @@ impl Watched {
         }
         let name = with_an_unknown_index(&held.name).unwrap_or(&held.name);
         let (bytes, whole) = (bytes_of(&held.object), held.item.as_ref().map(|it| &it.0));
+        let items = held.value.as_deref().and_then(items_of).unwrap_or_default();
         self.forget(|it| match is_it(it) {
             true => simple.is_none(),
             false => {
@@ -83,7 +84,9 @@ impl Watched {
                     || it.frame == held.frame
                         && (overlaps(&it.name, name) || overlaps(name, &it.name))
                     || whole.is_some() && it.object.as_ref() == whole
-                    || it.item.as_ref().is_some_and(|item| item.0 == held.object)
+                    || it.item.as_ref().is_some_and(|(array, index)| {
+                        *array == held.object && items.get(*index) != Some(&it.value.as_str())
+                    })
             }
         });
     }

@@ -33,7 +33,7 @@ inBothLanguages(
 
     await view.getByText(say("Step through my program on this input")).click();
     const stepper = view.locator(".hint .stepper");
-    const valueOfN = () => stepper.locator(".variables > b:text-is('n') + *").innerText();
+    const valueOfN = () => stepper.locator(".variable > b:text-is('n') + *").innerText();
     await button("Step", stepper).press("End");
     assert.deepEqual(
       [await valueOfN(), await stepper.locator(".answer").innerText()],

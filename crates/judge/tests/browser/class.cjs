@@ -52,6 +52,10 @@ inBothLanguages(
     await look("class-waiting");
     await sees(either("The commonest mistakes", "最常见的错误"));
     await look("class-results");
+    const seed = fs.readFileSync(`${desk}/casebook/seed`, "utf8").trim();
+    assert.ok(
+      !(await view.innerText()).includes(seed) && (await view.textContent()).includes(seed),
+    );
     const score = view.locator("table.class th").nth(1);
     await score.dblclick();
     assert.match(await view.locator("table.class tbody tr").first().innerText(), /李四\s+100/);

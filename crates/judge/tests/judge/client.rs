@@ -76,7 +76,11 @@ impl Served {
 
 impl Drop for Served {
     fn drop(&mut self) {
-        self.interrupt();
+        // Wine passes on no Ctrl-C without a console.
+        match std::thread::panicking() {
+            true => drop(self.process.kill()),
+            false => _ = self.interrupt(),
+        }
     }
 }
 

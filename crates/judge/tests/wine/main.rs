@@ -3,6 +3,9 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+#[path = "../judge/client.rs"]
+mod client;
+mod page;
 mod programs;
 mod toolchain;
 

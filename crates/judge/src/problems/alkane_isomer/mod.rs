@@ -5,10 +5,9 @@ mod cases;
 mod mistakes;
 
 use alkane_isomer::{AlkaneIsomer, Molecules};
-use anyhow::Result;
 
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Difference, Message, Scene, quoted};
+use crate::model::{Difference, Message, quoted};
 
 impl Judged for AlkaneIsomer {
     files_beside!();
@@ -26,9 +25,5 @@ impl Judged for AlkaneIsomer {
             number = line + 1,
             found = quoted(found)
         )
-    }
-
-    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
-        animation::scenes(input)
     }
 }

@@ -4,12 +4,11 @@ mod animation;
 mod cases;
 mod mistakes;
 
-use anyhow::Result;
 use bridge_deal::{BridgeDeal, Deal, Seat};
 
 use self::cases::LINES_A_DEAL;
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Difference, Message, Scene, quoted};
+use crate::model::{Difference, Message, quoted};
 
 impl Judged for BridgeDeal {
     files_beside!();
@@ -47,9 +46,5 @@ impl Judged for BridgeDeal {
                 found = quoted(found)
             ),
         }
-    }
-
-    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
-        animation::scenes(input)
     }
 }

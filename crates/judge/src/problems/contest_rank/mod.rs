@@ -4,11 +4,10 @@ mod animation;
 mod cases;
 mod mistakes;
 
-use anyhow::Result;
 use contest_rank::{Contest, ContestRank};
 
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Allowance, Difference, Message, Probe, Scene, quoted};
+use crate::model::{Allowance, Difference, Message, Probe, quoted};
 
 impl Judged for ContestRank {
     files_beside!();
@@ -32,9 +31,5 @@ impl Judged for ContestRank {
             time = words[2],
             found = quoted(found)
         )
-    }
-
-    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
-        animation::scenes(input)
     }
 }

@@ -4,12 +4,11 @@ mod animation;
 mod cases;
 mod mistakes;
 
-use anyhow::Result;
 use common::Problem;
 use lamp_toggle::{LampToggle, Operation};
 
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Difference, Judgement, Message, Probe, Scene, Verdict, compare, quoted};
+use crate::model::{Difference, Judgement, Message, Probe, Verdict, compare, quoted};
 
 impl Judged for LampToggle {
     files_beside!();
@@ -63,9 +62,5 @@ impl Judged for LampToggle {
                 )
             }
         }
-    }
-
-    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
-        animation::scenes(input)
     }
 }

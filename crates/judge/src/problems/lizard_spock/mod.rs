@@ -4,11 +4,10 @@ mod animation;
 mod cases;
 mod mistakes;
 
-use anyhow::Result;
 use lizard_spock::{Game, LizardSpock};
 
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Difference, Message, Scene, quoted};
+use crate::model::{Difference, Message, quoted};
 
 impl Judged for LizardSpock {
     files_beside!();
@@ -28,9 +27,5 @@ impl Judged for LizardSpock {
             b = score.b_wins,
             found = quoted(difference.found)
         )
-    }
-
-    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
-        animation::scenes(input)
     }
 }

@@ -5,12 +5,11 @@ mod cases;
 mod mistakes;
 mod paths;
 
-use anyhow::Result;
 use maze_path::{Maze, MazePath};
 
 use self::paths::{path, walk};
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Allowance, Judgement, Scene, Verdict, compare};
+use crate::model::{Allowance, Judgement, Verdict, compare};
 
 impl Judged for MazePath {
     files_beside!();
@@ -43,9 +42,5 @@ impl Judged for MazePath {
             Err((line, cause)) => (Some(line), cause),
         };
         Judgement::rejected(Verdict::WrongAnswer, line, cause)
-    }
-
-    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
-        animation::scenes(input)
     }
 }

@@ -4,12 +4,11 @@ mod animation;
 mod cases;
 mod mistakes;
 
-use anyhow::Result;
 use common::text::visible;
 use minesweeper::{Field, Minesweeper};
 
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Difference, Message, Scene, quoted};
+use crate::model::{Difference, Message, quoted};
 
 impl Judged for Minesweeper {
     files_beside!();
@@ -43,9 +42,5 @@ impl Judged for Minesweeper {
                 found = quoted(found)
             ),
         }
-    }
-
-    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
-        animation::scenes(input)
     }
 }

@@ -4,12 +4,11 @@ mod animation;
 mod cases;
 mod mistakes;
 
-use anyhow::Result;
 use common::Problem;
 use toy_circle::{Circle, ToyCircle};
 
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Difference, Message, Scene, quoted};
+use crate::model::{Difference, Message, quoted};
 
 impl Judged for ToyCircle {
     files_beside!();
@@ -33,9 +32,5 @@ impl Judged for ToyCircle {
                 message!("the moves end on toy {number}, {expected}, but the output has {found}")
             }
         }
-    }
-
-    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
-        animation::scenes(input)
     }
 }

@@ -5,12 +5,11 @@ mod cases;
 mod mistakes;
 mod replay;
 
-use anyhow::Result;
 use water_jugs::{Puzzle, WaterJugs};
 
 use self::replay::apply;
 use super::builtin::{Judged, Origin, files_beside};
-use crate::model::{Judgement, Scene};
+use crate::model::Judgement;
 
 impl Judged for WaterJugs {
     files_beside!();
@@ -30,9 +29,5 @@ impl Judged for WaterJugs {
 
     fn check(puzzles: &Vec<Puzzle>, _: &str, output: &str) -> Judgement {
         replay::check(puzzles, output, apply)
-    }
-
-    fn animation(input: &Self::Input<'_>) -> Result<Vec<Scene>> {
-        animation::scenes(input)
     }
 }

@@ -27,10 +27,13 @@ struct Index {
     totals: Option<Totals>,
     tables: Vec<Table>,
     ignored: Vec<String>,
+    /// It is folded away, since this page may be shown to the class.
+    seed: u64,
     words: IndexWords,
 }
 
 struct IndexWords {
+    seed: Message,
     summary: Message,
     doubts: Message,
     mistakes: Message,
@@ -100,7 +103,7 @@ pub fn index(class: &Class) -> Result<String> {
     });
     let named = class.common_mistakes().into_iter().map(MistakeCard::new);
     let index = Index {
-        frame: Frame::new(message!("Class results (seed {seed})", seed = class.seed)),
+        frame: Frame::new(message!("Class results")),
         readings: readings.map(Markup::sentence).collect(),
         doubts: doubts.collect(),
         mistakes: named
@@ -109,7 +112,9 @@ pub fn index(class: &Class) -> Result<String> {
         totals: (class.tests.len() > 1).then(|| Totals::new(class)),
         tables: class.tests.iter().map(|list| Table::new(class, list)).collect(),
         ignored: class.ignored.iter().map(|it| visible(it)).collect(),
+        seed: class.seed,
         words: IndexWords {
+            seed: message!("The seed of the tests, which students should not see"),
             summary: message!("Summary"),
             doubts: message!("These need a look"),
             mistakes: message!("The commonest mistakes"),

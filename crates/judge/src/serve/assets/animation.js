@@ -9,6 +9,7 @@ import * as lizardSpock from "./pictures/lizard-spock.js";
 import * as magicSquare from "./pictures/magic-square.js";
 import * as mazePath from "./pictures/maze-path.js";
 import * as minesweeper from "./pictures/minesweeper.js";
+import { canvas } from "./pictures/shapes.js";
 import * as toyCircle from "./pictures/toy-circle.js";
 import * as waterJugs from "./pictures/water-jugs.js";
 import { player } from "./player.js";
@@ -34,13 +35,16 @@ const PICTURES = {
   "water-jugs": waterJugs,
 };
 
+/** A problem that has no picture yet still has its steps in words. */
+const blank = { picture: canvas(1, 1), show() {} };
+
 /**
  * @param {string} problem
  * @param {Scene[]} scenes
  */
 export function animation(problem, scenes) {
-  const [canvas, caption] = [box("canvas"), element("figcaption", { ariaLive: "polite" })];
-  const drawn = scenes.map(scene => PICTURES[problem].draw(scene.setting));
+  const [area, caption] = [box("canvas"), element("figcaption", { ariaLive: "polite" })];
+  const drawn = scenes.map(scene => PICTURES[problem]?.draw(scene.setting) ?? blank);
   const steps = scenes.flatMap(({ steps }, scene) =>
     steps.map(([words, state]) => ({ scene, words, state })),
   );
@@ -48,12 +52,12 @@ export function animation(problem, scenes) {
   const controls = player(steps.length, step => {
     const { scene, words, state } = steps[step];
     const { picture, show } = drawn[scene];
-    if (picture.parentNode !== canvas) fill(canvas, picture);
+    if (picture.parentNode !== area) fill(area, picture);
     show(state);
     picture.ariaLabel = words;
     const number =
       scenes.length > 1 && element("b", {}, message("Case {number}", { number: scene + 1 }));
     fill(caption, number, words);
   });
-  return element("figure", { className: "animation" }, canvas, caption, controls);
+  return element("figure", { className: "animation" }, area, caption, controls);
 }

@@ -10,7 +10,10 @@ import { message, start } from "./words.js";
 export function checkView() {
   const editor = new SourceEditor("program", message("My program"), 20);
   // After a reload, the edits of a file that was dropped on the judge must stand.
-  if (start.dropped && !kept("has dropped")) editor.load(start.dropped);
+  if (start.dropped && !kept("has dropped")) {
+    if ("error" in start.dropped) editor.refuse(start.dropped.error);
+    else editor.load(start.dropped);
+  }
   keep("has dropped", true);
   const advice = message(
     "Choose the problem, paste your program, and press Check. You will get a verdict, and then hints, one at a time.",

@@ -82,7 +82,7 @@ export function classView() {
         !trust.checked &&
         message("There is no sandbox here, so nothing is run until you agree to that."));
     if (lack) return status.fail(lack);
-    const form = new FormData();
+    const request = new FormData();
     const values = {
       problems,
       feedback: feedback.value,
@@ -90,16 +90,19 @@ export function classView() {
       "scores-only": scoresOnly.checked,
       trust: trust.checked,
     };
-    Object.entries(values).forEach(([name, value]) => value && form.append(name, `${value}`));
+    Object.entries(values).forEach(([name, value]) => value && request.append(name, `${value}`));
     Object.entries(zones).forEach(([name, zone]) =>
-      zone.files().forEach(({ path, file }) => form.append(name, file, path)),
+      zone.files().forEach(({ path, file }) => request.append(name, file, path)),
     );
-    const running = status.run(path, form, listeners);
+    const running = status.run(path, request, listeners);
     status.element.scrollIntoView({ block: "center" });
     return running;
   };
+  // A slip of the hand must not end a grading that has taken minutes.
   const grade = async () => {
-    if (results.mayBeReplaced()) await results.gather(listeners => send("grade", listeners));
+    form.inert = found.inert = true;
+    await results.gather(listeners => send("grade", listeners));
+    form.inert = found.inert = false;
   };
   const find = () =>
     send("roll", {
@@ -177,6 +180,7 @@ function fileZone(purpose, takesMany, changed) {
   remove.hidden = true;
   const tools = box(
     "tools",
+    element("span", { className: "faint" }, message("Drop it here, or")),
     fileButton(message("Choose a file"), { multiple: takesMany }, take),
     takesMany && fileButton(message("Choose a folder"), { webkitdirectory: true }, take),
     given,

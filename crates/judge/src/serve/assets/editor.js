@@ -31,7 +31,7 @@ export class TextEditor {
         if (files.length !== 1) throw Error(message("Give one file here, and not a folder."));
         this.load(await ask("read", files[0].file, files[0].file.name));
       } catch (error) {
-        fill(this.#trouble, failure(error));
+        this.refuse(error);
       }
     };
     this.text.addEventListener("input", () => fill(this.#trouble));
@@ -47,6 +47,11 @@ export class TextEditor {
   /** @param {ReadFile} file */
   load(file) {
     enter(this.text, file.text);
+  }
+
+  /** @param {unknown} error Why a file was not taken. */
+  refuse(error) {
+    fill(this.#trouble, failure(error));
   }
 
   get isBlank() {

@@ -20,7 +20,7 @@ export class Results {
     message("The zip has the gradebook, and a page to hand to each student."),
   );
   #save = button(message("Save the results"), () => this.#download(), "primary");
-  #close = button(message("Mark another class"), () => this.mayBeReplaced() && this.#clear());
+  #close = button(message("Mark another class"), () => this.#mayBeClosed() && this.#clear());
   element = box(
     "graded",
     box("tools", this.#save, this.#back, this.#close, this.#advice),
@@ -43,7 +43,7 @@ export class Results {
     };
   }
 
-  mayBeReplaced() {
+  #mayBeClosed() {
     return !this.#isUnsaved || confirm(message("These results have not been saved. Discard them?"));
   }
 

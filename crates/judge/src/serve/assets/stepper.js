@@ -79,7 +79,7 @@ function valuesAfter(steps) {
 }
 
 /**
- * A row for each variable. The items of an array share one, each below its index.
+ * Each variable with its value. The items of an array stand together, each below its index.
  * @param {Map<string, string>} values
  * @param {string[]} changed
  */
@@ -99,5 +99,7 @@ function tableOf(values, changed) {
     rows.set(array, [...(rows.get(array) ?? []), cell]);
   }
   if (rows.size === 0) return [element("span", { className: "faint" }, message("(nothing)"))];
-  return [...rows].flatMap(([name, cells]) => [element("b", {}, name), box("values", ...cells)]);
+  return [...rows].map(([name, cells]) =>
+    box("variable", element("b", {}, name), box("values", ...cells)),
+  );
 }

@@ -7,7 +7,7 @@ import { kept } from "./storage.js";
  * @typedef {{ text: string, encoding: string, language: string | null }} ReadFile
  * @type {{
  *   language: "en" | "zh", words: Record<string, string>, problems: Problem[], hasSandbox: boolean,
- *   limits: { text: number, files: number }, dropped: ReadFile | null,
+ *   limits: { text: number, files: number }, dropped: ReadFile | { error: string } | null,
  * }}
  */
 export const start = await (await fetch(`start?lang=${kept("language") ?? ""}`)).json();
