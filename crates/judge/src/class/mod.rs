@@ -36,7 +36,7 @@ pub use self::lessons::{Lesson, Specimen};
 use self::ownership::{Listing, Student};
 pub use self::person::Person;
 use self::results::{Class, Fate, Feedback, ListedFile, Row, Standing, TestList, page_name};
-use self::roll::Roll;
+use self::roll::ClassRoll;
 pub use self::roll::{Presence, RollCall};
 pub use self::roster::read_roster;
 use self::row::Submission;
@@ -87,8 +87,8 @@ impl Grader<'_> {
             bail!(message!("two problems are called {name}: rename a folder"));
         }
         let weights = self.weights.map(|it| it.of(&problems, &names)).transpose()?;
-        let roll = Roll::read(download, self.roster, &names, &unpacked, self.cancel)?;
-        let Roll { layout, students, ignored } = &roll;
+        let roll = ClassRoll::read(download, self.roster, &names, &unpacked, self.cancel)?;
+        let ClassRoll { layout, students, ignored } = &roll;
         let chooser = roll.chooser(names, self.problems.len());
         let assignments = lanes::all(self.jobs, self.problems.iter(), |(problem, settings)| {
             Assignment::new(problem, settings, self.finds_causes)

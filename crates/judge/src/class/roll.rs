@@ -15,14 +15,14 @@ use crate::files::Scratch;
 use crate::model::{Cancel, Message, Problem};
 use crate::problems::FileNames;
 
-pub struct Roll {
+pub struct ClassRoll {
     pub layout: Layout,
     pub students: Vec<Student>,
     /// Files that are nobody's.
     pub ignored: Vec<Entry>,
 }
 
-impl Roll {
+impl ClassRoll {
     /// What is in zips is taken out into `unpacked`.
     pub fn read(
         path: &Path,
@@ -79,7 +79,7 @@ impl RollCall {
         cancel: &Cancel,
     ) -> Result<Self> {
         let (unpacked, names) = (Scratch::new()?, FileNames::new(problems.iter().copied()));
-        let roll = Roll::read(download, roster, &names, &unpacked, cancel)?;
+        let roll = ClassRoll::read(download, roster, &names, &unpacked, cancel)?;
         let chooser = roll.chooser(names, problems.len());
         let presence = |student: &Student| {
             let work = |problem: &&Problem| match chooser.choose(student, &problem.about.name) {

@@ -32,9 +32,15 @@ pub fn read_table(path: &Path, is_usable: impl Fn(&Rows) -> bool) -> Result<Vec<
         )
     );
     let bytes = read_file(path)?;
+    let is_no_table = || {
+        message!(
+            "cannot read {path} as a table, in xlsx, xls or CSV. Is it the right file?",
+            path = path.display()
+        )
+    };
     let mut sheets = match bytes.get(..4).unwrap_or_default() {
-        b"PK\x03\x04" => xlsx(&bytes).with_context(cannot_read)?,
-        b"\xd0\xcf\x11\xe0" => xls(&bytes).with_context(cannot_read)?,
+        b"PK\x03\x04" => xlsx(&bytes).with_context(is_no_table)?,
+        b"\xd0\xcf\x11\xe0" => xls(&bytes).with_context(is_no_table)?,
         _ => {
             let text = text_of(&bytes);
             let tries = DELIMITERS.into_iter().map(|delimiter| csv(&text, delimiter));

@@ -98,7 +98,7 @@ impl Homework {
             return Ok(());
         }
         let sentence = message!(
-            "{path} is given as the right program, but does not print the statement's answer to a sample. The right program comes first, and yours second. The sample, its answer and the output are:",
+            "{path} is given as the right program, but does not print the statement's answer to a sample. Have the two changed places? The right program comes first. The sample, its answer and the output are:",
             path = self.right.path.display()
         );
         Err(quoting(sentence, &[input, stated, &own]))

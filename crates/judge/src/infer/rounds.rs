@@ -32,7 +32,7 @@ impl PromiseSearch<'_> {
 
     fn graph(&mut self, row: usize, form: &[usize]) -> Option<()> {
         pattern!(
-            GRAPH = r"(?i)[a-z\d] ?条.{0,4}[边路]|道路|连通|重边|自环|[双无有单]向|[向张幅的]图|棵|朋友|好友|连接|相连|\b(?:edges?|roads?|routes?|bridges?|graph|tree|friends|connect\w*)\b"
+            GRAPH = r"(?i)[a-z\d] ?条.{0,4}[边路]|道路|连通|重边|自环|[双无有单]向|[向张幅的]图|朋友|好友|连接|相连|\b(?:edges?|roads?|routes?|bridges?|graph|tree|friends|connect\w*)\b"
         );
         pattern!(TREE = r"(?i)树|连通|联通|到达|可达|tree|connected|reach");
         pattern!(
@@ -70,6 +70,8 @@ impl PromiseSearch<'_> {
         );
         if !is_a_tree
             && (!statement.says(&GRAPH) && !statement.sentences.is_empty()
+                // Pairs with u ≤ v are intervals, even along a road.
+                || to.formulas[0].contains(&self.draft.values[form[0]].name)
                 || self.draft.values[count].name == nodes)
         {
             return None;

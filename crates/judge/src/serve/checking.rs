@@ -10,22 +10,22 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::header::Header;
-use super::jobs::Job;
+use super::jobs::PageJob;
 use super::learning::{named, picture};
 use super::refusal::too_large;
 use crate::exam::{Examiner, Expectation, FIX_TIME, Settings};
 use crate::files::{Source, decode, encoding_of, language_in};
 use crate::infer::Homework;
-use crate::model::{FileIo, Guess, Language, Problem, Progress};
+use crate::model::{FileIo, Guess, Language, Message, Problem, Progress};
 use crate::process::TINY;
-use crate::render::pages::hints::{Hints, own_run};
+use crate::render::pages::hints::{PageHints, own_run};
 use crate::render::pages::stepper;
 
 /// The bytes of any request but a class's.
 pub const MOST_TEXT: usize = 2 << 20;
 
 #[derive(Deserialize)]
-pub struct Check {
+pub struct CheckRequest {
     problem: Task,
     program: Pasted,
     /// The stem of the files that the program opens, if it opens any.
@@ -51,7 +51,9 @@ struct Pasted {
 }
 
 impl Pasted {
-    fn source(&self, stem: &str, settings: &Settings) -> Result<Source> {
+    /// `name` is what reports call it.
+    fn source(&self, name: Message, settings: &Settings) -> Result<Source> {
+        let stem = &name.to_string();
         let label = self.encoding.as_ref().and_then(|it| Encoding::for_label(it.as_bytes()));
         let source = |language| Source::pasted(stem, language, &self.text, label.unwrap_or(UTF_8));
         let Some(ending) = &self.language else {
@@ -80,8 +82,8 @@ pub fn read(name: &Path, bytes: &[u8]) -> Result<Value> {
     )
 }
 
-impl Check {
-    pub fn run(self, job: &Job, header: &Header) -> Result<()> {
+impl CheckRequest {
+    pub fn run(self, job: &PageJob, header: &Header) -> Result<()> {
         let header = header.for_source(&self.program.text);
         let file_io = self.files.as_deref().map(FileIo::typed).transpose()?.unwrap_or_default();
         let precompiled = header.as_ref().map(|it| it.0.clone());
@@ -91,7 +93,8 @@ impl Check {
             Task::Homework { statement, sample, right, description } => {
                 job.follow(Progress::Stage(message!("working out the input")));
                 let usual = Settings::usual(Default::default(), job.supervision.clone());
-                let homework = homework(right.source("right", &usual)?, statement, sample)?;
+                let homework =
+                    homework(right.source(message!("right-program"), &usual)?, statement, sample)?;
                 inferred = homework.open(description.as_deref(), &job.supervision)?;
                 inferred.guess.iter().for_each(|it| job.send("guess", guess(it)));
                 &inferred
@@ -100,7 +103,7 @@ impl Check {
         let settings =
             Settings { file_io, precompiled, ..Settings::of(problem, job.supervision.clone()) };
         job.follow(Progress::Stage(message!("compiling")));
-        let source = self.program.source("mine", &settings)?;
+        let source = self.program.source(message!("my-program"), &settings)?;
         job.send("language", source.language.ending());
         match &self.input {
             Some(input) => run_once(job, problem, &settings, &source, input),
@@ -134,12 +137,12 @@ fn guess(Guess { description, words, checked, remark }: &Guess) -> Value {
     })
 }
 
-fn examine(job: &Job, problem: &Problem, settings: &Settings, source: &Source) -> Result<()> {
+fn examine(job: &PageJob, problem: &Problem, settings: &Settings, source: &Source) -> Result<()> {
     let examiner = Examiner { problem, settings, progress: &|it| job.follow(it), suspect: None };
     let mut examined = examiner.source(source)?;
     let report = &examined.report;
     job.send_verdict(report.verdict());
-    job.send("hints", Hints::of(report, source, !report.wants_a_fix())?);
+    job.send("hints", PageHints::of(report, source, !report.wants_a_fix())?);
     if let Some(failure) = report.failure() {
         let input = report.growth.as_ref().map_or(&failure.trial.input, |it| &it.small_input);
         job.send("input", Some(input).filter(|it| it.len() <= TINY));
@@ -153,13 +156,13 @@ fn examine(job: &Job, problem: &Problem, settings: &Settings, source: &Source) -
     }
     if report.wants_a_fix() {
         examined.report.fix = examiner.fix(source, &examined, FIX_TIME)?;
-        job.send("hints", Hints::of(&examined.report, source, true)?);
+        job.send("hints", PageHints::of(&examined.report, source, true)?);
     }
     Ok(())
 }
 
 fn run_once(
-    job: &Job,
+    job: &PageJob,
     problem: &Problem,
     settings: &Settings,
     source: &Source,

@@ -12,7 +12,7 @@ use common::text::visible;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::jobs::Job;
+use super::jobs::PageJob;
 use super::learning::named;
 use super::upload::Upload;
 use crate::class::results::Feedback;
@@ -30,7 +30,7 @@ pub const FILES: &[&str] = &["package", "download", "roster"];
 
 /// What the teacher has given.
 pub struct Assigned<'a> {
-    job: &'a Job,
+    job: &'a PageJob,
     upload: &'a Upload,
     problems: Vec<&'a Problem>,
     download: &'a Path,
@@ -38,7 +38,7 @@ pub struct Assigned<'a> {
 }
 
 /// Opens what was uploaded, and does `work` with it.
-pub fn open(job: &Job, upload: &Upload, work: fn(&Assigned<'_>) -> Result<()>) -> Result<()> {
+pub fn open(job: &PageJob, upload: &Upload, work: fn(&Assigned<'_>) -> Result<()>) -> Result<()> {
     // Even opening a package may run its programs.
     ensure!(
         job.supervision.is_sandboxed || upload.value("trust").is_some(),
@@ -77,7 +77,19 @@ pub fn call_the_roll(class: &Assigned<'_>) -> Result<()> {
         json!({ "name": visible(&name), "isUnlisted": is_unlisted, "work": work.collect_vec() })
     };
     let readings = problems.iter().flat_map(|it| &it.marking).map(|it| &it.summary);
-    let readings = [&layout].into_iter().chain(readings);
+    let names = problems.iter().flat_map(|Problem { about, .. }| {
+        [about.title(spoken())]
+            .into_iter()
+            .chain(about.ids.first().copied())
+            .chain(about.stems.first().map(String::as_str))
+    });
+    let naming = (problems.len() > 1).then(|| {
+        message!(
+            "A file's name or folder must say which problem it answers, by a word such as: {names}. If one does not, rename it and drop the download again.",
+            names = names.unique().join(", ")
+        )
+    });
+    let readings = [&layout].into_iter().chain(readings).chain(&naming);
     let roll: Value = json!({
         "problems": problems.iter().map(|it| it.about.title(spoken())).collect_vec(),
         "readings": readings.map(|it| upload.with_own_names(&it.to_string())).collect_vec(),
@@ -93,7 +105,9 @@ pub fn grade(class: &Assigned<'_>) -> Result<()> {
     let Assigned { job, upload, problems, download, roster } = class;
     let level = upload.value("feedback").map(|it| Disclosure::from_str(it, false)).transpose();
     let level = level.map_err(|words| anyhow!(words))?.unwrap_or(Disclosure::Fix);
-    let weights = upload.value("weights").map(str::parse::<Weights>).transpose()?;
+    let weights = upload.value("weights").map(str::parse::<Weights>).transpose();
+    let weights = weights
+        .map_err(|_| message!("Give every problem a weight, or none. They must not all be 0."))?;
     let seed = private_seed::get()?;
     let settings = |it| class::settings(Settings::of(it, job.supervision.clone()), seed);
 

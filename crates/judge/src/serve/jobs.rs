@@ -84,11 +84,11 @@ impl Permit {
         }
     }
 
-    pub fn run(self, work: impl FnOnce(&Job) -> Result<()> + Send + 'static) -> Response {
+    pub fn run(self, work: impl FnOnce(&PageJob) -> Result<()> + Send + 'static) -> Response {
         let (Self { place, locale, supervision }, (events, stream)) = (self, unbounded_channel());
         let listener = Listener(supervision.cancel.clone());
         thread::spawn(move || {
-            let job = Job { supervision, events, tracker: Mutex::default() };
+            let job = PageJob { supervision, events, tracker: Mutex::default() };
             // A thread's supervisor goes only when the thread does.
             let result = thread::scope(|scope| {
                 let worker = thread::Builder::new().stack_size(STACK);
@@ -120,7 +120,7 @@ impl Drop for Listener {
     }
 }
 
-pub struct Job {
+pub struct PageJob {
     pub supervision: Supervision,
     events: UnboundedSender<String>,
     tracker: Mutex<Tracker>,
@@ -136,7 +136,7 @@ struct Tracker {
     reported: Option<Instant>,
 }
 
-impl Job {
+impl PageJob {
     /// If nobody listens any more, the job has been cancelled.
     pub fn send(&self, kind: &str, value: impl Serialize) {
         let _ = self.events.send(format!("{}\n", json!({ kind: value })));

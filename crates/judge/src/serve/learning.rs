@@ -1,6 +1,6 @@
 //! The ten problems: their statements, and their pictures.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use common::InputError;
 use common::language::spoken;
 use common::text::visible;
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::refusal::in_words;
 use crate::model::{Problem, Scene, cleaned};
-use crate::problems::folder::blame;
+use crate::problems::folder::{blame, tidied};
 use crate::problems::{ALL, find};
 
 /// One of the ten.
@@ -34,15 +34,23 @@ pub fn problems() -> Vec<Value> {
 }
 
 #[derive(Deserialize)]
-pub struct Example {
+pub struct PictureRequest {
     problem: String,
     input: String,
 }
 
-pub fn animation(Example { problem, input }: Example) -> Result<Value> {
+pub fn animation(PictureRequest { problem, input }: PictureRequest) -> Result<Value> {
     let (problem, input) = (named(&problem)?, cleaned(&input));
-    // What is small enough to draw is quick to answer.
-    Ok(json!({ "scenes": scenes(problem, &input)?, "answer": problem.answer(&input)? }))
+    ensure!(!input.trim().is_empty(), message!("Type an input, or go back to the sample."));
+    // What is small enough to draw, or within the statement's limits, is quick to answer.
+    let shown = match scenes(problem, &input) {
+        Ok(scenes) => json!({ "scenes": scenes, "answer": problem.answer(&input)? }),
+        Err(error) if tidied(&input, problem).is_ok() => {
+            json!({ "remark": in_words(error), "answer": problem.answer(&input)? })
+        }
+        Err(error) => return Err(error),
+    };
+    Ok(shown)
 }
 
 /// The picture of a run's input, or why it has none. Null for a problem that has no pictures.

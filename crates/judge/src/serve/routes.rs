@@ -18,7 +18,7 @@ use futures_util::future::{Either, select};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::checking::{self, Check, MOST_TEXT};
+use super::checking::{self, CheckRequest, MOST_TEXT};
 use super::grading::{self, Assigned};
 use super::refusal::{Refusal, in_words, too_large};
 use super::state::Shared;
@@ -140,7 +140,7 @@ async fn language(State(shared): Context, text: String) -> Result<Json<Value>, R
 
 async fn animation(
     Speech(locale): Speech,
-    Json(example): Json<learning::Example>,
+    Json(example): Json<learning::PictureRequest>,
 ) -> Result<Json<Value>, Refusal> {
     answer(locale, || learning::animation(example)).await
 }
@@ -148,7 +148,7 @@ async fn animation(
 async fn check(
     State(shared): Context,
     Speech(locale): Speech,
-    Json(check): Json<Check>,
+    Json(check): Json<CheckRequest>,
 ) -> Result<Response, Refusal> {
     let permit = shared.jobs.admit(locale).await?;
     Ok(permit.run(move |job| check.run(job, &shared.header)))

@@ -35,6 +35,10 @@ impl<'a> Variable<'a> {
             && !self.declaration.text().contains("static")
     }
 
+    pub fn is_a_reference(&self) -> bool {
+        self.name.parent().is_some_and(|it| it.kind() == "reference_declarator")
+    }
+
     /// A single whole number, as far as can be told.
     pub fn is_integer(&self) -> bool {
         self.rank == 0

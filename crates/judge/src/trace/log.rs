@@ -25,7 +25,7 @@ use itertools::Itertools;
 
 use super::memory::{LastWrites, Location};
 use super::site::{PlacePath, PlaceSite, Sites, StepKind, Touch};
-use super::step::{BadIndex, Change, Counts, Held, Step, Trace, Use};
+use super::step::{BadIndex, Binding, Change, Counts, Held, Step, Trace, Use};
 
 /// A step keeps no more uses than this, and no more changes.
 const MOST_PLACES: usize = 40;
@@ -348,16 +348,31 @@ impl LogReader<'_> {
         let part_of = |whole: &usize, suffix: String, index: Option<usize>| {
             let whole = open.met.get(whole)?;
             let wholes = whole.wholes.iter().chain(whole.keys()).cloned().collect();
-            let Held { name, object, frame, .. } = &whole.held;
+            let Held { name, object, binding, .. } = &whole.held;
             let item = index.map(|index| (object.clone(), index));
             let name = if name.starts_with('*') { format!("({name})") } else { name.clone() };
-            Some((format!("{name}{suffix}"), *frame, format!("{object}{suffix}"), wholes, item))
+            Some((
+                format!("{name}{suffix}"),
+                binding.clone(),
+                format!("{object}{suffix}"),
+                wholes,
+                item,
+            ))
         };
-        let (name, frame, path, wholes, item) = match &place.path {
-            PlacePath::Variable(function, declared) => {
-                let frame = self.frames.iter().rfind(|it| it.0 == *function && function.is_some());
+        let (name, binding, path, wholes, item) = match &place.path {
+            PlacePath::Variable(declared) => {
+                // The frame of a call that has just returned is still listed, beyond the open steps.
+                let mut frames = self.frames.iter().take(self.open.len());
+                let frame = frames.rfind(|it| it.0 == declared.function && it.0.is_some());
                 let (name, frame) = (&place.variable, frame.map_or(0, |it| it.1));
-                (name.clone(), frame, format!("{frame}:{declared}:{name}"), Vec::new(), None)
+                let path = format!("{frame}:{}:{name}", declared.at);
+                (
+                    name.clone(),
+                    Binding { frame, declared: declared.clone() },
+                    path,
+                    Vec::new(),
+                    None,
+                )
             }
             PlacePath::Item(whole, _) => {
                 let key = open.keys.get(&site)?;
@@ -372,7 +387,7 @@ impl LogReader<'_> {
             open.step.bad_index.as_ref().is_some_and(|it| it.variable == place.variable);
         let value = shown(value).filter(|_| !is_astray);
         let object = identity.clone().unwrap_or(path.clone());
-        let held = Held { name, frame, value, length, object, item };
+        let held = Held { name, binding, value, length, object, item };
         Some(Location { held, path, identity, wholes, is_unset })
     }
 

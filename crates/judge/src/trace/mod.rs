@@ -26,4 +26,4 @@ pub use self::site::StepKind;
 pub use self::step::{BadIndex, Step, Trace, quoted};
 pub use self::tracer::{MOST_STEPS, Traced, Tracer};
 pub use self::trail::{Aim, Trail};
-pub use self::watch::{Sighting, sightings};
+pub use self::watch::{WatchUpdate, updates};

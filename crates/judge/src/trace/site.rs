@@ -90,10 +90,22 @@ pub struct PlaceSite {
 
 /// How a place is reached. A number is that of the site of the whole that it is a part of.
 pub enum PlacePath {
-    /// With where the function whose local it is starts, and where it is declared.
-    Variable(Option<usize>, usize),
+    Variable(Declared),
     /// With the text of the whole.
     Item(usize, String),
     /// With the text that follows the whole, such as `.x`.
     Field(usize, String),
+}
+
+/// Where a variable is declared, and how.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Declared {
+    /// Where the function whose local it is starts.
+    pub function: Option<usize>,
+    /// Where its name starts.
+    pub at: usize,
+    /// The text in which it lives, if its declaration was found.
+    pub scope: Option<Range<usize>>,
+    /// Whether it is another name for some other place.
+    pub is_a_reference: bool,
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use common::text::clipped;
 use itertools::Itertools;
 
-use super::site::{StepKind, StepSite};
+use super::site::{Declared, StepKind, StepSite};
 use crate::model::Message;
 
 /// The columns that a value or a piece of code may take in a sentence.
@@ -88,8 +88,8 @@ pub struct Step {
 pub struct Held {
     /// With its indices worked out, as in `a[2].x`.
     pub name: String,
-    /// That of the call whose variable its name starts with, or 0 for a global one.
-    pub frame: usize,
+    /// The variable that its name starts with.
+    pub binding: Binding,
     /// Absent for a type that the probes cannot show.
     pub value: Option<String>,
     /// That of a string or a container.
@@ -98,6 +98,14 @@ pub struct Held {
     pub object: String,
     /// The `object` of the array that it is an item of, and its index.
     pub item: Option<(String, usize)>,
+}
+
+/// One variable, in one call.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Binding {
+    /// See [`Step::frame`]. It is 0 for a global variable.
+    pub frame: usize,
+    pub declared: Declared,
 }
 
 #[derive(Clone, Debug)]

@@ -5,7 +5,10 @@
 
 use std::ops::Range;
 
-use super::step::{Held, Step, Trace};
+use itertools::Itertools;
+
+use super::site::StepKind;
+use super::step::{Binding, Held, Step, Trace, Use};
 
 /// Beyond so many places, the one that was seen longest ago is forgotten.
 const MOST_WATCHED: usize = 400;
@@ -13,96 +16,139 @@ const MOST_WATCHED: usize = 400;
 const LONGEST_LIST: usize = 1000;
 
 /// A step's news of one place.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Sighting {
-    /// See [`Held::frame`].
-    pub frame: usize,
+pub struct WatchUpdate {
+    pub binding: Binding,
     pub name: String,
     /// Absent if it is no longer known.
     pub value: Option<String>,
 }
 
 /// For each step of `trace`, in order, what it changes in the table of variables.
-pub fn sightings(trace: &Trace) -> impl Iterator<Item = Vec<Sighting>> {
+pub fn updates(trace: &Trace) -> impl Iterator<Item = Vec<WatchUpdate>> {
     let mut table = Watched::default();
     trace.in_order().map(move |step| table.after(step))
 }
 
+#[derive(Clone)]
 struct WatchedPlace {
-    frame: usize,
+    binding: Binding,
     name: String,
     value: String,
-    /// As in [`Held`]. An item that was seen only within its whole may have no object.
+    /// As in [`Held`]. An item that was seen only within its whole may have neither.
     object: Option<String>,
     item: Option<(String, usize)>,
     bytes: Option<Range<usize>>,
+    /// It was seen only within its whole, so where it really lies is not known for sure.
+    is_derived: bool,
+}
+
+impl WatchedPlace {
+    fn of(held: &Held, value: &str) -> Self {
+        Self {
+            binding: held.binding.clone(),
+            name: held.name.clone(),
+            value: value.to_owned(),
+            object: Some(held.object.clone()),
+            item: held.item.clone(),
+            bytes: bytes_of(&held.object),
+            is_derived: false,
+        }
+    }
+
+    /// Whether it is `held`, under any name.
+    fn is(&self, held: &Held) -> bool {
+        self.object.as_ref() == Some(&held.object) || self.item.is_some() && self.item == held.item
+    }
+
+    /// Whether it is a part of `held` or the whole that holds it, or lies in the same bytes.
+    fn overlaps(&self, held: &Held) -> bool {
+        let name = with_an_unknown_index(&held.name).unwrap_or(&held.name);
+        let bytes = self.bytes.clone().zip(bytes_of(&held.object));
+        bytes.is_some_and(|(a, b)| a.start < b.end && b.start < a.end)
+            || self.binding == held.binding
+                && (is_within(&self.name, name) || is_within(name, &self.name))
+            || held.item.as_ref().is_some_and(|(array, _)| self.object.as_ref() == Some(array))
+            || self.is_an_item_of(held)
+    }
+
+    fn is_an_item_of(&self, held: &Held) -> bool {
+        self.item.as_ref().is_some_and(|(array, _)| *array == held.object)
+    }
+
+    /// In Python and Java, two rows of a table may be one list. A whole table does not show that.
+    fn may_share_a_row_with(&self, held: &Held) -> bool {
+        let Some((_, index)) =
+            held.item.as_ref().filter(|_| self.is_derived && self.bytes.is_none())
+        else {
+            return false;
+        };
+        let is_in_a_row = self.item.is_none();
+        match held.value.as_deref().is_some_and(is_simple) {
+            true => is_in_a_row && self.name.ends_with(&format!("[{index}]")),
+            false => self.binding == held.binding && (is_in_a_row || !is_simple(&self.value)),
+        }
+    }
 }
 
 #[derive(Default)]
 struct Watched {
     places: Vec<WatchedPlace>,
-    news: Vec<Sighting>,
+    news: Vec<WatchUpdate>,
 }
 
 impl Watched {
-    fn after(&mut self, step: &Step) -> Vec<Sighting> {
+    fn after(&mut self, step: &Step) -> Vec<WatchUpdate> {
+        self.forget(|WatchedPlace { binding: Binding { frame, declared }, .. }| {
+            let scope = declared.scope.as_ref().filter(|_| [0, step.frame].contains(frame));
+            // A later frame is that of a call which has returned.
+            *frame > step.frame || scope.is_some_and(|it| !it.contains(&step.site.range.start))
+        });
         // A call may have changed what was used before it.
-        for used in step.uses.iter().filter(|_| step.callees.is_empty()) {
-            match used.is_unset {
-                true => self.forget(|it| it.frame == used.held.frame && it.name == used.held.name),
-                false => self.note(&used.held),
+        for Use { held, is_unset, .. } in step.uses.iter().filter(|_| step.callees.is_empty()) {
+            match is_unset {
+                true => self.forget(|it| it.binding == held.binding && it.name == held.name),
+                false => self.note(held),
             }
         }
         for held in step.changes.iter().map(|it| &it.held).chain(&step.unchanged) {
-            self.outdate(held);
-            self.note(held);
+            let is_indirect = held.binding.declared.is_a_reference || held.name.starts_with('*');
+            let is_elsewhere = |it: &WatchedPlace| {
+                it.binding != held.binding && (it.is(held) || it.overlaps(held))
+            };
+            // What was changed may be any item of a vector.
+            if is_indirect
+                && step.site.kind == StepKind::Statement
+                && !self.places.iter().any(is_elsewhere)
+            {
+                self.forget(|it| it.is_derived && it.binding != held.binding);
+            }
+            self.change(held);
         }
         std::mem::take(&mut self.news)
     }
 
-    /// Gives the other names of `held` its new value, and forgets all else that overlaps it.
-    fn outdate(&mut self, held: &Held) {
-        let simple = held.value.as_ref().filter(|it| !it.starts_with(['[', '{', '(']));
-        let is_it = |it: &WatchedPlace| {
-            it.object.as_ref() == Some(&held.object) || it.item.is_some() && it.item == held.item
+    /// Gives `held` its new value under each of its names, and forgets all else that overlaps it.
+    fn change(&mut self, held: &Held) {
+        let alias = |it: &WatchedPlace| match () {
+            () if it.is(held) => Some((it.binding.clone(), it.name.clone())),
+            () if it.is_an_item_of(held) => {
+                Some((it.binding.clone(), it.name.rsplit_once('[')?.0.into()))
+            }
+            () => None,
         };
-        if let Some(value) = simple {
-            for alias in self.places.iter_mut().filter(|it| is_it(it) && it.value != *value) {
-                alias.value.clone_from(value);
-                let (frame, name) = (alias.frame, alias.name.clone());
-                self.news.push(Sighting { frame, name, value: Some(value.clone()) });
-            }
+        let aliases = self.places.iter().flat_map(alias).dedup().collect_vec();
+        self.forget(|it| it.is(held) || it.overlaps(held) || it.may_share_a_row_with(held));
+        for (binding, name) in aliases {
+            self.note(&Held { binding, name, ..held.clone() });
         }
-        let name = with_an_unknown_index(&held.name).unwrap_or(&held.name);
-        let (bytes, whole) = (bytes_of(&held.object), held.item.as_ref().map(|it| &it.0));
-        let items = held.value.as_deref().and_then(items_of).unwrap_or_default();
-        self.forget(|it| match is_it(it) {
-            true => simple.is_none(),
-            false => {
-                let shares_bytes = bytes.as_ref().zip(it.bytes.as_ref());
-                shares_bytes.is_some_and(|(a, b)| a.start < b.end && b.start < a.end)
-                    || it.frame == held.frame
-                        && (overlaps(&it.name, name) || overlaps(name, &it.name))
-                    || whole.is_some() && it.object.as_ref() == whole
-                    || it.item.as_ref().is_some_and(|(array, index)| {
-                        *array == held.object && items.get(*index) != Some(&it.value.as_str())
-                    })
-            }
-        });
+        self.note(held);
     }
 
     fn note(&mut self, held: &Held) {
-        let known = held.value.as_ref().filter(|_| with_an_unknown_index(&held.name).is_none());
-        if let Some(value) = known {
-            let place = WatchedPlace {
-                frame: held.frame,
-                name: held.name.clone(),
-                value: value.clone(),
-                object: Some(held.object.clone()),
-                item: held.item.clone(),
-                bytes: bytes_of(&held.object),
-            };
-            self.add(place, held.length);
+        if let Some(value) =
+            held.value.as_ref().filter(|_| with_an_unknown_index(&held.name).is_none())
+        {
+            self.add(WatchedPlace::of(held, value), held.length);
         }
     }
 
@@ -119,38 +165,47 @@ impl Watched {
                     Some(start..start.checked_add(size)?)
                 });
                 let item = WatchedPlace {
-                    frame: place.frame,
+                    binding: place.binding.clone(),
                     name: format!("{}[{index}]", place.name),
                     value: value.to_owned(),
                     object: exact.as_ref().map(|it| format!("{}+{}", it.start, it.len())),
                     item: place.object.clone().map(|array| (array, index)),
                     bytes: exact.or(place.bytes.clone()),
+                    is_derived: true,
                 };
                 self.add(item, None);
             }
             return;
         }
-        let is_it = |it: &WatchedPlace| (it.frame, &it.name) == (place.frame, &place.name);
+        let is_it = |it: &WatchedPlace| it.name == place.name && it.binding == place.binding;
         let old = self.places.iter().position(is_it).map(|at| self.places.remove(at));
         if old.is_none_or(|old| old.value != place.value) {
-            let (frame, name) = (place.frame, place.name.clone());
-            self.news.push(Sighting { frame, name, value: Some(place.value.clone()) });
+            let WatchedPlace { binding, name, value, .. } = place.clone();
+            self.news.push(WatchUpdate { binding, name, value: Some(value) });
         }
         self.places.push(place);
         if self.places.len() > MOST_WATCHED {
-            let WatchedPlace { frame, name, .. } = self.places.remove(0);
-            self.news.push(Sighting { frame, name, value: None });
+            let WatchedPlace { binding, name, .. } = self.places.remove(0);
+            self.news.push(WatchUpdate { binding, name, value: None });
         }
     }
 
     fn forget(&mut self, is_outdated: impl Fn(&WatchedPlace) -> bool) {
         let gone = self.places.extract_if(.., |it| is_outdated(it));
-        self.news.extend(gone.map(|it| Sighting { frame: it.frame, name: it.name, value: None }));
+        self.news.extend(gone.map(|it| WatchUpdate {
+            binding: it.binding,
+            name: it.name,
+            value: None,
+        }));
     }
 }
 
+fn is_simple(value: &str) -> bool {
+    !value.starts_with(['[', '{', '('])
+}
+
 /// Whether the place called `name` is the `whole`, or a part of it.
-fn overlaps(name: &str, whole: &str) -> bool {
+fn is_within(name: &str, whole: &str) -> bool {
     name.strip_prefix(whole)
         .is_some_and(|rest| rest.is_empty() || rest.starts_with(['[', '.', '-']))
 }

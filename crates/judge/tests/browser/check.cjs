@@ -101,8 +101,15 @@ inBothLanguages(
     await sees(either("Chinese punctuation", "中文标点"));
     await look("check-compile-error");
 
+    await field("Problem").selectOption("toy-circle");
+    await source.fill(program("toy-circle", "right-with-files.c"));
+    await language.selectOption("");
+    await button("Check").click();
+    await button("Check with files").click();
+    await sees(either("Hand it in.", "可以提交"));
+
     await drop(view.locator(".editor"), ["a.exe", "MZ\0\0"]);
     await sees(either("a.exe is not plain text", "a.exe 不是纯文本"));
-    assert.match(await source.inputValue(), /puts/);
+    assert.match(await source.inputValue(), /toy\.in/);
   },
 );

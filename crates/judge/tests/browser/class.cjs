@@ -93,10 +93,14 @@ inBothLanguages(
 
 inBothLanguages(
   "without a sandbox it asks first",
-  async ({ page, view, desk, open, button, field, say, sees, look }) => {
+  async ({ page, view, desk, open, button, field, say, either, sees, look }) => {
     await open("Mark a class");
     write(`${desk}/double`, { "1.in": "2\n", "1.out": "4\n", "2.in": "5\n", "2.out": "10\n" });
-    write(`${desk}/work`, { "ann.py": "print(2 * int(input()))", "bo.py": "print(4)" });
+    write(`${desk}/work`, {
+      "ann_double.py": "print(2 * int(input()))",
+      "bo_double.py": "print(4)",
+      "bo_幻方.py": "",
+    });
     for (const [zone, folder] of ["double", "work"].entries()) {
       const [chooser] = await Promise.all([
         page.waitForEvent("filechooser"),
@@ -111,13 +115,18 @@ inBothLanguages(
     await field("Only score, which is quicker: look for no causes or fixes").check();
     await look("class-no-sandbox");
     await field("I trust these programs. Run them without a sandbox.").check();
+    await view.getByLabel("P2615").check();
     await button("Find the students").click();
+    assert.match(await view.locator(".roll tbody td").nth(4).innerText(), /^bo_幻方.py$/);
+    const weights = view.locator(".results input");
+    await weights.nth(0).fill("1");
     await button("Grade the class").click();
-    await view.locator("table.class").waitFor();
-    assert.deepEqual(await view.locator("table.class tbody .figure").allInnerTexts(), [
-      "100",
-      "50",
-    ]);
+    await sees(either("Give every problem a weight", "请给每道题都填上比重"));
+    await weights.nth(1).fill("3");
+    await button("Grade the class").click();
+    await view.locator("table.totals").waitFor();
+    const totals = await view.locator("table.totals tbody td:last-child").allInnerTexts();
+    assert.deepEqual(totals, ["75", "37.5"]);
   },
   ["--no-sandbox"],
 );

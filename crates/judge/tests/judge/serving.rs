@@ -217,11 +217,11 @@ fn each_picture_ends_at_the_answer() {
         let mut drawn = 0;
         for input in made.chain([problem["sample"].as_str().unwrap().to_owned()]) {
             let reply = served.post("animation", &json!({ "problem": name, "input": input }));
-            if reply.status != 200 {
-                assert_has(reply.text(), "too large to draw");
+            let reply = reply.json();
+            if let Some(remark) = reply.get("remark") {
+                assert_has(remark, "too large to draw");
                 continue;
             }
-            let reply = reply.json();
             let answer =
                 reply["answer"].as_str().unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
             let (setting, steps) =
@@ -254,7 +254,9 @@ fn each_picture_ends_at_the_answer() {
         ("water-jugs", "9999999 9999998 5", "too large to draw"),
         ("lamp-toggle", "1\n1.0 999999999", "too large to draw"),
         ("lizard-spock", "1000000000000 1 1\n0\n1", "too large to draw"),
+        ("magic-square", "39", "1521"),
         ("magic-square", "4", "odd order"),
+        ("maze-path", " ", "Type an input"),
         ("maze-path", "0 0\n0 x", "Input:2:3"),
     ] {
         assert_has(

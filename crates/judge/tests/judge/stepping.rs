@@ -20,9 +20,12 @@ fn last_seen(program: &str) -> String {
     let news = steps.iter().flat_map(|step| step["news"].as_array().unwrap());
     let values: BTreeMap<_, _> = news
         .filter(|it| it[0] == 0 || it[0] == *frame)
-        .map(|it| (it[1].as_str(), it[2].as_str()))
+        .map(|it| ((it[2].as_str(), it[1].as_u64()), it[3].as_str()))
         .collect();
-    values.into_iter().flat_map(|(name, value)| Some(format!("{}={}", name?, value?))).join(" ")
+    values
+        .into_iter()
+        .flat_map(|((name, _), value)| Some(format!("{}={}", name?, value?)))
+        .join(" ")
 }
 
 #[test]
@@ -42,6 +45,16 @@ fn no_value_is_shown_once_it_is_out_of_date() {
     assert_eq!(last_seen(cpp), "k=2 s=\"zb\" v[0]=1 v[1]=2");
     let python = "a = [1, 2, 3]\nb = a\nb[0] = 5\nc = [4, 5]\nc[-1] = 6\nd = {'x': 1}\nd['x'] = 2\ne = [7]\ne = 8\n";
     assert_eq!(last_seen(python), "a[0]=5 a[1]=2 a[2]=3 b[0]=5 b[1]=2 b[2]=3 d['x']=2 e=8");
+
+    // A block's variables end with it, and a vector that was changed by reference is not known.
+    let cpp = "#include <vector>\nint n = 3;\nint main() { std::vector<int> v = {1, 2};
+        for (int n = 0; n < 1; n++) { int k = 50; } for (auto &e : v) e *= 2; return n - 3; }";
+    assert_eq!(last_seen(cpp), "n=3");
+    let shared_rows = "a = [[0] * 2] * 2\na[0][0] = 5\nb = [3]\nc = b\nc.append(2)\n";
+    assert_eq!(last_seen(shared_rows), "a[0][0]=5 a[0][1]=0 a[1][1]=0 b[0]=3 b[1]=2 c[0]=3 c[1]=2");
+    let recursive = "#include <stdlib.h>
+        int f(int k) { if (k == 0) return 7; int r = f(k - 1); exit(0); } int main() { f(1); }";
+    assert_eq!(last_seen(recursive), "k=1 r=7");
 }
 
 #[test]

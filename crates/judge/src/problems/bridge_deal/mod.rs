@@ -17,7 +17,7 @@ impl Judged for BridgeDeal {
         source: "POJ 1786",
         ids: &["POJ 1786"],
         titles: ["Bridge deal", "打牌"],
-        stems: &["bridge"],
+        stems: &["bridge", "桥牌"],
     };
 
     fn least_answer_bytes(deals: &Vec<Deal>) -> u64 {

@@ -16,7 +16,7 @@ impl Judged for ContestRank {
         source: "HDU 2093",
         ids: &["HDU 2093"],
         titles: ["Contest ranking", "考试排名"],
-        stems: &["rank", "contest"],
+        stems: &["rank", "contest", "排名"],
     };
     const ALLOWANCE: Option<Allowance> = Some(Allowance::original(1, 32));
     const PROBES: &[Probe] = cases::PROBES;

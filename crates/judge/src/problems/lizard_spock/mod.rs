@@ -16,7 +16,7 @@ impl Judged for LizardSpock {
         source: "Luogu P1328 (NOIP 2014)",
         ids: &["P1328"],
         titles: ["Rock, paper, scissors, lizard, Spock", "生活大爆炸版石头剪刀布"],
-        stems: &["rps", "lizard"],
+        stems: &["rps", "lizard", "石头剪刀布"],
     };
 
     fn cause(game: &Game, difference: &Difference<'_>) -> Message {

@@ -16,7 +16,7 @@ pub fn scenes(&order: &Order) -> Result<Vec<Scene>> {
     let count = walk.len();
     let mut scene = Scene::new(
         json!({ "order": order.get(), "walk": walk.iter().map(|it| it.point).collect_vec() }),
-        message!("Write 1 to {count}, each up and to the right of the one before."),
+        message!("Write the numbers from 1, each up and to the right of the one before."),
         json!({ "written": 0 }),
     );
     for Placement { number, rule, .. } in walk {

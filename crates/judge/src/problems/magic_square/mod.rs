@@ -17,7 +17,7 @@ impl Judged for MagicSquare {
         source: "Luogu P2615 (NOIP 2015)",
         ids: &["P2615"],
         titles: ["Magic square", "神奇的幻方"],
-        stems: &["magic"],
+        stems: &["magic", "幻方"],
     };
 
     fn least_answer_bytes(order: &Order) -> u64 {

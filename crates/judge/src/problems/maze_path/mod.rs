@@ -18,7 +18,7 @@ impl Judged for MazePath {
         source: "POJ 3984",
         ids: &["POJ 3984"],
         titles: ["Maze path", "迷宫问题"],
-        stems: &["maze"],
+        stems: &["maze", "迷宫"],
     };
     const ALLOWANCE: Option<Allowance> = Some(Allowance::original(1, 64));
 

@@ -17,7 +17,7 @@ impl Judged for Minesweeper {
         source: "Luogu P2670 (NOIP 2015)",
         ids: &["P2670"],
         titles: ["Minesweeper", "扫雷游戏"],
-        stems: &["mine", "mines"],
+        stems: &["mine", "mines", "扫雷"],
     };
 
     fn cause(_: &Field, &Difference { line, expected, found }: &Difference<'_>) -> Message {

@@ -17,7 +17,7 @@ impl Judged for ToyCircle {
         source: "Luogu P1563 (NOIP 2016)",
         ids: &["P1563"],
         titles: ["Toy circle", "玩具谜题"],
-        stems: &["toy"],
+        stems: &["toy", "玩具"],
     };
 
     fn cause(circle: &Circle<'_>, &Difference { expected, found, .. }: &Difference<'_>) -> Message {

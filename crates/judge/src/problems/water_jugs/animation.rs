@@ -22,7 +22,9 @@ fn scene(puzzle: &Puzzle) -> Result<Scene> {
             "capacities": capacities, "target": target, "larger": puzzle.larger() as usize,
             "layers": layers, "path": path,
         }),
-        message!("Leave {target} in {jug}. A state is the water in (A, B), and starts as (0, 0)."),
+        message!(
+            "Either jug would do, but this search aims for {target} in {jug}. A state is the water in (A, B), and starts as (0, 0)."
+        ),
         json!({ "reach": 0, "moves": null }),
     );
     for (reach, states) in layers.iter().enumerate().skip(1) {

@@ -18,7 +18,7 @@ impl Judged for WaterJugs {
         source: "POJ 1606",
         ids: &["POJ 1606", "UVa 571"],
         titles: ["Water jugs", "倒水问题"],
-        stems: &["jugs", "jug", "water"],
+        stems: &["jugs", "jug", "water", "倒水"],
     };
     const CHECKER: Option<&str> = Some(include_str!("checker.cpp"));
 

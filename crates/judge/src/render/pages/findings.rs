@@ -16,7 +16,7 @@ use crate::render::{edits, steps};
 /// Whatever is empty is left out.
 #[derive(Default, Template)]
 #[template(path = "findings.html")]
-pub struct Findings {
+pub struct ReportPart {
     /// What happened.
     pub facts: Vec<Markup>,
     pub excerpts: Vec<Excerpt>,
@@ -26,7 +26,7 @@ pub struct Findings {
     pub source: MarkedSource,
 }
 
-impl HtmlSafe for Findings {}
+impl HtmlSafe for ReportPart {}
 
 pub struct TrailRows {
     heading: Message,
@@ -66,9 +66,14 @@ impl PageSection {
         if level < Disclosure::Fix {
             return Self::new(message!("Where to look"), where_to_look(fix));
         }
-        let reasons = fix.steps.iter().map(|step| {
-            let number = step.lines.iter().join(", ");
-            message!("Line {number}: {sentence}", sentence = step.why)
+        // A reason starts with the line at which the two versions part, which may be another.
+        let reasons = fix.steps.iter().map(|step| match fix.steps.len() {
+            1 => step.why.clone(),
+            _ => message!(
+                "Line {number}: {sentence}",
+                number = step.lines.iter().join(", "),
+                sentence = step.why
+            ),
         });
         Self::new(edits::heading(fix), reasons.chain([edits::outcome(fix)]))
     }

@@ -5,7 +5,7 @@ use askama::Template;
 use serde::Serialize;
 
 use super::excerpt::{Excerpt, PageLine};
-use super::findings::{Findings, MarkedSource, PageSection, TrailRows, excerpts, excerpts_of};
+use super::findings::{MarkedSource, PageSection, ReportPart, TrailRows, excerpts, excerpts_of};
 use super::markup::Markup;
 use crate::exam::{ExamResult, Expectation, Question, Report, SingleRun};
 use crate::files::Source;
@@ -19,7 +19,7 @@ const CONTEXT: usize = 4;
 
 /// Each is HTML.
 #[derive(Default, Serialize)]
-pub struct Hints {
+pub struct PageHints {
     summary: String,
     /// The failing input, and both outputs.
     input: Option<String>,
@@ -29,7 +29,7 @@ pub struct Hints {
     fix: Option<String>,
 }
 
-impl Hints {
+impl PageHints {
     /// `is_final` once no fix is being looked for.
     pub fn of(report: &Report, source: &Source, is_final: bool) -> Result<Self> {
         let parts = HintParts { report, source };
@@ -54,36 +54,41 @@ struct HintParts<'a> {
 }
 
 impl HintParts<'_> {
-    fn accepted(&self) -> Findings {
+    fn accepted(&self) -> ReportPart {
         let report = self.report;
         let mut facts =
             vec![plural!(report.cases, "It passed {count} case.", "It passed all {count} cases.")];
         facts.extend(guess::evidence(report));
         let mut excerpts = Vec::new();
         if let Some(Question { words, failure }) = &report.question {
-            facts.push(words.clone());
+            facts.push(message!("Question:").then(words));
             let cause = failure.trial.outcome.cause.iter();
             facts.extend(cause.map(|cause| message!("On that input, {cause}.")));
             excerpts = excerpts_of(report, failure);
         }
         let next = disclosure::caution(report, Disclosure::Fix).unwrap_or(message!("Hand it in."));
+        let place = report
+            .question
+            .as_ref()
+            .map(|_| message!("The box for it is under \"An extra sample\"."));
+        let next = place.into_iter().fold(next, |next, place| next.then(&place));
         let sections = vec![self.warnings(Disclosure::Fix), what_next(next)];
-        Findings { excerpts, sections, ..with_facts(facts) }
+        ReportPart { excerpts, sections, ..with_facts(facts) }
     }
 
-    fn unbuilt(&self) -> Findings {
+    fn unbuilt(&self) -> ReportPart {
         let mut sections = self.diagnoses(Disclosure::Fix);
         sections.extend([self.warnings(Disclosure::Fix), what_next(disclosure::compile_it())]);
         let (excerpts, source) = (excerpts(self.report), self.marked(Disclosure::Fix));
-        Findings { excerpts, sections, source, ..Findings::default() }
+        ReportPart { excerpts, sections, source, ..ReportPart::default() }
     }
 
-    fn input(&self) -> Findings {
+    fn input(&self) -> ReportPart {
         let cause = self.report.cause().map(|cause| message!("What went wrong: {cause}."));
-        Findings { excerpts: excerpts(self.report), ..with_facts(cause) }
+        ReportPart { excerpts: excerpts(self.report), ..with_facts(cause) }
     }
 
-    fn cause(&self, is_final: bool) -> Findings {
+    fn cause(&self, is_final: bool) -> ReportPart {
         let (report, level) = (self.report, Disclosure::Hint);
         let mut sections = self.diagnoses(level);
         sections.extend(report.fix.iter().map(|fix| PageSection::of_a_fix(fix, level)));
@@ -94,7 +99,7 @@ impl HintParts<'_> {
             Excerpt { heading, lines: rows.into_iter().map(line).collect() }
         });
         let lack = report.trail.iter().flat_map(|it| it.as_ref().err());
-        Findings {
+        ReportPart {
             excerpts: growth.collect(),
             trail: TrailRows::of(report),
             sections,
@@ -103,7 +108,7 @@ impl HintParts<'_> {
         }
     }
 
-    fn fix(&self) -> Findings {
+    fn fix(&self) -> ReportPart {
         let (report, level) = (self.report, Disclosure::Fix);
         // A diagnosis may have more to say, now that it can show code.
         let says_more = |it: &&Diagnosis| {
@@ -122,7 +127,7 @@ impl HintParts<'_> {
             what_next(disclosure::next_step(Some(report), level)),
         ]);
         let source = report.fix.as_ref().map(|_| self.marked(level)).unwrap_or_default();
-        Findings { sections, source, ..Findings::default() }
+        ReportPart { sections, source, ..ReportPart::default() }
     }
 
     fn diagnoses(&self, level: Disclosure) -> Vec<PageSection> {
@@ -154,7 +159,7 @@ pub fn own_run(
         Ok(single) => single,
         Err(complaint) => {
             let excerpts = vec![Excerpt::words(message!("The compiler says"), complaint)];
-            return Ok(Findings { excerpts, ..with_facts([disclosure::compile_it()]) }.render()?);
+            return Ok(ReportPart { excerpts, ..with_facts([disclosure::compile_it()]) }.render()?);
         }
     };
     let mut facts = Vec::from_iter(
@@ -187,11 +192,11 @@ pub fn own_run(
     if !run.stderr.is_empty() {
         excerpts.push(Excerpt::words(message!("Standard error"), &run.stderr));
     }
-    Ok(Findings { excerpts, ..with_facts(facts) }.render()?)
+    Ok(ReportPart { excerpts, ..with_facts(facts) }.render()?)
 }
 
-fn with_facts(facts: impl IntoIterator<Item = Message>) -> Findings {
-    Findings { facts: facts.into_iter().map(Markup::sentence).collect(), ..Findings::default() }
+fn with_facts(facts: impl IntoIterator<Item = Message>) -> ReportPart {
+    ReportPart { facts: facts.into_iter().map(Markup::sentence).collect(), ..ReportPart::default() }
 }
 
 fn what_next(step: Message) -> PageSection {

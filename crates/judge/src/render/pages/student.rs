@@ -5,7 +5,7 @@ use askama::Template;
 use common::text::visible;
 use itertools::Itertools;
 
-use super::findings::{Findings, MarkedSource, PageSection, TrailRows, excerpts};
+use super::findings::{MarkedSource, PageSection, ReportPart, TrailRows, excerpts};
 use super::frame::{Frame, TestMark, figure, tone};
 use super::markup::Markup;
 use crate::class::results::{Feedback, Standing, total};
@@ -30,7 +30,7 @@ struct Sheet {
     tone: &'static str,
     tests: Vec<TestMark>,
     key: Vec<TestMark>,
-    findings: Findings,
+    findings: ReportPart,
 }
 
 /// The page of one student, who has `feedback` on at least one problem.
@@ -69,7 +69,7 @@ impl Sheet {
             tone: tone(row.verdict),
             tests: TestMark::all(&row.tests, &[]),
             key: TestMark::key([*row]),
-            findings: Findings {
+            findings: ReportPart {
                 facts: facts.map(Markup::sentence).collect(),
                 excerpts: at_least(Disclosure::Input).map_or(Vec::new(), excerpts),
                 trail: at_least(Disclosure::Hint).and_then(TrailRows::of),

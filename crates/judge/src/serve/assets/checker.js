@@ -86,10 +86,26 @@ export class Checker {
       text && this.input.value === "" && enter(this.input, text);
     const running = this.#send(this.#status, {}, { ...report.listeners, input });
     if (!running) return;
-    fill(this.#report, report.element);
+    fill(this.#report, this.#offerOfFiles(), report.element);
     this.#status.element.scrollIntoView({ block: "center" });
     await running;
     report.end();
+  }
+
+  /** Some contests want files and others forbid them, so only the student can say which is meant. */
+  #offerOfFiles() {
+    const name = /["'](\w+)\.in["']/.exec(this.editor.text.value)?.[1];
+    if (!name || this.files.value.trim() !== "") return null;
+    const accept = () => {
+      enter(this.files, name);
+      this.files.closest("details")?.toggleAttribute("open", true);
+      this.check();
+    };
+    const words = message(
+      "Your program names {name}.in, but is being given standard input. Does your contest want files, as NOIP does?",
+      { name },
+    );
+    return box("note", paragraph(words), button(message("Check with files"), accept));
   }
 
   #runOnce() {

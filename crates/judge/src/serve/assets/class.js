@@ -24,10 +24,9 @@ export function classView() {
       ["verdict", message("Only the score")],
     ]),
   );
-  const [weights, scoresOnly] = [
-    remembered("weights", element("input", { placeholder: "30,70" })),
-    remembered("scores only", tick()),
-  ];
+  const scoresOnly = remembered("scores only", tick());
+  /** @type {HTMLInputElement[]} One for each problem, once they are known to be several. */
+  let weights = [];
   // It is asked anew each time that the page is loaded.
   const trust = tick();
   const [status, found, results] = [new Status(), box(""), new Results()];
@@ -86,7 +85,7 @@ export function classView() {
     const values = {
       problems,
       feedback: feedback.value,
-      weights: weights.value,
+      weights: weights.some(it => it.value) && weights.map(it => it.value).join(),
       "scores-only": scoresOnly.checked,
       trust: trust.checked,
     };
@@ -112,9 +111,17 @@ export function classView() {
           {},
           message("Students found: {count}", { count: roll.students.length }),
         );
+        /** @type {string[]} */
+        const titles = roll.problems.length > 1 ? roll.problems : [];
+        weights = titles.map(() => element("input", { type: "number", min: "0", step: "any" }));
+        const purpose = message(
+          "Weights in the total. Without them, each problem counts by its full marks.",
+        );
+        const shares = box("tools", ...titles.map((title, at) => labelled(title, weights[at])));
         fill(
           found,
           box("tools", heading, button(message("Grade the class"), grade, "primary")),
+          titles.length > 0 && box("", paragraph(purpose, "faint"), shares),
           rollCall(roll),
         );
         goTo(heading);
@@ -126,7 +133,6 @@ export function classView() {
   const options = folded(
     message("Options"),
     labelled(message("A student's page tells"), feedback),
-    labelled(message("How much each problem counts, in the order above"), weights),
     labelled(message("Only score, which is quicker: look for no causes or fixes"), scoresOnly),
   );
   const question = box(

@@ -102,6 +102,7 @@ class Description {
       ...remarks.map(it => paragraph(it, "note")),
     );
     this.element.hidden = false;
+    this.#update();
   }
 
   #update() {
@@ -111,5 +112,7 @@ class Description {
       isOwn ? message("The input, as you described it") : message("The input, as it was guessed"),
     );
     this.#revert.hidden = !isOwn;
+    // Those words are about the guess.
+    this.#words.querySelector("ul")?.toggleAttribute("hidden", isOwn);
   }
 }

@@ -36,13 +36,14 @@ export function learnView() {
     const advice = message(
       "The picture comes back once the input can be drawn. Correct it, or go back to the sample.",
     );
-    if (!shown.error) fill(area, animation(problem, shown.scenes));
+    if (shown.remark) fill(area, paragraph(shown.remark, "empty"));
+    else if (!shown.error) fill(area, animation(problem, shown.scenes));
     else if (!area.querySelector("figure")) fill(area, paragraph(advice, "empty"));
     fill(trouble, shown.error && failure(shown.error));
     trouble.firstElementChild?.scrollIntoView({ block: "nearest" });
     fill(answer, shown.answer);
     pen.tools.inert = area.inert;
-    if (!shown.error) pen.follow(problem, shown.scenes[0]?.setting);
+    if (!shown.error) pen.follow(problem, shown.scenes?.[0]?.setting);
   };
   const drawAtOnce = debounced(0, draw);
   const drawSoon = debounced(400, drawAtOnce);

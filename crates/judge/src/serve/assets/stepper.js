@@ -5,9 +5,10 @@ import { player } from "./player.js";
 import { message } from "./words.js";
 
 /**
- * @typedef {[frame: number, name: string, value: string | null]} Sighting Frame 0 has the global variables.
+ * @typedef {[frame: number, scope: number, name: string, value: string | null]} WatchUpdate
+ *   Frame 0 has the global variables. A scope is known by where it starts.
  * @typedef {{
- *   line: number, frame: number, code: string, effect: string, printed: string, news: Sighting[], changed: string[],
+ *   line: number, frame: number, code: string, effect: string, printed: string, news: WatchUpdate[], changed: string[],
  * }} Step
  */
 
@@ -65,17 +66,24 @@ function keepInSight(row, listing) {
 }
 
 /**
- * The global variables, and those of the call that the last of `steps` is in.
+ * The global variables, and those of the call that the last of `steps` is in. Of two with one name, the
+ * inner hides the outer.
  * @param {Step[]} steps
  */
 function valuesAfter(steps) {
-  /** @type {Map<number, Map<string, string>>} */
-  const frames = new Map([0, steps[steps.length - 1].frame].map(frame => [frame, new Map()]));
-  for (const [frame, name, value] of steps.flatMap(step => step.news)) {
-    if (value === null) frames.get(frame)?.delete(name);
-    else frames.get(frame)?.set(name, value);
+  const { frame: current } = steps[steps.length - 1];
+  /** @type {Map<string, { scope: number, name: string, value: string, root?: string }>} */
+  const known = new Map();
+  for (const [frame, scope, name, value] of steps.flatMap(step => step.news)) {
+    if (frame !== 0 && frame !== current) continue;
+    if (value === null) known.delete(`${scope} ${name}`);
+    else known.set(`${scope} ${name}`, { scope, name, value, root: name.split(/[[.-]/)[0] });
   }
-  return new Map([...frames.values()].flatMap(values => [...values]));
+  const places = [...known.values()].sort((a, b) => a.scope - b.scope);
+  const innermost = new Map(places.map(it => [it.root, it.scope]));
+  return new Map(
+    places.filter(it => it.scope === innermost.get(it.root)).map(it => [it.name, it.value]),
+  );
 }
 
 /**

@@ -37,7 +37,7 @@ export function remembered(key, control) {
 
 /**
  * Changes `control` as typing would.
- * @param {HTMLTextAreaElement | HTMLSelectElement} control
+ * @param {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} control
  * @param {string} value
  */
 export function enter(control, value) {

@@ -6,7 +6,7 @@ use super::names::{function_of, is_a_function, is_constant, receiver};
 use super::probes::{Instrumenter, ProbeMode};
 use crate::model::Language;
 use crate::syntax::{Node, Role, prints};
-use crate::trace::site::{PlacePath, Touch};
+use crate::trace::site::{Declared, PlacePath, Touch};
 
 /// They are not worked out when the program runs, or their names are no values.
 const UNEVALUATED: &str = "sizeof_expression alignof_expression decltype type_descriptor \
@@ -108,14 +108,13 @@ impl<'a> Instrumenter<'a> {
             let function = function_of(variable.map_or(node, |it| it.name));
             let rank = variable.and_then(|it| self.names.variable_rank(&it));
             let text = self.parts(node);
-            let site = self.place_site(
-                touch,
-                node,
-                PlacePath::Variable(
-                    function.map(|it| it.range().start),
-                    variable.map_or(0, |it| it.name.range().start),
-                ),
-            );
+            let declared = Declared {
+                function: function.map(|it| it.range().start),
+                at: variable.map_or(0, |it| it.name.range().start),
+                scope: variable.map(|it| it.scope.range()),
+                is_a_reference: variable.is_some_and(|it| it.is_a_reference()),
+            };
+            let site = self.place_site(touch, node, PlacePath::Variable(declared));
             return Some(Probed { shape: rank.map(|rank| (text.clone(), rank)), text, site });
         };
         let outer = self.place(whole, Touch::Part)?;

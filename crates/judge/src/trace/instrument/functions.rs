@@ -27,7 +27,7 @@ impl<'a> Instrumenter<'a> {
         if kind == "void " {
             return self.block(self.step(site, [text]).into_iter().chain(["return".to_owned()]));
         }
-        let place = self.place_site(Touch::Return, node, PlacePath::Variable(None, 0));
+        let place = self.place_site(Touch::Return, node, PlacePath::Variable(Default::default()));
         let noted = self.note(ProbeMode::Use, place, RESULT);
         let statements = self.step(site, [format!("{kind}{RESULT} = {text}"), noted]);
         self.block(statements.into_iter().chain([format!("return {RESULT}")]))

@@ -55,7 +55,10 @@ export function draw({ capacities, target, larger, layers, path }) {
       .flatMap((states, column) => {
         const distance = first + column;
         const tiles = states.map((levels, row) => {
-          const state = tile([column * 80 + 2, 268 + row * 30, 76, 26], `(${levels.join(", ")})`);
+          const state = tile(
+            [column * 80 + 2, 268 + row * 30, 76, 26],
+            `(${levels.join(capacities[larger] > 99 ? "," : ", ")})`,
+          );
           const isOnPath = moves !== null && `${plan[distance]}` === `${levels}`;
           const isNow = moves === null ? distance === reach : isOnPath && distance === moves;
           state.set(`small ${isNow ? "now" : isOnPath ? "right" : "done"}`);
