@@ -36,9 +36,10 @@ inBothLanguages(
       await look(`learn-${problem}`);
     }
 
-    await field("Position").fill("0");
+    await field("Problem").selectOption("bridge-deal");
+    await field("Speed").selectOption("0.5");
     await button("Play").click();
-    await sees(either("Round 2", "第 2 轮"));
+    await until(async () => (await field("Position").inputValue()) >= 2);
     await button("Pause").click();
     const paused = Number(await field("Position").inputValue());
     await button("Back").click();

@@ -62,7 +62,7 @@ inBothLanguages(
         const file = `/proc/${judge.pid}/task/${thread}/children`;
         return fs.existsSync(file) && fs.readFileSync(file, "utf8") !== "";
       });
-    const sleeper = "import time\ntime.sleep(1000)";
+    const sleeper = "import time\nwhile True: time.sleep(0.02)";
     const tabs = [await check(sleeper), await check(sleeper)];
     for (const tab of tabs)
       await tab.locator(".stage").getByText(either("testing", "评测中")).waitFor();

@@ -109,7 +109,7 @@ fn what_is_too_large_or_out_of_place_is_refused() {
 fn a_job_that_is_left_or_stopped_leaves_nothing() {
     let desk = Desk::new();
     let mut served = serve(&desk, &[]);
-    let sleeper = json!({ "problem": "P2615", "program": { "text": "fn main() { loop { std::thread::park() } }" } });
+    let sleeper = json!({ "problem": "P2615", "program": { "text": "fn main() { loop { std::thread::sleep(std::time::Duration::from_millis(20)) } }" } });
     let tasks = format!("/proc/{}/task", served.process.id());
     let leftovers = || {
         let threads = fs::read_dir(&tasks).into_iter().flatten().flatten();
