@@ -14,7 +14,7 @@ mod watch;
 #[cfg(windows)]
 mod windows;
 
-pub use self::heap::return_free_memory;
+pub use self::heap::{return_free_memory, use_one_heap};
 pub use self::limits::{Ending, Limits};
 pub use self::program::{Program, Run};
 #[cfg(unix)]

@@ -28,6 +28,7 @@ pub use self::assets::words;
 use self::guard::Guard;
 pub use self::state::Options;
 use self::state::Shared;
+use crate::process::use_one_heap;
 
 /// How often the server looks whether it should end.
 const TICK: Duration = Duration::from_millis(100);
@@ -42,6 +43,7 @@ pub struct Server {
 impl Server {
     /// Listens on this computer alone. With `port` 0, the system chooses a free one.
     pub fn bind(port: u16, options: Options) -> Result<Self> {
+        use_one_heap();
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
             .with_context(|| message!("cannot listen on port {port}; choose another"))?;
         listener.set_nonblocking(true)?;
