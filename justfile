@@ -117,7 +117,7 @@ lint:
     mypy --strict --cache-dir /dev/null crates/judge/src/trace/probes
     actionlint
 
-# Race the solvers against tuned C++; or measure `growth`, `memory`, `alkanes`, `fixes`, `search`, `trails`, `homework`, the `page`, or `grade` or the `judge` against oj
+# Race the solvers against tuned C++; or measure `growth`, `memory`, `alkanes`, `fixes`, `search`, `trails`, `homework`, `page`, `page-memory`, or `grade` or the `judge` against oj
 bench *arguments:
     cargo build --release --workspace
     cargo bench -q -p judge --bench speed -- "$@"

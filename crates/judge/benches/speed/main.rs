@@ -34,6 +34,7 @@ fn main() -> Result<()> {
         Some("trails") => trails::report(scratch.path()),
         Some("homework") => homework::report(scratch.path()),
         Some("page") => page::report(scratch.path()),
+        Some("page-memory") => page::memory(),
         Some("grade") => {
             class::report(scratch.path(), arguments.get(1).map_or("toy-circle", String::as_str))
         }
@@ -44,7 +45,7 @@ fn main() -> Result<()> {
         {
             Some(unknown) => {
                 bail!(
-                    "expected `growth`, `memory`, `alkanes`, `fixes`, `search`, `trails`, `homework`, `page`, `grade`, `judge` or problem names, found `{unknown}`"
+                    "expected `growth`, `memory`, `alkanes`, `fixes`, `search`, `trails`, `homework`, `page`, `page-memory`, `grade`, `judge` or problem names, found `{unknown}`"
                 )
             }
             None => race::report(scratch.path(), &arguments),

@@ -14,9 +14,17 @@ use crate::{compile, median, ours, seconds};
 
 const CHECKS: usize = 200;
 /// One check in so many is left to run to its end. The others are stopped, as by a student who has seen enough.
-const WHOLE: usize = 10;
+const WHOLE: usize = 20;
 /// For a check that was stopped to clear up.
 const SETTLE: Duration = Duration::from_millis(500);
+
+fn serve() -> Served {
+    Served::start(Command::new(ours("judge")).args(["serve", "--no-open"]))
+}
+
+fn with_everything(file: &Path) -> Result<String> {
+    Ok(format!("#include <bits/stdc++.h>\n{}", String::from_utf8_lossy(&fs::read(file)?)))
+}
 
 fn check(served: &Served, problem: &str, text: &str) -> Reply {
     served.post("check", &json!({ "problem": problem, "program": { "text": text } }))
@@ -24,19 +32,18 @@ fn check(served: &Served, problem: &str, text: &str) -> Reply {
 
 /// The wrong C++ programs of the tests that get a complete fix, each with `bits/stdc++.h` put first.
 pub fn report(scratch: &Path) -> Result<()> {
-    let served = Served::start(Command::new(ours("judge")).args(["serve", "--no-open"]));
-    let idle = mebibytes(&served)?;
+    let served = serve();
     println!(
         "| Wrong program | g++ s | Rejected / g++ | Mended, accepted / g++ | The same in a terminal |"
     );
     println!("|---|--:|--:|--:|--:|");
-    let (mut ratios, mut texts) = (Vec::new(), Vec::new());
+    let mut ratios = Vec::new();
     for file in programs()? {
         let (problem, copy) = (problem_of(&file)?.to_owned(), scratch.join("wrong.cpp"));
-        let wrong = [b"#include <bits/stdc++.h>\n", &fs::read(&file)?[..]].concat();
+        let wrong = with_everything(&file)?;
         fs::write(&copy, &wrong)?;
         let Some(mended) = mended(&problem, &copy, scratch)? else { continue };
-        let both = [wrong, fs::read(&mended)?].map(|it| String::from_utf8_lossy(&it).into_owned());
+        let both = [wrong, fs::read_to_string(&mended)?];
         if ratios.is_empty() {
             check(&served, &problem, &both[0]).next("done");
         }
@@ -58,19 +65,25 @@ pub fn report(scratch: &Path) -> Result<()> {
         let name = file.file_stem().unwrap_or_default().display();
         println!("| {name} | {compiled:.2} | {a:.2} | {b:.2} | {c:.2} |");
         ratios.push(row);
-        texts.extend(both.map(|text| (problem.clone(), text)));
     }
     let [a, b, c] = [0, 1, 2].map(|column| median(ratios.iter().map(|row| row[column])));
     println!(
         "\nMedians, in compiles: rejected {a:.2}, accepted {b:.2}, accepted in a terminal {c:.2}."
     );
+    Ok(())
+}
 
-    println!("\nIdle at the start: {idle:.1} MiB.");
-    for (done, (problem, text)) in (1..=CHECKS).zip(texts.iter().cycle()) {
-        check(&served, problem, text).next(if done % WHOLE == 1 { "done" } else { "hints" });
+/// The server's memory while it is idle, as it checks the C++ programs of the tests in turn.
+pub fn memory() -> Result<()> {
+    let served = serve();
+    served.get("start").json();
+    println!("Idle at the start: {:.1} MiB.", mebibytes(&served)?);
+    for (done, file) in (1..=CHECKS).zip(programs()?.iter().cycle()) {
+        let last = if done % WHOLE == 1 { "done" } else { "hints" };
+        check(&served, problem_of(file)?, &with_everything(file)?).next(last);
         if done % (CHECKS / 5) == 0 {
             std::thread::sleep(SETTLE);
-            println!("Idle after {done} more checks: {:.1} MiB.", mebibytes(&served)?);
+            println!("Idle after {done} checks: {:.1} MiB.", mebibytes(&served)?);
         }
     }
     Ok(())
