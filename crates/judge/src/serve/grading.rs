@@ -78,7 +78,7 @@ pub fn call_the_roll(class: &Assigned<'_>) -> Result<()> {
     };
     let readings = problems.iter().flat_map(|it| &it.marking).map(|it| &it.summary);
     let names = problems.iter().flat_map(|Problem { about, .. }| {
-        [about.title(spoken())]
+        [about.wording(spoken()).title.as_str()]
             .into_iter()
             .chain(about.ids.first().copied())
             .chain(about.stems.first().map(String::as_str))
