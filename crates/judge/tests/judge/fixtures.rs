@@ -37,8 +37,7 @@ impl Fixture {
     }
 
     pub fn field(&self, key: &str) -> Option<&str> {
-        let mut lines = self.source.lines().map(|line| line.trim_start_matches(['/', '#', ' ']));
-        lines.find_map(|line| line.strip_prefix(key)?.strip_prefix(": "))
+        crate::helpers::field(&self.source, key)
     }
 
     fn check(&self, problem: &str) {

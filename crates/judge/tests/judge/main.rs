@@ -17,6 +17,7 @@ mod fixtures;
 mod folders;
 mod gradebook;
 mod grading;
+mod helpers;
 mod packages;
 mod pages;
 mod sandbox;

@@ -1,24 +1,20 @@
 //! `judge serve` without a browser: whom it refuses, what its pictures show, and what it leaves.
 
+use std::fs;
 use std::net::TcpStream;
 use std::os::unix::fs::PermissionsExt;
-use std::time::Duration;
-use std::{fs, thread};
 
 use pretty_assertions::{assert_eq, assert_ne};
 use serde_json::{Value, json};
 
 use crate::client::{Reply, Served};
+use crate::helpers::wait_until;
 use crate::{Desk, assert_has, judge, run, said, text};
 
 pub fn serve(desk: &Desk, flags: &[&str]) -> Served {
     fs::create_dir_all(desk.at("tmp")).unwrap();
     let mut command = desk.judge(&[&["serve", "--no-open"], flags].concat());
     Served::start(command.env("TMPDIR", desk.at("tmp")))
-}
-
-fn wait_until(condition: impl Fn() -> bool) {
-    assert!((0..6000).any(|_| condition() || (thread::sleep(Duration::from_millis(10)), false).1));
 }
 
 #[test]

@@ -5,6 +5,8 @@
 
 #[path = "../judge/client.rs"]
 mod client;
+#[path = "../judge/helpers.rs"]
+mod helpers;
 mod page;
 mod programs;
 mod toolchain;
@@ -13,13 +15,14 @@ use std::io::Seek;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
-use std::time::Duration;
-use std::{fs, io, thread};
+use std::{fs, io};
 
 use common::testing::command_in;
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 use tempfile::TempDir;
+
+use crate::helpers::wait_until;
 
 const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 const HERE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/wine");
@@ -159,11 +162,6 @@ fn is_running(marker: &str) -> bool {
     lines
         .into_iter()
         .any(|line| String::from_utf8_lossy(&line).contains(&format!("sleep\0{marker}")))
-}
-
-/// A killed process takes a moment to leave the list.
-fn wait_until(condition: impl Fn() -> bool) {
-    assert!((0..3000).any(|_| condition() || (thread::sleep(Duration::from_millis(10)), false).1));
 }
 
 #[test]

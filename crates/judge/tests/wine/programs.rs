@@ -8,16 +8,11 @@ use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 
+use crate::helpers::field;
 use crate::{JUDGE, TESTDATA, desk, files, json, output, problems, report, wine};
 
 /// Wine takes thirty times as long as Linux to start a program, so most tests make few cases.
 pub const FEW_CASES: [&str; 2] = ["--cases", "12"];
-
-/// The value of a `key: value` comment at the top of a fixture.
-fn field<'a>(source: &'a str, key: &str) -> Option<&'a str> {
-    let mut lines = source.lines().map(|line| line.trim_start_matches(['/', '#', ' ']));
-    lines.find_map(|line| line.strip_prefix(key)?.strip_prefix(": "))
-}
 
 /// The tests' programs in C, C++ and Python are judged on both systems. That takes nine minutes, so
 /// only every third is, unless `EVERY_PROGRAM` is set.
