@@ -4,7 +4,8 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::draft::{Content, Extent, InputDraft, LimitOrigin};
-use super::promises::{DISTINCT, PromiseSearch};
+use super::lists::DISTINCT;
+use super::promises::PromiseSearch;
 use super::statement::ONE;
 
 impl PromiseSearch<'_> {
