@@ -46,6 +46,7 @@ use crate::files::{Scratch, Source};
 use crate::model::{Cancel, Language, Message, Observer, Problem, Progress, Score, Verdict};
 use crate::problems::FileNames;
 use crate::process::lanes;
+use crate::toolchain::includes_everything;
 
 /// Precompiling the header costs as much as building this many programs that include it.
 const WORTH_PRECOMPILING: usize = 4;
@@ -143,7 +144,7 @@ impl Grader<'_> {
     ) -> Result<Vec<Row>> {
         // One job precompiles the header, while the others start on those who can do without it.
         let needs_header =
-            |student: &Student| student.files.iter().any(|file| includes_everything(&file.entry));
+            |student: &Student| student.files.iter().any(|file| needs_the_header(&file.entry));
         let mut order: Vec<(bool, usize)> = students.iter().map(needs_header).zip(0..).collect();
         order.sort_unstable();
         let is_worth_it =
@@ -290,7 +291,7 @@ fn fates<'a>(student: &'a Student, rows: &'a [Row]) -> impl Iterator<Item = List
     })
 }
 
-fn includes_everything(entry: &Entry) -> bool {
+fn needs_the_header(entry: &Entry) -> bool {
     matches!(entry.kind, EntryKind::Source(Language::Cpp, _))
-        && entry.read().is_some_and(|it| memchr::memmem::find(&it, b"bits/stdc++.h").is_some())
+        && entry.read().is_some_and(|it| includes_everything(&it))
 }

@@ -9,6 +9,7 @@ use crate::exam::Settings;
 use crate::files::Scratch;
 use crate::model::Cancel;
 use crate::process::Supervision;
+use crate::toolchain::includes_everything;
 
 pub struct Header {
     supervision: Supervision,
@@ -32,7 +33,9 @@ impl Header {
     /// The header, if `text` includes it and it is ready. The first such call starts to make it,
     /// and nobody waits for that.
     pub fn for_source(&self, text: &str) -> Option<PrecompiledHeader> {
-        text.find("bits/stdc++.h")?;
+        if !includes_everything(text.as_bytes()) {
+            return None;
+        }
         let start = || {
             let (made, cancel) = (Arc::new(OnceLock::new()), self.supervision.cancel.for_a_part());
             let supervision = Supervision { cancel: cancel.clone(), ..self.supervision.clone() };

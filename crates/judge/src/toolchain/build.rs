@@ -34,6 +34,11 @@ pub fn build(source: &Source, plan: &Plan) -> Compiled<Built> {
     Ok(Err(complaint))
 }
 
+/// Whether `source` gains by [`precompile`].
+pub fn includes_everything(source: &[u8]) -> bool {
+    memchr::memmem::find(source, b"bits/stdc++.h").is_some()
+}
+
 /// Precompiles `bits/stdc++.h` into [`Plan::precompiled`], which lies in `folder`. Reading it is most
 /// of the time that a small program takes to build.
 pub fn precompile(folder: &Scratch, plan: &Plan) -> Result<()> {

@@ -21,7 +21,7 @@ mod tool;
 
 pub use self::access::header_paths;
 pub use self::attempt::Built;
-pub use self::build::{build, is_old, precompile};
+pub use self::build::{build, includes_everything, is_old, precompile};
 pub use self::executable::Executable;
 pub use self::locals::{read_before_set, sets};
 pub use self::messages::{Remark, remarks};
