@@ -40,10 +40,17 @@ impl From<Report> for Examined {
 }
 
 impl Examined {
-    /// The first steps of the run that failed, if there is one and it may be traced.
+    /// The first steps on [the input that shows the failure](Report::telling_input), if there is
+    /// one and the program may be traced.
     pub fn trace(&self) -> Option<Traced> {
-        let (tracer, failure) = (self.evidence.as_ref()?.tracer.as_ref()?, self.report.failure()?);
-        Some(tracer.trace(&failure.trial.served, &failure.trial.run))
+        let (Exhibits { built, tracer, .. }, failure) =
+            self.evidence.as_ref().zip(self.report.failure())?;
+        let tracer = tracer.as_ref()?;
+        let Some(growth) = &self.report.growth else {
+            return Some(tracer.trace(&failure.trial.served, &failure.trial.run));
+        };
+        let input = built.program.encoding.encode(&growth.small_input).0;
+        Some(built.program.run(&input, tracer.limits()).and_then(|run| tracer.trace(&input, &run)))
     }
 }
 

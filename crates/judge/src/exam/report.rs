@@ -136,6 +136,12 @@ impl Report {
         }
     }
 
+    /// The input that shows the failure: its own, or a small one if the program is merely slow.
+    pub fn telling_input(&self) -> Option<&str> {
+        let failure = self.failure()?;
+        Some(self.growth.as_ref().map_or(&failure.trial.input, |it| &it.small_input))
+    }
+
     pub fn verdict(&self) -> Verdict {
         match &self.outcome {
             ExamResult::Accepted => Verdict::Accepted,

@@ -143,16 +143,10 @@ fn examine(job: &PageJob, problem: &Problem, settings: &Settings, source: &Sourc
     let report = &examined.report;
     job.send_verdict(report.verdict());
     job.send("hints", PageHints::of(report, source, !report.wants_a_fix())?);
-    if let Some(failure) = report.failure() {
-        let input = report.growth.as_ref().map_or(&failure.trial.input, |it| &it.small_input);
+    if let Some(input) = report.telling_input() {
         job.send("input", Some(input).filter(|it| it.len() <= TINY));
         job.send("picture", picture(problem, input));
-        // The first steps of a slow run are not on the input that is shown.
-        let traced = match &report.growth {
-            Some(_) => settings.run_once(source, input)?.ok().map(|single| single.trace),
-            None => examined.trace().transpose()?,
-        };
-        job.send("trace", traced.map(|it| stepper::of(source, &it)));
+        job.send("trace", examined.trace().transpose()?.map(|it| stepper::of(source, &it)));
     }
     if report.wants_a_fix() {
         examined.report.fix = examiner.fix(source, &examined, FIX_TIME)?;

@@ -80,7 +80,7 @@ impl Tracer {
         self.source.language
     }
 
-    pub(super) fn limits(&self) -> Limits {
+    pub fn limits(&self) -> Limits {
         self.limits
     }
 

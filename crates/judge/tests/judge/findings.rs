@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::building::square;
+use crate::helpers::square;
 use crate::{Desk, assert_has};
 
 fn java(body: &str) -> String {

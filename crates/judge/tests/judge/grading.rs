@@ -8,7 +8,7 @@ use pretty_assertions::assert_eq;
 use serde_json::Value;
 use zip::write::SimpleFileOptions;
 
-use crate::building::square;
+use crate::helpers::square;
 use crate::{Desk, assert_has, json, root, said};
 
 /// Two files may have one name. The library refuses that, so a repeat is renamed afterwards.

@@ -13,3 +13,12 @@ pub fn field<'a>(source: &'a str, key: &str) -> Option<&'a str> {
 pub fn wait_until(condition: impl Fn() -> bool) {
     assert!((0..3000).any(|_| condition() || (thread::sleep(Duration::from_millis(10)), false).1));
 }
+
+/// A right magic-square, in C and in C++, with `top` above it and `first` at the start of `main`.
+pub fn square(top: &str, first: &str) -> String {
+    format!(
+        "#include <stdio.h>\n{top}\nint main() {{\n int n, r, c; {first}\n scanf(\"%d\", &n);\n \
+         for (r = 0; r < n; r++) for (c = 0; c < n; c++)\n  printf(\"%d%c\", n * ((r + c + 1 + n / 2) \
+         % n) + (r + 2 * c + 1) % n + 1, c == n - 1 ? 10 : 32);\n return 0;\n}}\n"
+    )
+}

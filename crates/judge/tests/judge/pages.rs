@@ -6,8 +6,8 @@ use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
-use crate::building::square;
 use crate::grading::grade;
+use crate::helpers::square;
 use crate::{Desk, assert_has, text};
 
 /// Would change the title, if it were ever taken for markup.

@@ -10,7 +10,7 @@ use std::process::Command;
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 
-use crate::building::square;
+use crate::helpers::square;
 use crate::{Desk, assert_has, json, said, succeed};
 
 const HEADERS: &str = "#include <arpa/inet.h>\n#include <dirent.h>\n#include <fcntl.h>\n#include <pthread.h>\n\

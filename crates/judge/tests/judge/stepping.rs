@@ -6,7 +6,7 @@ use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use serde_json::json;
 
-use crate::building::square;
+use crate::helpers::square;
 use crate::serving::serve;
 use crate::{Desk, assert_has};
 
@@ -55,6 +55,26 @@ fn no_value_is_shown_once_it_is_out_of_date() {
     let recursive = "#include <stdlib.h>
         int f(int k) { if (k == 0) return 7; int r = f(k - 1); exit(0); } int main() { f(1); }";
     assert_eq!(last_seen(recursive), "k=1 r=7");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_slow_program_is_stepped_through_on_the_small_input_that_is_shown() {
+    let slow = square("volatile long long k;", "").replacen(
+        " for (r",
+        " for (k = 0; k < 1LL << n; k++) c = 0;\n for (r",
+        1,
+    );
+    let desk = Desk::new();
+    let served = serve(&desk, &[]);
+    let mut check =
+        served.post("check", &json!({ "problem": "P2615", "program": { "text": slow } }));
+    assert_eq!(check.next("verdict")["id"], "time-limit");
+    let n = check.next("input").as_str().unwrap().trim().to_owned();
+    assert!(n.parse::<u32>().unwrap() < 20, "{n}");
+    let steps = check.next("trace")["steps"].take();
+    let mut news = steps.as_array().unwrap().iter().flat_map(|it| it["news"].as_array().unwrap());
+    assert_eq!(news.find(|it| it[2] == "n").unwrap()[3], n);
 }
 
 #[test]

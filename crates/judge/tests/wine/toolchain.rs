@@ -13,13 +13,9 @@ use crate::{
     output, report, under_wine, wait_until, wine,
 };
 
-/// A right magic-square, with `top` on line 2 and `first` on line 5.
-fn square(top: &str, first: &str) -> String {
-    format!(
-        "#include <stdio.h>\n{top}\nint main() {{\n int n, r, c; scanf(\"%d\", &n);\n {first}\n \
-         for (r = 0; r < n; r++) for (c = 0; c < n; c++)\n  printf(\"%d%c\", n * ((r + c + 1 + n / 2) \
-         % n) + (r + 2 * c + 1) % n + 1, c == n - 1 ? 10 : 32);\n return 0;\n}}\n"
-    )
+/// A right magic-square, with `top` on line 2, and `then` on line 6, once `n` has been read.
+fn square(top: &str, then: &str) -> String {
+    crate::helpers::square(top, "").replacen(" for (r", &format!(" {then}\n for (r"), 1)
 }
 
 /// All that a report says in the judge's own words.
@@ -191,7 +187,7 @@ fn under_wine_a_chinese_temporary_folder_does_no_harm() {
         let report = json(&mut under_wine(desk.path(), Path::new("cmd"), &["/c", &line]));
         assert_eq!(
             (&report["verdict"], &report["lines"][0]),
-            (&verdict.into(), &5.into()),
+            (&verdict.into(), &6.into()),
             "{report}"
         );
     }
