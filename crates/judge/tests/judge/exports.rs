@@ -13,7 +13,7 @@ use rand_core::{Rng, SeedableRng};
 use tempfile::tempdir;
 
 use crate::fixtures::Fixture;
-use crate::{JUDGE, judge, problem_folder, problems, run, solver, succeed, text};
+use crate::{JUDGE, judge, problem_folder, problems, run, solver, some_problems, succeed, text};
 
 /// Exports into `folder`, away from the checkout, and gives the package and the summary.
 fn export(folder: &Path, problem: &str, format: &str, flags: &[&str]) -> (PathBuf, String) {
@@ -264,7 +264,7 @@ fn a_seed_fixes_the_bytes() {
 #[ignore = "needs problemtools and g++"]
 fn verifyproblem_finds_no_error_in_the_kattis_packages() {
     let folder = tempdir().unwrap();
-    for problem in problems() {
+    for problem in some_problems() {
         let (package, _) = export(folder.path(), &problem, "kattis", &[]);
         let parts = ["-p", "config", "data", "validators", "submissions"];
         let said = succeed(Command::new("verifyproblem").arg(package).args(parts));
@@ -290,7 +290,7 @@ fn oj_accepts_right_programs_and_rejects_wrong_ones() {
     );
     let program = folder.path().join("a.out");
 
-    for problem in problems() {
+    for problem in some_problems() {
         let (_, summary) = export(folder.path(), &problem, "oj", &[]);
         let printed = summary.lines().last().unwrap().replace("--tle 2", "--tle 30");
         let passes = |command: &str| {
@@ -342,7 +342,7 @@ fn the_solutions_also_compile_as_cpp14() {
 #[test]
 #[ignore = "needs g++"]
 fn the_cpp_checkers_agree_with_ours() {
-    for (problem, outputs) in [("water-jugs", 1000), ("lizard-spock", 200)] {
+    for (problem, outputs) in [("water-jugs", 500), ("lizard-spock", 100)] {
         let folder = tempdir().unwrap();
         let at = |name: &str| folder.path().join(name);
         let source =

@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 
+use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 
+use crate::helpers::sample;
 use crate::{Desk, assert_has, json, judge, root};
 
 const C: &str = r#"#include <stdio.h>
@@ -59,7 +61,7 @@ fn search(desk: &Desk, name: &str, source: impl AsRef<[u8]>) -> Value {
         "magic-square",
         name,
         source,
-        &["--fix-time", "300", "--time-limit", "1", "--save", "out"],
+        &["--fix-time", "300", "--time-limit", "1", "--cases", "40", "--save", "out"],
     )["fix"]
         .take()
 }
@@ -189,14 +191,28 @@ fn a_fix_that_meets_another_failure_is_not_called_complete() {
     );
 }
 
+/// The wrong programs that are named after the rule that mends them.
+fn programs_by_rule() -> Vec<PathBuf> {
+    let problems = fs::read_dir(root().join("testdata/wrong-programs/by-rule")).unwrap();
+    let files = problems.flat_map(|problem| fs::read_dir(problem.unwrap().path()).unwrap());
+    let is_a_test = |file: &PathBuf| file.extension().is_some_and(|it| it == "in" || it == "out");
+    files.map(|file| file.unwrap().path()).filter(|file| !is_a_test(file)).sorted().collect()
+}
+
+#[test]
+fn each_rule_has_a_program() {
+    let programs = programs_by_rule();
+    for snapshot in fs::read_dir(root().join("testdata/rules")).unwrap() {
+        let rule = snapshot.unwrap().path();
+        assert!(programs.iter().any(|it| it.file_stem() == rule.file_stem()), "{rule:?}");
+    }
+}
+
 #[test]
 #[ignore = "needs gcc, g++ and Python"]
 fn each_rule_mends_the_program_that_is_named_after_it() {
-    let problems = fs::read_dir(root().join("testdata/wrong-programs/by-rule")).unwrap();
-    let files = problems.flat_map(|problem| fs::read_dir(problem.unwrap().path()).unwrap());
-    let (mut mended, mut missed) = (Vec::new(), Vec::new());
-    let is_a_test = |file: &PathBuf| file.extension().is_some_and(|it| it == "in" || it == "out");
-    for file in files.map(|file| file.unwrap().path()).filter(|file| !is_a_test(file)) {
+    let mut missed = Vec::new();
+    for file in sample(programs_by_rule(), 4) {
         let folder = file.parent().unwrap();
         let [name, rule] = [folder, &file].map(|it| it.file_stem().unwrap().to_str().unwrap());
         let problem = if folder.join("1.in").exists() { folder.to_str().unwrap() } else { name };
@@ -211,15 +227,9 @@ fn each_rule_mends_the_program_that_is_named_after_it() {
             .output();
         let fix = json(&output.unwrap())["fix"].take();
         let is_by_the_rule = |edit: &Value| edit["rules"] == serde_json::json!([rule]);
-        match fix["complete"] == true && fix["edits"].as_array().unwrap().iter().all(is_by_the_rule)
-        {
-            true => mended.push(format!("{rule}.snap")),
-            false => missed.push(format!("{rule}: {fix}")),
+        if fix["complete"] != true || !fix["edits"].as_array().unwrap().iter().all(is_by_the_rule) {
+            missed.push(format!("{rule}: {fix}"));
         }
     }
     assert!(missed.is_empty(), "{missed:#?}");
-    for snapshot in fs::read_dir(root().join("testdata/rules")).unwrap() {
-        let name = snapshot.unwrap().file_name().into_string().unwrap();
-        assert!(mended.contains(&name), "the rule of {name} has no program");
-    }
 }

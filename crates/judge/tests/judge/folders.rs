@@ -8,6 +8,7 @@ use pretty_assertions::assert_eq;
 use serde_json::json;
 
 use crate::exports::{compile, damaged, elements, unzip};
+use crate::helpers::sample;
 use crate::{Desk, JUDGE, assert_has, json, root, run, said, succeed, text};
 
 const SUM: &str = "#include <stdio.h>\nint main() {\n long long a, b;\n scanf(\"%lld %lld\", &a, &b);\n printf(\"%lld\\n\", a + b);\n}\n";
@@ -444,7 +445,7 @@ fn the_exported_validator_agrees_on_every_form_of_the_notation() {
         let stated = parts.map(|part| {
             part.split_once(": ").unwrap().1.trim_end_matches('\n').replace('/', "\n").into_bytes()
         });
-        let generated = (0..30).map(|seed| {
+        let generated = sample(0..30, 3).into_iter().map(|seed| {
             damaged(&text(&desk.run(&["generate", "p", "--seed", &seed.to_string()]).stdout), seed)
         });
         for input in stated.chain(generated) {

@@ -22,3 +22,11 @@ pub fn square(top: &str, first: &str) -> String {
          % n) + (r + 2 * c + 1) % n + 1, c == n - 1 ? 10 : 32);\n return 0;\n}}\n"
     )
 }
+
+/// Every `stride`-th of many slow checks of one kind, or all of them if `EXHAUSTIVE` is set.
+pub fn sample<T>(all: impl IntoIterator<Item = T>, stride: usize) -> Vec<T> {
+    let stride = if std::env::var_os("EXHAUSTIVE").is_some() { 1 } else { stride };
+    let sample: Vec<T> = all.into_iter().step_by(stride).collect();
+    assert!(!sample.is_empty());
+    sample
+}

@@ -28,6 +28,7 @@ mod structure;
 mod survival;
 mod traces;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -71,6 +72,11 @@ fn problems() -> Vec<String> {
         list.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect();
     assert!(names.len() >= 10);
     names
+}
+
+/// A [sample](helpers::sample) of the problems, and the one that has a checker.
+fn some_problems() -> BTreeSet<String> {
+    helpers::sample(problems(), 5).into_iter().chain(["water-jugs".into()]).collect()
 }
 
 /// A solver's own program. `cargo test --workspace` has built it beside the judge.

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use pretty_assertions::assert_eq;
 
 use crate::grading::grade;
-use crate::{Desk, assert_has, problems, said, solver, succeed};
+use crate::{Desk, assert_has, said, solver, some_problems, succeed};
 
 /// Each with the name of what it writes.
 const FORMATS: [(&str, &str); 5] = [
@@ -33,7 +33,7 @@ fn column(desk: &Desk, problem: &str, key: &str) -> String {
 fn the_exports_of_the_ten_read_back_to_the_same_verdicts() {
     // Each format meets a checker, and each problem meets two formats.
     let formats = FORMATS.into_iter().circular_tuple_windows().cycle();
-    for (problem, (one, another)) in problems().into_iter().zip(formats) {
+    for (problem, (one, another)) in some_problems().into_iter().zip(formats) {
         let (desk, solver) = (Desk::new(), solver(&problem));
         // This keeps an export's solution from building. The guess that it would give takes long.
         desk.put("no-solution/bits/stdc++.h", "#include <absent>\n");

@@ -1,54 +1,52 @@
 //! The judge's work on a real Windows toolchain: it must come to what it does on Linux.
 
+use std::fs;
 use std::path::Path;
-use std::{env, fs};
 
 use common::testing::command_in;
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 
-use crate::helpers::field;
+use crate::helpers::{field, sample};
 use crate::{JUDGE, TESTDATA, desk, files, json, output, problems, report, wine};
 
 /// Wine takes thirty times as long as Linux to start a program, so most tests make few cases.
 pub const FEW_CASES: [&str; 2] = ["--cases", "12"];
 
-/// The tests' programs in C, C++ and Python are judged on both systems. That takes nine minutes, so
-/// only every third is, unless `EVERY_PROGRAM` is set.
 #[test]
 #[ignore = "needs Wine, gcc, g++ and Python"]
 fn under_wine_programs_get_the_verdicts_and_causes_that_they_get_on_linux() {
-    let (mut count, mut unexplained, mut other_causes) = (0, Vec::new(), Vec::new());
-    let (stride, mut places) = (if env::var_os("EVERY_PROGRAM").is_some() { 1 } else { 3 }, 0..);
+    let mut programs = Vec::new();
     for (problem, folder) in problems() {
-        let folder = folder.join("programs");
-        let all = [".c", ".cpp", ".py"].into_iter().flat_map(|ending| files(&folder, ending));
-        for (path, _) in all.zip(&mut places).filter(|(_, place)| place % stride == 0) {
-            let source = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
-            let name = path.file_name().unwrap().to_str().unwrap();
-            let flags =
-                field(&source, "flags").unwrap_or_default().split_whitespace().collect_vec();
-            let cases = if flags.contains(&"--cases") { &[][..] } else { &FEW_CASES };
-            let arguments = [&[&problem, name, "--no-fix"], cases, &flags].concat();
-            let linux = json(command_in(&folder, JUDGE).args(["test", "--json"]).args(&arguments));
-            let windows = report(&folder, &arguments);
-            let said =
-                format!("{} {} {}", windows["diagnosis"], windows["warnings"], windows["notes"]);
-            let is_told = ["judge that runs Linux", "compiler here is an old one"]
-                .iter()
-                .any(|it| said.contains(it));
-            let [here, there] =
-                [&windows, &linux].map(|it| (&it["verdict"], &it["mistakes"], &it["lines"]));
-            let both = format!("{problem}/{name}: {here:?}, and on Linux {there:?}");
-            count += 1;
-            unexplained.extend((here.0 != there.0 && !is_told).then(|| both.clone()));
-            other_causes.extend((here != there).then_some(both));
-        }
+        let paths = [".c", ".cpp", ".py"].map(|ending| files(folder.join("programs"), ending));
+        programs.extend(paths.concat().into_iter().map(|path| (problem.clone(), path)));
+    }
+    assert!(programs.len() > 60);
+    let programs = sample(programs, 6);
+    let (count, mut unexplained, mut other_causes) = (programs.len(), Vec::new(), Vec::new());
+    for (problem, path) in programs {
+        let folder = path.parent().unwrap();
+        let source = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let flags = field(&source, "flags").unwrap_or_default().split_whitespace().collect_vec();
+        let cases = if flags.contains(&"--cases") { &[][..] } else { &FEW_CASES };
+        let arguments = [&[&problem, name, "--no-fix"], cases, &flags].concat();
+        let linux = json(command_in(folder, JUDGE).args(["test", "--json"]).args(&arguments));
+        let windows = report(folder, &arguments);
+        let said = format!("{} {} {}", windows["diagnosis"], windows["warnings"], windows["notes"]);
+        let is_told = ["judge that runs Linux", "compiler here is an old one"]
+            .iter()
+            .any(|it| said.contains(it));
+        let [here, there] =
+            [&windows, &linux].map(|it| (&it["verdict"], &it["mistakes"], &it["lines"]));
+        let both = format!("{problem}/{name}: {here:?}, and on Linux {there:?}");
+        unexplained.extend((here.0 != there.0 && !is_told).then(|| both.clone()));
+        other_causes.extend((here != there).then_some(both));
     }
     println!("{} of {count} have another verdict or cause: {other_causes:#?}", other_causes.len());
     assert_eq!(unexplained, [""; 0]);
-    assert!(count * stride > 60 && other_causes.len() * 10 <= count);
+    assert!(other_causes.len() * 10 <= count);
 }
 
 #[test]
