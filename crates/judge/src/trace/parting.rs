@@ -136,7 +136,8 @@ impl Parting {
                     value = short(value)
                 ))
             });
-            let added = message!("After the change, line {number} {effect}.");
+            // It has no line in the student's source.
+            let added = message!("The new code {effect}.");
             return stale.map_or(added.clone(), |stale| added.then(&stale));
         }
         // A long test is clipped, and would then be quoted alike with two outcomes.

@@ -183,24 +183,26 @@ pub const GUARD: Rule = Rule::guess("missing-bounds-test", |code, node| {
     let and = code.spaced(code.spelling.and);
     let mut edits = Vec::new();
     let indexings = || test.descendants().flat_map(Node::indexing).filter(|_| !is_either);
-    let why = |index: String| {
-        message!("`{index}` can be out of range, and must be checked before it is used.")
+    let why = |index: String, operator| match code.is_python() && operator == ">=" {
+        true => message!(
+            "In Python a negative index is no error: it counts from the end. So `{index}` must be checked before it is used."
+        ),
+        false => message!("`{index}` can be out of range, and must be checked before it is used."),
     };
     for (_, index) in indexings().filter(|(_, it)| !it.is(Role::Number)) {
-        let why = why(shown(index));
         let bounds =
             [(">=", "0")].into_iter().chain(code.sizes(node).into_iter().map(|size| ("<", size)));
         for (operator, bound) in bounds {
             let text =
                 format!("{}{}{bound}{and}{}", index.text(), code.spaced(operator), test.text());
-            edits.push(Edit::new(test, text, why.clone()).long_shot());
+            edits.push(Edit::new(test, text, why(shown(index), operator)).long_shot());
         }
     }
     // A grid's row and column are forgotten together.
     if let Some((rows, column)) = indexings().next()
         && let Some((_, row)) = rows.indexing()
     {
-        let why = why(format!("{}, {}", shown(row), shown(column)));
+        let why = why(format!("{}, {}", shown(row), shown(column)), ">=");
         let [row, column] =
             [row, column].map(|index| format!("{}{}0{and}", index.text(), code.spaced(">=")));
         edits.push(Edit::new(test, format!("{row}{column}{}", test.text()), why));

@@ -118,6 +118,15 @@ pub const LINE_BREAK: Rule = Rule::certain("missing-line-break", |code, node| {
 .titled(|| message!("A missing line break"))
 .example("while (rows--) { for (int x : row) cout << x; }");
 
+/// What the statement `first` assigns to, if `second` reads it.
+fn overwritten<'a>(first: Node<'a>, second: Node<'a>) -> Option<Node<'a>> {
+    let (target, ..) = first.first()?.only(Role::Assignment)?.sides()?;
+    let is_only_set = |it: Node<'_>| {
+        it.parent().and_then(Node::sides).is_some_and(|(left, sign, _)| left == it && sign == "=")
+    };
+    second.descendants().any(|it| it.text() == target.text() && !is_only_set(it)).then_some(target)
+}
+
 /// A statement on the wrong side of its neighbour, or of the end of a block.
 pub const MOVED: Rule = Rule::guess("misplaced-statement", |code, node| {
     let text = &code.syntax.text;
@@ -130,10 +139,14 @@ pub const MOVED: Rule = Rule::guess("misplaced-statement", |code, node| {
         .filter(is_simple)
         .filter(|_| node.parent().is_some_and(|it| it.is(Role::Block) || it.parent().is_none()));
     if is_simple(&node) && !node.is(Role::If) {
-        let why = message!(
-            "These two steps are in the wrong order."
-        );
         let (next, between) = (next?, &text[node.range().end..next?.range().start]);
+        let why = match overwritten(node, next) {
+            Some(name) => message!(
+                "These two steps are in the wrong order: the first changes `{name}` before the second has used it.",
+                name = shown(name)
+            ),
+            None => message!("These two steps are in the wrong order."),
+        };
         let new = format!("{}{between}{}", next.text(), node.text());
         return one(Edit::over(node.range().start..next.range().end, new, why)
             .like("order", node)
@@ -149,8 +162,9 @@ pub const MOVED: Rule = Rule::guess("misplaced-statement", |code, node| {
             "This belongs inside the `if` or the loop above it. Where it is, it runs once, whatever that does."
         )
     };
-    let outside = || {
-        message!("This belongs after the `if` or the loop that it is in, and must run just once.")
+    let outside = || match node.is(Role::Loop) {
+        true => message!("This belongs after the loop, not inside it."),
+        false => message!("This belongs after the `if`, not inside it."),
     };
     let last = body
         .only(Role::Block)
