@@ -77,23 +77,23 @@ pub const CONSTANT: Rule = Rule::guess("constant", |code, node| {
 .testing_a_reference()
 .example("int first = 1; bool found = true;");
 
-/// `sort(a, a + n)` and the like, moved on to data that starts at `a[1]`.
-fn range_from_one(code: &Code<'_>, call: Node<'_>) -> Option<Edit> {
-    let &[start, end, ..] = &call.arguments()[..] else { return None };
+/// `sort(a, a + n)` and the like, on data that starts at `a[1]`.
+pub const RANGE_FROM_ONE: Rule = Rule::guess("range-from-one", |code, node| {
+    let &[start, end, ..] = &node.arguments()[..] else { return None };
     end.sides().filter(|(left, operator, _)| left.text() == start.text() && *operator == "+")?;
     code.variable(start).filter(|it| it.rank > 0)?;
     let why = message!(
         "This range starts at `{array}[0]`, but it must start at `{array}[1]`, and end one later too.",
         array = shown(start)
     );
-    Some(Edit::new(start, plus(code, start, 1), why).and(end, plus(code, end, 1)))
-}
+    one(Edit::new(start, plus(code, start, 1), why).and(end, plus(code, end, 1)))
+})
+.titled(|| message!("A range that starts one too early"))
+.only_in(&[Language::Cpp, Language::C])
+.example("int a[9], n; void f() { sort(a, a + n); }");
 
 /// An index or a bound that is one too large or too small.
 pub const OFF_BY_ONE: Rule = Rule::guess("off-by-one", |code, node| {
-    if let Some(edit) = range_from_one(code, node) {
-        return one(edit);
-    }
     let parent = node.parent().filter(|_| is_a_sum(node) && !is_in_a_size(node))?;
     let is_index =
         node.is_an_index();

@@ -50,6 +50,7 @@ const RULES: &[Rule] = &[
     arithmetic::BRACKETS,
     arithmetic::WRAP,
     resets::RESET,
+    arithmetic::RANGE_FROM_ONE,
     arithmetic::OFF_BY_ONE,
     arithmetic::STEP_ORDER,
     arithmetic::CONSTANT,
@@ -183,6 +184,12 @@ mod tests {
         let source = "struct S { char name[9]; int age; } a; int main() { f(a.name, a.age); }";
         assert!(offers(source, Language::C, "a.age-1"));
         assert!(!offers(source, Language::C, "a.name-1"));
+    }
+
+    #[test]
+    fn a_count_over_a_range_may_be_off_by_one() {
+        let source = "int a[9], n, k; int main() { k = count(a, a + n, 0); }";
+        assert!(offers(source, Language::Cpp, "count(a, a + n, 0) - 1"));
     }
 
     #[test]
