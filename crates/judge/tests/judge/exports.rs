@@ -342,7 +342,7 @@ fn the_solutions_also_compile_as_cpp14() {
 #[test]
 #[ignore = "needs g++"]
 fn the_cpp_checkers_agree_with_ours() {
-    for (problem, outputs) in [("water-jugs", 500), ("lizard-spock", 100)] {
+    for (problem, outputs) in [("water-jugs", 1000), ("lizard-spock", 200)] {
         let folder = tempdir().unwrap();
         let at = |name: &str| folder.path().join(name);
         let source =

@@ -61,7 +61,7 @@ fn search(desk: &Desk, name: &str, source: impl AsRef<[u8]>) -> Value {
         "magic-square",
         name,
         source,
-        &["--fix-time", "300", "--time-limit", "1", "--cases", "40", "--save", "out"],
+        &["--fix-time", "300", "--time-limit", "1", "--save", "out"],
     )["fix"]
         .take()
 }

@@ -23,6 +23,11 @@ pub fn square(top: &str, first: &str) -> String {
     )
 }
 
+/// A [`square`] with `then` on line 6, once `n` has been read.
+pub fn square_then(top: &str, then: &str) -> String {
+    square(top, "").replacen(" for (r", &format!(" {then}\n for (r"), 1)
+}
+
 /// Every `stride`-th of many slow checks of one kind, or all of them if `EXHAUSTIVE` is set.
 pub fn sample<T>(all: impl IntoIterator<Item = T>, stride: usize) -> Vec<T> {
     let stride = if std::env::var_os("EXHAUSTIVE").is_some() { 1 } else { stride };

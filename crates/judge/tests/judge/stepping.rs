@@ -6,7 +6,7 @@ use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use serde_json::json;
 
-use crate::helpers::square;
+use crate::helpers::{square, square_then};
 use crate::serving::serve;
 use crate::{Desk, assert_has};
 
@@ -60,11 +60,7 @@ fn no_value_is_shown_once_it_is_out_of_date() {
 #[test]
 #[ignore = "needs gcc"]
 fn a_slow_program_is_stepped_through_on_the_small_input_that_is_shown() {
-    let slow = square("volatile long long k;", "").replacen(
-        " for (r",
-        " for (k = 0; k < 1LL << n; k++) c = 0;\n for (r",
-        1,
-    );
+    let slow = square_then("volatile long long k;", "for (k = 0; k < 1LL << n; k++) c = 0;");
     let desk = Desk::new();
     let served = serve(&desk, &[]);
     let mut check =

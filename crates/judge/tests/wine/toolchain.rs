@@ -7,16 +7,12 @@ use std::{fs, os};
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 
+use crate::helpers::square_then;
 use crate::programs::FEW_CASES;
 use crate::{
     HERE, PREFIX, TESTDATA, TOOLS, cross_compile, desk, files, for_windows, json, on_drive_z,
     output, report, under_wine, wait_until, wine,
 };
-
-/// A right magic-square, with `top` on line 2, and `then` on line 6, once `n` has been read.
-fn square(top: &str, then: &str) -> String {
-    crate::helpers::square(top, "").replacen(" for (r", &format!(" {then}\n for (r"), 1)
-}
 
 /// All that a report says in the judge's own words.
 fn words(report: &Value) -> String {
@@ -60,7 +56,7 @@ fn under_wine_a_right_program_is_built_as_a_judge_would() {
             "n += getch();",
         ),
     ] {
-        fs::write(desk.path().join(name), square(top, first)).unwrap();
+        fs::write(desk.path().join(name), square_then(top, first)).unwrap();
         let report = report(desk.path(), &["P2615", name, "--cases", "0", "--no-fix"]);
         assert_eq!(
             (&report["verdict"], &report["warnings"]),
@@ -108,7 +104,7 @@ fn under_wine_hidden_faults_and_differences_from_a_judge_are_named() {
         ("", r#"char s[9]; sprintf(s, "%I64d", 1LL);"#, "accepted", "write `%lld`"),
         ("template <class T> concept Any = true;", "", "compile-error", "an old one"),
     ] {
-        fs::write(desk.path().join("a.cpp"), square(top, first)).unwrap();
+        fs::write(desk.path().join("a.cpp"), square_then(top, first)).unwrap();
         let report = report(desk.path(), &["P2615", "a.cpp", "--no-fix", "--std", "gnu++98"]);
         let is_expected = verdict.split('|').any(|it| report["verdict"] == it);
         assert!(is_expected && words(&report).contains(sentence), "{first}: {report}");
@@ -183,7 +179,7 @@ fn under_wine_a_chinese_temporary_folder_does_no_harm() {
     for (top, first, verdict) in
         [("", "n = m;", "compile-error"), ("int a[39], b[9];", "a[n] = 1;", "undefined-behaviour")]
     {
-        fs::write(desk.path().join("作业.cpp"), square(top, first)).unwrap();
+        fs::write(desk.path().join("作业.cpp"), square_then(top, first)).unwrap();
         let report = json(&mut under_wine(desk.path(), Path::new("cmd"), &["/c", &line]));
         assert_eq!(
             (&report["verdict"], &report["lines"][0]),
