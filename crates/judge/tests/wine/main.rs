@@ -168,7 +168,7 @@ fn is_running(marker: &str) -> bool {
 #[ignore = "needs Wine and MinGW"]
 fn under_wine_each_way_of_running_wild_has_its_verdict() {
     let (desk, marker) = (desk(), format!("marker-{}", std::process::id()));
-    cross_compile(&Path::new(HERE).join("wild.c"), &desk.path().join("wild.exe"), &[]);
+    cross_compile(&Path::new(HERE).join("wild.c"), &desk.path().join("wild.exe"), &["-lntdll"]);
     let arguments = |flags: &[&'static str], way| {
         [
             &["magic-square", "--cases", "0", "--shrink-time", "0.01"],
@@ -188,6 +188,7 @@ fn under_wine_each_way_of_running_wild_has_its_verdict() {
         (&[], "overflow", "runtime-error", "stack overflow"),
         (&[], "exit", "runtime-error", "exit code 3"),
         (&[], "orphan", "wrong-answer", "empty"),
+        (&[], "leave-open", "wrong-answer", "kept"),
     ] {
         let report = report(desk.path(), &arguments(flags, way));
         assert!(

@@ -194,7 +194,7 @@ fn under_wine_a_chinese_temporary_folder_does_no_harm() {
 #[ignore = "needs Wine and MinGW"]
 fn under_wine_a_held_program_is_waited_for_and_gets_its_words_whole() {
     let desk = desk();
-    cross_compile(&Path::new(HERE).join("wild.c"), &desk.path().join("scanner.exe"), &[]);
+    cross_compile(&Path::new(HERE).join("wild.c"), &desk.path().join("scanner.exe"), &["-lntdll"]);
     fs::copy(desk.path().join("scanner.exe"), desk.path().join("fresh.exe")).unwrap();
     let mut scanner = under_wine(desk.path(), Path::new("scanner.exe"), &["hold", "fresh.exe"]);
     let mut scanner = scanner.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();

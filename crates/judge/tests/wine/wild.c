@@ -3,11 +3,22 @@
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
+#include <winternl.h>
 
 /* By a local array, since after endless recursion Wine has no stack left to report it with. */
 static int overflow(void) {
     volatile char local[64 << 20];
     return local[0] = 1;
+}
+
+/* Puts a handle to its output in the judge's own process, where the end of the job cannot close it. */
+static int leave_output_open(void) {
+    PROCESS_BASIC_INFORMATION own;
+    HANDLE self = GetCurrentProcess(), copy;
+    NtQueryInformationProcess(self, ProcessBasicInformation, &own, sizeof own, 0);
+    HANDLE judge = OpenProcess(PROCESS_DUP_HANDLE, FALSE, own.InheritedFromUniqueProcessId);
+    HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+    return DuplicateHandle(self, output, judge, &copy, 0, FALSE, DUPLICATE_SAME_ACCESS);
 }
 
 int main(int count, char **words) {
@@ -28,6 +39,7 @@ int main(int count, char **words) {
         Sleep(2500);
     }
     for (int at = 2; IS("echo") && at < count; at++) printf("<%s>", words[at]);
+    if (IS("leave-open") && leave_output_open()) puts("kept");
     if (IS("sleep")) Sleep(INFINITE);
     while (IS("spin")) zero++;
     while (IS("flood")) puts("1 2 3 4 5 6 7 8 9");

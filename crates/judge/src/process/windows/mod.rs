@@ -4,6 +4,7 @@ mod guard;
 mod handles;
 mod integrity;
 mod job;
+mod pipes;
 mod run;
 mod short_name;
 mod spawn;

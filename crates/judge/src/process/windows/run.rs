@@ -1,15 +1,15 @@
 //! One run: a [`Job`] holds the program and all that it starts, and a thread reads each of its outputs.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::os::windows::io::AsHandle;
 use std::path::Path;
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 
 use super::integrity::{OpenedFolder, restricted_token};
 use super::job::Job;
+use super::pipes::read_during;
 use super::spawn::spawn;
 use crate::model::Cancel;
 use crate::process::capture::Capture;
@@ -38,13 +38,12 @@ pub fn execute(
     let captured = || capture.lock().unwrap_or_else(PoisonError::into_inner);
     let mut watch = Watch::new(limits);
 
-    // The job ends with this closure. That closes the pipes, and so lets the readers finish.
-    let (ending, mut usage) = thread::scope(|scope| -> io::Result<_> {
-        let streams = [input.as_handle(), its_stdout.as_handle(), its_stderr.as_handle()];
-        let mut job = Job::start(|| spawn(&command, streams, token.as_ref()))?;
-        drop((its_stdout, its_stderr));
-        scope.spawn(|| read_all(stdout, |bytes| captured().add_stdout(bytes)));
-        scope.spawn(|| read_all(stderr, |bytes| captured().add_stderr(bytes)));
+    let streams = [input.as_handle(), its_stdout.as_handle(), its_stderr.as_handle()];
+    let mut job = Job::start(|| spawn(&command, streams, token.as_ref()))?;
+    drop((its_stdout, its_stderr));
+
+    // It owns the job, so the job ends with it, on an error too.
+    let supervise = || -> io::Result<_> {
         let ending = loop {
             cancel.check().map_err(io::Error::other)?;
             if let Some(code) = job.wait(TICK)? {
@@ -57,8 +56,17 @@ pub fn execute(
                 break ending;
             }
         };
-        Ok((ending, job.look().0))
-    })?;
+        let usage = job.look().0;
+        drop(job);
+        Ok((ending, usage))
+    };
+    let (ending, mut usage) = read_during(
+        [
+            (&stdout, &|bytes| captured().add_stdout(bytes)),
+            (&stderr, &|bytes| captured().add_stderr(bytes)),
+        ],
+        supervise,
+    )?;
     usage.memory = usage.memory.max(watch.usage().memory);
     let capture = capture.into_inner().unwrap_or_else(PoisonError::into_inner);
     let ending = if capture.is_flooded() {
@@ -68,13 +76,6 @@ pub fn execute(
     };
     let (stdout, stderr) = capture.finish();
     Ok(Execution { ending, usage, stdout, stderr })
-}
-
-fn read_all(mut pipe: impl Read, keep: impl Fn(&[u8])) {
-    let mut chunk = vec![0; 1 << 16];
-    while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-        keep(&chunk[..length]);
-    }
 }
 
 /// A crash shows as an exit code: the NTSTATUS of its exception.
