@@ -113,8 +113,20 @@ impl Tool {
         Ok(if program == Path::new(name) { program } else { std::path::absolute(program)? })
     }
 
-    /// It runs where the user is if it can, so that relative paths in their variables mean what they meant.
+    /// Runs it, and once more if gcc could not start one of its own programs, as when a virus
+    /// scanner holds that. Such a failure says nothing about the source.
     pub fn run(&self, arguments: &[OsString], scratch: &Scratch) -> Compiled<Said> {
+        let signs = ["error: CreateProcess", "error: cannot execute"];
+        match self.run_once(arguments, scratch)? {
+            Err(complaint) if signs.iter().any(|words| complaint.contains(words)) => {
+                self.run_once(arguments, scratch)
+            }
+            result => Ok(result),
+        }
+    }
+
+    /// It runs where the user is if it can, so that relative paths in their variables mean what they meant.
+    fn run_once(&self, arguments: &[OsString], scratch: &Scratch) -> Compiled<Said> {
         let policy =
             self.access().map(|it| Policy::for_a_compiler(&it.for_the_compiler, scratch.path()));
         let mut command = Command::new(&self.words[0]);

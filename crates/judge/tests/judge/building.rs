@@ -199,6 +199,18 @@ fn a_broken_compiler_is_no_compile_error() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_compiler_that_once_fails_to_start_its_parts_is_tried_again() {
+    let script = r#"refused="$(dirname "$0")/refused"
+        for word; do case "$word" in *.cpp) [ -e "$refused" ] || ! grep -q scanf "$word" || {
+            echo "g++.exe: error: CreateProcess: No such file or directory" | tee "$refused" >&2; exit 1; } ;; esac; done
+        exec g++ "$@""#;
+    let (desk, output) = with_compiler(script, &["test", "magic-square", "class/a.cpp", "--json"]);
+    assert_has(desk.read("refused"), "CreateProcess");
+    assert_eq!(json(&output)["verdict"], "accepted");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_precompiled_header_that_will_not_load_is_done_without() {
     let script = r#"case "$*" in *c++-header*) exit 0 ;;
         *" -I "*) echo "a.cpp:2:1: fatal error: had to relocate PCH" | tee refused >&2; exit 1 ;; esac; exec g++ "$@""#;
