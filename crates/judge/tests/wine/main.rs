@@ -37,7 +37,7 @@ static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| {
     server.arg("-p30").env("WINEPREFIX", &prefix).stdout(Stdio::null()).stderr(Stdio::null());
     // It fails if one is running already, which does as well.
     server.status().unwrap();
-    let mut boot = Command::new("wineboot");
+    let mut boot = at_fixed_addresses(&prefix, "wineboot");
     boot.arg("--init").env("WINEPREFIX", &prefix).env("WINEDLLOVERRIDES", "mscoree,mshtml=");
     assert!(boot.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
     let library = prefix.join("drive_c/windows/system32/bcryptprimitives.dll");
@@ -54,6 +54,14 @@ static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap().trim().into()
 });
+
+/// Debian's Wine fails to start one process in some thousands, when Linux has by chance put its heap
+/// where Windows keeps a shared page. `setarch` turns that chance off, for its children too.
+fn at_fixed_addresses(folder: &Path, program: &str) -> Command {
+    let mut command = command_in(folder, "setarch");
+    command.args(["--addr-no-randomize", program]);
+    command
+}
 
 /// A path of this machine as Wine spells it.
 fn on_drive_z(path: &Path) -> String {
@@ -86,7 +94,7 @@ fn wine(folder: &Path, name: &str, arguments: &[&str]) -> Command {
 }
 
 fn under_wine(folder: &Path, program: &Path, arguments: &[&str]) -> Command {
-    let mut command = command_in(folder, "wine");
+    let mut command = at_fixed_addresses(folder, "wine");
     command.arg(program).args(arguments).stdin(Stdio::null());
     command.env("WINEPREFIX", &*PREFIX).env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8");
     let tools = ["Library/mingw-w64/bin", "", "Library/lib/jvm/bin"];
